@@ -1,0 +1,16 @@
+/** What the app and the command line use. The package publishes a smaller part of it: see public.ts. */
+export * from "./analysis/index.ts";
+export * from "./formats/index.ts";
+export * from "./library/index.ts";
+export * from "./picture/index.ts";
+export * from "./rule/index.ts";
+
+export { FarlifeError, type FarlifeErrorCode } from "./errors.ts";
+export { bitLength, LIMIT, LIMIT_EXPONENT, maxBig, minBig, parseInteger, type Integer } from "./numbers.ts";
+export { boxHolds, growBox, joinBoxes, overlapOfBoxes, type Box } from "./pattern/box.ts";
+export { Pattern, type Cell, type Transform } from "./pattern/pattern.ts";
+export type { Quadtree } from "./pattern/quadtree.ts";
+export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.ts";
+export { cellsOfWindow, drawPattern, type PixelWindow } from "./picture/draw.ts";
+export type { PatternInfo, Scene } from "./scene.ts";
+export { ALGORITHMS, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";

@@ -1,0 +1,172 @@
+import { FarlifeError } from "../errors.ts";
+import { powerOfTwo } from "../numbers.ts";
+import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "./quadtree.ts";
+import { TupleSet, withRoom } from "./tuple-set.ts";
+
+/** The most distinct leaves, and the most distinct nodes, in one pattern. */
+export const MAX_SQUARES = 2 ** 24;
+
+export function tooIntricate(): FarlifeError {
+  return new FarlifeError("limit", "the pattern is too intricate: it needs more than 2^24 distinct blocks");
+}
+
+/** Builds a quadtree from the bottom up, keeping each distinct square once. */
+export class TreeBuilder {
+  readonly #leaves = new TupleSet(LEAF_SIDE / 2);
+  readonly #nodes = new TupleSet(5);
+  readonly #tuple = new Int32Array(LEAF_SIDE / 2);
+
+  /** The handle of the 16 rows from `start`. */
+  leaf(rows: Uint16Array, start = 0): number {
+    const tuple = this.#tuple;
+    let any = 0;
+    for (let i = 0; i < LEAF_SIDE / 2; i++)
+      any |= tuple[i] = rows[start + 2 * i] | (rows[start + 2 * i + 1] << 16);
+    if (this.#leaves.size >= MAX_SQUARES) throw tooIntricate();
+    return any === 0 ? 0 : this.#leaves.intern(tuple);
+  }
+
+  /** The handle of a square of `level`, whose children are one level lower. */
+  node(level: number, nw: number, ne: number, sw: number, se: number): number {
+    if ((nw | ne | sw | se) === 0) return 0;
+    if (this.#nodes.size >= MAX_SQUARES) throw tooIntricate();
+    const tuple = this.#tuple;
+    tuple[0] = nw;
+    tuple[1] = ne;
+    tuple[2] = sw;
+    tuple[3] = se;
+    tuple[4] = level;
+    return this.#nodes.intern(tuple);
+  }
+
+  /** The tree under `root`, whose top-left cell is (x, y), without empty margins or unused squares. */
+  finish(root: number, level: number, x: bigint, y: bigint): Quadtree {
+    if (root === 0) return EMPTY_TREE;
+    while (level > LEAF_LEVEL + 1) {
+      const inner = this.#halve(root, level);
+      if (!inner) break;
+      const quarter = powerOfTwo(level - 2);
+      x += BigInt(inner.column) * quarter;
+      y += BigInt(inner.row) * quarter;
+      root = inner.handle;
+      level--;
+    }
+    return { x, y, level, ...this.#copyReachable(root, level) };
+  }
+
+  /** A square of half the side, on the grid of grandchildren, that holds all of `handle`'s cells. */
+  #halve(handle: number, level: number): { handle: number; column: number; row: number } | null {
+    const items = this.#nodes.items;
+    const grandchild = (column: number, row: number): number =>
+      items[items[handle * 5 + (row & 2) + (column >> 1)] * 5 + (row & 1) * 2 + (column & 1)];
+    let columns = 0;
+    let rows = 0;
+    for (let i = 0; i < 16; i++) {
+      if (grandchild(i & 3, i >> 2) === 0) continue;
+      columns |= 1 << (i & 3);
+      rows |= 1 << (i >> 2);
+    }
+    // Whole children first, so that squares keep their alignment where they can.
+    const [column, row] = [columns, rows].map((used) =>
+      [0, 2, 1].find((start) => (used & ~(3 << start)) === 0),
+    );
+    if (column === undefined || row === undefined) return null;
+    const [nw, ne, sw, se] = [0, 1, 2, 3].map((i) => grandchild(column + (i & 1), row + (i >> 1)));
+    return { handle: this.node(level - 1, nw, ne, sw, se), column, row };
+  }
+
+  #copyReachable(root: number, level: number): Omit<Quadtree, "x" | "y" | "level"> {
+    const items = this.#nodes.items;
+    const newLeaf = new Int32Array(this.#leaves.size + 1);
+    const newNode = new Int32Array(this.#nodes.size + 1);
+    const renumbering = (squareLevel: number): Int32Array => (squareLevel === LEAF_LEVEL ? newLeaf : newNode);
+    renumbering(level)[root] = 1;
+    for (let node = newNode.length - 1; node > 0; node--) {
+      if (newNode[node] === 0) continue;
+      const children = renumbering(items[node * 5 + 4] - 1);
+      for (let i = 0; i < 4; i++) children[items[node * 5 + i]] = 1;
+    }
+    const [leafCount, nodeCount] = [newLeaf, newNode].map((marks) => {
+      let count = (marks[0] = 0);
+      for (let i = 1; i < marks.length; i++) if (marks[i] !== 0) marks[i] = ++count;
+      return count;
+    });
+
+    const leaves = new Uint16Array((leafCount + 1) * LEAF_SIDE);
+    const rowPairs = new Int32Array(leaves.buffer);
+    const source = this.#leaves.items;
+    for (let leaf = 1; leaf < newLeaf.length; leaf++) {
+      if (newLeaf[leaf] !== 0)
+        for (let i = 0; i < 8; i++) rowPairs[newLeaf[leaf] * 8 + i] = source[leaf * 8 + i];
+    }
+    const nodes = new Int32Array((nodeCount + 1) * 4);
+    const levels = new Uint16Array(nodeCount + 1);
+    for (let node = 1; node < newNode.length; node++) {
+      if (newNode[node] === 0) continue;
+      levels[newNode[node]] = items[node * 5 + 4];
+      const children = renumbering(items[node * 5 + 4] - 1);
+      for (let i = 0; i < 4; i++) nodes[newNode[node] * 4 + i] = children[items[node * 5 + i]];
+    }
+    return { root: renumbering(level)[root], leaves, nodes, levels };
+  }
+}
+
+/**
+ * The tree of `count` leaves at scattered places. `places` holds a column, a row and a handle from `builder`
+ * for each; the leaf at column 0 and row 0 would have its top-left cell at (x, y).
+ */
+export function assembleLeaves(
+  builder: TreeBuilder,
+  places: Int32Array,
+  count: number,
+  x: bigint,
+  y: bigint,
+): Quadtree {
+  if (count === 0) return EMPTY_TREE;
+  let [left, top, right, bottom] = [places[0], places[1], places[0], places[1]];
+  for (let i = 3; i < count * 3; i += 3) {
+    left = Math.min(left, places[i]);
+    right = Math.max(right, places[i]);
+    top = Math.min(top, places[i + 1]);
+    bottom = Math.max(bottom, places[i + 1]);
+  }
+  const key = new Int32Array(2);
+  for (let level = LEAF_LEVEL; ; level++) {
+    if (right - left <= 1 && bottom - top <= 1) {
+      const children = [0, 0, 0, 0];
+      for (let i = 0; i < count * 3; i += 3)
+        children[(places[i + 1] - top) * 2 + places[i] - left] = places[i + 2];
+      const root = builder.node(level + 1, children[0], children[1], children[2], children[3]);
+      return builder.finish(
+        root,
+        level + 1,
+        x + (BigInt(left) << BigInt(level)),
+        y + (BigInt(top) << BigInt(level)),
+      );
+    }
+    const parents = new TupleSet(2);
+    let children = new Int32Array(count + 8);
+    for (let i = 0; i < count * 3; i += 3) {
+      key[0] = places[i] >> 1;
+      key[1] = places[i + 1] >> 1;
+      const parent = parents.intern(key);
+      children = withRoom(children, parent * 4 + 4);
+      children[parent * 4 + (places[i + 1] & 1) * 2 + (places[i] & 1)] = places[i + 2];
+    }
+    count = parents.size;
+    places = new Int32Array(count * 3);
+    for (let parent = 1; parent <= count; parent++) {
+      const at = parent * 4;
+      places[parent * 3 - 3] = parents.items[parent * 2];
+      places[parent * 3 - 2] = parents.items[parent * 2 + 1];
+      places[parent * 3 - 1] = builder.node(
+        level + 1,
+        children[at],
+        children[at + 1],
+        children[at + 2],
+        children[at + 3],
+      );
+    }
+    [left, top, right, bottom] = [left >> 1, top >> 1, right >> 1, bottom >> 1];
+  }
+}

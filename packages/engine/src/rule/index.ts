@@ -1,0 +1,1 @@
+export type { Rule, Topology } from "./rule.ts";

@@ -1,0 +1,26 @@
+import type { Box } from "../pattern/box.ts";
+import type { Pattern } from "../pattern/pattern.ts";
+import type { Scene } from "../scene.ts";
+
+export const ALGORITHMS = ["auto", "cells", "tiles", "hashlife"] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+/** What is really running: `auto` always stands for one of the others. */
+export type ActiveAlgorithm = Exclude<Algorithm, "auto">;
+
+/** One way of computing generations. All of them give the same answers. */
+export interface Stepper {
+  readonly algorithm: ActiveAlgorithm;
+  /** Replaces the board. Cheap enough to call again and again on one stepper. */
+  load(scene: Scene): void;
+  /**
+   * Goes on by up to `generations`, stopping soon after `deadline` (a `performance.now()` time, or Infinity),
+   * and returns how many it did. That can be 0 in the middle of a jump, whose work is kept for the next call.
+   * It throws only when it has done none, so the board is always a whole, known generation.
+   */
+  advance(generations: bigint, deadline: number): bigint;
+  /** The board now. Given an area, it may leave out cells that lie outside it. */
+  snapshot(area?: Box): Pattern;
+  population(): bigint;
+  /** Stops any helper threads. */
+  dispose(): void;
+}
