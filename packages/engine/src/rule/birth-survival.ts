@@ -1,0 +1,113 @@
+/** Rules written as lists of neighbour counts: B3/S23, 23/3, B2/S34H, and Hensel's B2-a/S12. */
+import { FarlifeError } from "../errors.ts";
+import { CENTRE, countBits, NEIGHBOURS, RING, TABLE_SIZE, tableOf, type Suffix } from "./neighbourhood.ts";
+
+/** Hensel's letters for 0 to 4 neighbours, each with one arrangement as places on the ring. */
+const ARRANGEMENTS: readonly Readonly<Record<string, string>>[] = [
+  {},
+  { c: "1", e: "0" },
+  { a: "01", c: "13", e: "02", i: "04", k: "03", n: "15" },
+  { a: "012", c: "135", e: "024", i: "017", j: "016", k: "025", n: "013", q: "015", r: "014", y: "035" },
+  // oxfmt-ignore
+  { a: "0123", c: "1357", e: "0246", i: "0134", j: "0146", k: "0136", n: "0137",
+    q: "0125", r: "0124", t: "0147", w: "0156", y: "0135", z: "0145" },
+];
+
+const lettersFor = (count: number): string[] => Object.keys(ARRANGEMENTS[Math.min(count, 8 - count)]);
+
+/** The letter of each block's neighbours; empty for none or all eight. Counts 5 to 7 are complements. */
+const LETTER_OF: readonly string[] = /* @__PURE__ */ (() => {
+  const letters = Array.from({ length: TABLE_SIZE }, () => "");
+  for (const [letter, places] of ARRANGEMENTS.flatMap((ofCount) => Object.entries(ofCount))) {
+    for (let symmetry = 0; symmetry < 8; symmetry++) {
+      const direction = symmetry & 1 ? -1 : 1;
+      let block = 0;
+      for (const place of places) block |= RING[((symmetry & 6) + direction * Number(place)) & 7];
+      for (const same of places.length === 4 ? [block] : [block, block ^ NEIGHBOURS[""]])
+        letters[same] = letters[same | CENTRE] = letter;
+    }
+  }
+  return letters;
+})();
+
+/** A count with its letter, such as "3a". Under a suffix only the count matters. */
+function caseOf(block: number, suffix: Suffix): string {
+  return countBits(block & NEIGHBOURS[suffix]) + (suffix === "" ? LETTER_OF[block] : "");
+}
+
+function casesOfList(list: string, suffix: Suffix): Set<string> {
+  const cases = new Set<string>();
+  const most = countBits(NEIGHBOURS[suffix]);
+  for (const [, digit, minus, letters] of list.matchAll(/(\d)(-?)(\D*)/g)) {
+    const count = Number(digit);
+    if (count > most) throw new FarlifeError("input", `${count} is not a neighbour count from 0 to ${most}`);
+    if (suffix !== "" && minus + letters !== "")
+      throw new FarlifeError("unsupported", `letters cannot be combined with the suffix ${suffix}`);
+    const known = suffix === "" ? lettersFor(count) : [];
+    const stranger = [...letters].find((letter) => !known.includes(letter));
+    if (stranger !== undefined) {
+      const choice = known.length === 0 ? "no letters" : `the letters ${known.join("")}`;
+      throw new FarlifeError("input", `${count} takes ${choice}, not "${stranger}"`);
+    }
+    if (minus && !letters) throw new FarlifeError("input", `"${count}-" needs letters after it`);
+    if (known.length === 0) cases.add(digit);
+    for (const letter of known)
+      if (!letters || letters.includes(letter) !== !!minus) cases.add(count + letter);
+  }
+  return cases;
+}
+
+const LIST = String.raw`((?:\d[\dac-gi-rt-uw-z-]*)?)`;
+const BIRTH_FIRST = new RegExp(`^b${LIST}[/_]?(?:s${LIST})?$`);
+const SURVIVAL_FIRST = new RegExp(`^s${LIST}[/_]?(?:b${LIST})?$`);
+const HALF_LABELLED = new RegExp(`^([bs]?)${LIST}[/_]([bs]?)${LIST}$`);
+
+function splitLists(text: string): [birth: string, survival: string] | null {
+  let match = BIRTH_FIRST.exec(text);
+  if (match) return [match[1], match[2] ?? ""];
+  if ((match = SURVIVAL_FIRST.exec(text))) return [match[2] ?? "", match[1]];
+  match = HALF_LABELLED.exec(text);
+  if (!match || (match[1] !== "" && match[1] === match[3])) return null;
+  return match[1] === "b" || match[3] === "s" ? [match[2], match[4]] : [match[4], match[2]];
+}
+
+/** The table of a rule in this notation, or null if `text` does not look like one. */
+export function parseBirthSurvival(text: string): Uint8Array | null {
+  const lower = text.toLowerCase();
+  const suffix = (/[vh]$/.exec(lower)?.[0].toUpperCase() ?? "") as Suffix;
+  const lists = splitLists(lower.slice(0, lower.length - suffix.length));
+  if (!lists) return null;
+  const [birth, survival] = lists.map((list) => casesOfList(list, suffix));
+  return tableOf((block) => (block & CENTRE ? survival : birth).has(caseOf(block, suffix)));
+}
+
+/** One of the two lists, or null if blocks of the same case have different outcomes. */
+function spellList(table: Uint8Array, centre: number, suffix: Suffix): string | null {
+  const outcomes = new Map<string, number>();
+  for (let block = 0; block < TABLE_SIZE; block++) {
+    if ((block & CENTRE) !== centre) continue;
+    const key = caseOf(block, suffix);
+    if ((outcomes.get(key) ?? table[block]) !== table[block]) return null;
+    outcomes.set(key, table[block]);
+  }
+  let list = "";
+  for (let count = 0; count <= 8; count++) {
+    const [without, within] = [0, 1].map((outcome) =>
+      lettersFor(count)
+        .filter((letter) => outcomes.get(count + letter) === outcome)
+        .join(""),
+    );
+    if (outcomes.get(String(count)) === 1 || (within && !without)) list += count;
+    else if (within) list += count + (without.length + 1 < within.length ? `-${without}` : within);
+  }
+  return list;
+}
+
+/** The plainest spelling of a table in this notation, or null if it has none. */
+export function spellBirthSurvival(table: Uint8Array): string | null {
+  const spellings = (["", "V", "H"] as const).flatMap((suffix) => {
+    const [birth, survival] = [0, CENTRE].map((centre) => spellList(table, centre, suffix));
+    return birth === null || survival === null ? [] : [`B${birth}/S${survival}${suffix}`];
+  });
+  return spellings.find((spelling) => !/[a-z]/.test(spelling)) ?? spellings[0] ?? null;
+}

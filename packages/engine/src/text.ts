@@ -1,0 +1,12 @@
+/** Characters that would break a line, drive a terminal or reorder the text around them. */
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+
+/** Text from a file or a user, as one line that is safe to print or to write into a file. */
+export function oneLine(text: string): string {
+  return text.replace(UNSAFE, " ");
+}
+
+/** Text from a file or a user, quoted for a message and cut to at most `most` characters. */
+export function quote(text: string, most = 40): string {
+  return `"${oneLine(text.slice(0, most))}${text.length > most ? "…" : ""}"`;
+}
