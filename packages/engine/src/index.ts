@@ -4,6 +4,7 @@ export * from "./formats/index.ts";
 export * from "./library/index.ts";
 export * from "./picture/index.ts";
 export * from "./rule/index.ts";
+export * from "./stored/index.ts";
 
 export { FarlifeError, type FarlifeErrorCode } from "./errors.ts";
 export { bitLength, LIMIT, LIMIT_EXPONENT, maxBig, minBig, parseInteger, type Integer } from "./numbers.ts";

@@ -1,0 +1,3 @@
+export { decodeLink, encodeLink } from "./link.ts";
+export { decodeSavedBoard, decodeSavedView, encodeSavedBoard, encodeSavedView } from "./saved-board.ts";
+export type { StoredView } from "./view.ts";

@@ -1,0 +1,54 @@
+/** A saved board is a version byte and then, sealed, the scene, followed by the starting scene if that differs. */
+import { joinBytes } from "../formats/inflate.ts";
+import type { Scene } from "../scene.ts";
+import { ByteReader, ByteWriter } from "./byte-stream.ts";
+import { checkVersion, Damage, fieldsOf, readStored, type Fields } from "./fields.ts";
+import { packScene, unpackScene } from "./packed-scene.ts";
+import { seal, unseal } from "./seal.ts";
+import { describeView, readView, type StoredView } from "./view.ts";
+
+const VERSION = 1;
+const SUBJECT = "the saved board";
+const MOST_UNPACKED_BYTES = 2 ** 31;
+
+export interface SavedBoard {
+  readonly scene: Scene;
+  /** What Reset returns to. */
+  readonly start?: Scene;
+}
+
+export function encodeSavedBoard({ scene, start }: SavedBoard): Uint8Array<ArrayBuffer> {
+  const output = new ByteWriter();
+  packScene(scene, output);
+  const isAtStart =
+    start?.pattern === scene.pattern &&
+    start.generation === scene.generation &&
+    start.rule.text === scene.rule.text;
+  if (start && !isAtStart) packScene(start, output);
+  // Not compressed: saving holds up the running board, and browsers compress what they store.
+  return joinBytes([Uint8Array.of(VERSION), seal(output.finish(), 0)]);
+}
+
+/** `bytes` is whatever storage gave back. */
+export function decodeSavedBoard(bytes: unknown): SavedBoard {
+  return readStored(SUBJECT, () => {
+    if (!(bytes instanceof Uint8Array)) throw new Damage("its cells are missing");
+    checkVersion(SUBJECT, bytes[0], VERSION);
+    const input = new ByteReader(unseal(bytes.subarray(1), MOST_UNPACKED_BYTES));
+    const scene = unpackScene(input);
+    return input.remaining > 0 ? { scene, start: unpackScene(input) } : { scene };
+  });
+}
+
+/** The camera moves far more often than the cells change, so it is saved apart from them, as plain JSON data. */
+export function encodeSavedView(view: StoredView): Fields {
+  return { version: VERSION, ...describeView(view) };
+}
+
+export function decodeSavedView(value: unknown): StoredView {
+  return readStored(SUBJECT, () => {
+    const fields = fieldsOf(value, "view");
+    checkVersion(SUBJECT, fields.version, VERSION);
+    return readView(fields);
+  });
+}

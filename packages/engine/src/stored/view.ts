@@ -1,0 +1,36 @@
+import { LIMIT_EXPONENT } from "../numbers.ts";
+import { coordinateField, fieldsOf, integerField, numberField, type Fields } from "./fields.ts";
+
+/** How a board was being looked at. */
+export interface StoredView {
+  /** (x, y) is the cell at the centre, (fx, fy) the place within it, and zoom the log2 of pixels a cell. */
+  readonly camera: { x: bigint; y: bigint; fx: number; fy: number; zoom: number };
+  /** A live cell of the ship that the camera follows. */
+  readonly follow?: { x: bigint; y: bigint };
+}
+
+const FARTHEST_ZOOM = -LIMIT_EXPONENT - 16;
+const NEAREST_ZOOM = 16;
+
+export function describeView({ camera, follow }: StoredView): Fields {
+  return {
+    camera: { x: String(camera.x), y: String(camera.y), fx: camera.fx, fy: camera.fy, zoom: camera.zoom },
+    follow: follow && { x: String(follow.x), y: String(follow.y) },
+  };
+}
+
+/** The reverse of `describeView`. */
+export function readView(fields: Fields): StoredView {
+  const camera = fieldsOf(fields.camera, "camera");
+  const follow = fields.follow === undefined ? undefined : fieldsOf(fields.follow, "followed ship");
+  return {
+    camera: {
+      x: integerField(camera, "x"),
+      y: integerField(camera, "y"),
+      fx: numberField(camera, "fx", 0, 1),
+      fy: numberField(camera, "fy", 0, 1),
+      zoom: numberField(camera, "zoom", FARTHEST_ZOOM, NEAREST_ZOOM),
+    },
+    ...(follow && { follow: { x: coordinateField(follow, "x"), y: coordinateField(follow, "y") } }),
+  };
+}
