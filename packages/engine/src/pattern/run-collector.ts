@@ -1,32 +1,39 @@
-import { withinLimit, type Integer } from "../numbers.ts";
-import { EMPTY_TREE, LEAF_SIDE, type Quadtree } from "./quadtree.ts";
+import { FarlifeError } from "../errors.ts";
+import { bitLength, LIMIT, maxBig, minBig, pastLimit, toBigInt, type Integer } from "../numbers.ts";
+import { LEAF_SIDE, type Quadtree } from "./quadtree.ts";
 import { assembleLeaves, MAX_SQUARES, tooIntricate, TreeBuilder } from "./tree-builder.ts";
-import { combineTrees } from "./tree-operations.ts";
+import { cutSquare } from "./tree-operations.ts";
 import { TupleSet, withRoom } from "./tuple-set.ts";
 
-/** A region reaches this far from its centre, so that its own coordinates are small integers. */
-const REACH = 2 ** 29;
-const REGION_BITS = 30n;
+/** The board is cut into square regions, one centred on the origin, whose own coordinates are small integers. */
+const REGION_LEVEL = 30;
+const REGION_BITS = BigInt(REGION_LEVEL);
+const REACH = 2 ** (REGION_LEVEL - 1);
+/** Each region may need a node of its own on every level from its leaves up to the root. */
+const MAX_REGION_LEVELS = 2 ** 22;
+/** Cells may be gathered this far out, and moved within the limit afterwards. */
+const FURTHEST = 4n * LIMIT;
 
-/** The leaves around one centre, found by column and row. */
+/** The leaves of one region, found by column and row. */
 class Region {
+  /** The region's place among regions. */
+  readonly column: bigint;
+  readonly row: bigint;
   readonly #places = new TupleSet(2);
   readonly #key = new Int32Array(2);
-  readonly #x: bigint;
-  readonly #y: bigint;
-  #rows = new Uint16Array(LEAF_SIDE * 4);
+  #rows = new Uint16Array(LEAF_SIDE * 2);
   #lastLeaf = 0;
 
-  constructor(x: bigint, y: bigint) {
-    this.#x = x;
-    this.#y = y;
+  constructor(column: bigint, row: bigint) {
+    this.column = column;
+    this.row = row;
   }
 
-  /** Sets `bits` in the 16 cells from (column * 16, y). */
+  /** Sets `bits` in the 16 cells from (column * 16, y), counted from the region's centre. */
   setBits(column: number, y: number, bits: number): void {
     const known = this.#places.items;
     let leaf = this.#lastLeaf;
-    // Readers scan row by row, so the leaf is nearly always the last one or the one made after it.
+    // Callers scan row by row, so the leaf is nearly always the last one or the one made after it.
     if (leaf === 0 || known[leaf * 2] !== column || known[leaf * 2 + 1] !== y >> 4) {
       leaf++;
       if (leaf > this.#places.size || known[leaf * 2] !== column || known[leaf * 2 + 1] !== y >> 4) {
@@ -41,13 +48,7 @@ class Region {
     this.#rows[leaf * LEAF_SIDE + (y & 15)] |= bits;
   }
 
-  addRun(x: number, y: number, length: number): void {
-    for (const end = x + length; x < end; x = (x | 15) + 1) {
-      const count = Math.min(end - x, 16 - (x & 15));
-      this.setBits(x >> 4, y, ((1 << count) - 1) << (x & 15));
-    }
-  }
-
+  /** The region's cells, with its centre at (0, 0). */
   finish(): Quadtree {
     const builder = new TreeBuilder();
     const { size, items } = this.#places;
@@ -57,24 +58,97 @@ class Region {
       places[leaf * 3 - 2] = items[leaf * 2 + 1];
       places[leaf * 3 - 1] = builder.leaf(this.#rows, leaf * LEAF_SIDE);
     }
-    return assembleLeaves(builder, places, size, this.#x, this.#y);
+    return assembleLeaves(builder, places, size, 0n, 0n);
   }
+}
+
+interface Square {
+  readonly column: bigint;
+  readonly row: bigint;
+  readonly children: number[];
+}
+
+/** Z order, in which the four children of every square are neighbours. */
+function compareSquares(a: Square, b: Square): number {
+  const [across, down] = [a.column ^ b.column, a.row ^ b.row];
+  const columnsDecide = down < across && down < (down ^ across);
+  return (columnsDecide ? a.column < b.column : a.row < b.row) ? -1 : 1;
+}
+
+function joinRegions(regions: Region[]): Quadtree {
+  const left = regions.map(({ column }) => column).reduce(minBig);
+  const top = regions.map(({ row }) => row).reduce(minBig);
+  const depth = bitLength(regions.map(({ column, row }) => (column - left) | (row - top)).reduce(maxBig));
+  if (regions.length * (REGION_LEVEL + depth) > MAX_REGION_LEVELS) throw tooScattered();
+
+  const builder = new TreeBuilder();
+  const corner = BigInt(-REACH);
+  let squares: Square[] = regions.map((region) => ({
+    column: region.column - left,
+    row: region.row - top,
+    children: [cutSquare(builder, region.finish(), corner, corner, REGION_LEVEL)],
+  }));
+  const handleOf = ({ children }: Square, level: number): number =>
+    level === REGION_LEVEL
+      ? children[0]
+      : builder.node(level, children[0], children[1], children[2], children[3]);
+  squares.sort(compareSquares);
+  for (let level = REGION_LEVEL; level < REGION_LEVEL + depth; level++) {
+    const parents: Square[] = [];
+    for (const square of squares) {
+      const [column, row] = [square.column >> 1n, square.row >> 1n];
+      let parent = parents.at(-1);
+      if (parent?.column !== column || parent.row !== row)
+        parents.push((parent = { column, row, children: [0, 0, 0, 0] }));
+      parent.children[Number(square.row & 1n) * 2 + Number(square.column & 1n)] = handleOf(square, level);
+    }
+    squares = parents;
+  }
+  const level = REGION_LEVEL + depth;
+  return builder.finish(
+    handleOf(squares[0], level),
+    level,
+    (left << REGION_BITS) + corner,
+    (top << REGION_BITS) + corner,
+  );
+}
+
+function tooScattered(): FarlifeError {
+  return new FarlifeError(
+    "limit",
+    "the pattern has too many separate parts at vast distances from each other",
+  );
 }
 
 /** Gathers live cells, in any order and at any distance, straight into leaves. */
 export class RunCollector {
   readonly #home = new Region(0n, 0n);
   readonly #far = new Map<string, Region>();
+  #last = this.#home;
 
-  /** Makes `length` cells live, from (x, y) rightwards. The caller bounds `length`, at 2^29 or less. */
+  /** Makes `length` cells live, from (x, y) rightwards. The caller bounds `length`. */
   addRun(x: Integer, y: Integer, length = 1): void {
-    if (typeof x === "number" && typeof y === "number" && (x << 2) >> 2 === x && (y << 2) >> 2 === y) {
-      return this.#home.addRun(x, y, length);
+    for (; length > LEAF_SIDE; length -= LEAF_SIDE) {
+      this.addBits(x, y, 0xffff);
+      x = typeof x === "number" && (x | 0) === x ? x + LEAF_SIDE : toBigInt(x, "a cell's x") + 16n;
     }
-    const [exactX, exactY] = [withinLimit(x, "a cell's x"), withinLimit(y, "a cell's y")];
-    const centreX = ((exactX + BigInt(REACH)) >> REGION_BITS) << REGION_BITS;
-    const centreY = ((exactY + BigInt(REACH)) >> REGION_BITS) << REGION_BITS;
-    this.#regionAt(centreX, centreY).addRun(Number(exactX - centreX), Number(exactY - centreY), length);
+    this.addBits(x, y, (1 << length) - 1);
+  }
+
+  /** Makes `bits` live among the 16 cells from (x, y) rightwards, the lowest bit first. */
+  addBits(x: Integer, y: Integer, bits: number): void {
+    if (typeof x === "number" && typeof y === "number" && (x << 3) >> 3 === x && (y << 3) >> 3 === y) {
+      const shifted = bits << (x & 15);
+      if (shifted & 0xffff) this.#home.setBits(x >> 4, y, shifted & 0xffff);
+      if (shifted >>> 16) this.#home.setBits((x >> 4) + 1, y, shifted >>> 16);
+      return;
+    }
+    const [exactX, exactY] = [toBigInt(x, "a cell's x"), toBigInt(y, "a cell's y")];
+    if (maxBig(exactX, exactY) > FURTHEST || minBig(exactX, exactY) < -FURTHEST)
+      throw pastLimit("a cell's position");
+    const shifted = bits << Number(exactX & 15n);
+    if (shifted & 0xffff) this.#setFarBits(exactX, exactY, shifted & 0xffff);
+    if (shifted >>> 16) this.#setFarBits(exactX + 16n, exactY, shifted >>> 16);
   }
 
   /** The fast way in: makes `bits` live among the 16 cells from (column * 16, y), all within 2^29 of the origin. */
@@ -83,21 +157,25 @@ export class RunCollector {
   }
 
   finish(): Quadtree {
-    let trees = [this.#home, ...this.#far.values()].map((region) => region.finish());
-    while (trees.length > 1) {
-      const joined: Quadtree[] = [];
-      for (let i = 0; i < trees.length; i += 2)
-        joined.push(combineTrees(trees[i], trees[i + 1] ?? EMPTY_TREE, "union"));
-      trees = joined;
-    }
-    return trees[0];
+    return this.#far.size === 0 ? this.#home.finish() : joinRegions([this.#home, ...this.#far.values()]);
   }
 
-  #regionAt(x: bigint, y: bigint): Region {
-    if (x === 0n && y === 0n) return this.#home;
-    const key = `${x.toString(32)} ${y.toString(32)}`;
+  #setFarBits(x: bigint, y: bigint, bits: number): void {
+    const [column, row] = [(x + BigInt(REACH)) >> REGION_BITS, (y + BigInt(REACH)) >> REGION_BITS];
+    if (this.#last.column !== column || this.#last.row !== row) this.#last = this.#regionAt(column, row);
+    this.#last.setBits(
+      Number(BigInt.asIntN(REGION_LEVEL, x)) >> 4,
+      Number(BigInt.asIntN(REGION_LEVEL, y)),
+      bits,
+    );
+  }
+
+  #regionAt(column: bigint, row: bigint): Region {
+    if (column === 0n && row === 0n) return this.#home;
+    const key = `${column.toString(32)} ${row.toString(32)}`;
     let region = this.#far.get(key);
-    if (!region) this.#far.set(key, (region = new Region(x, y)));
+    if (!region) this.#far.set(key, (region = new Region(column, row)));
+    if (this.#far.size * REGION_LEVEL > MAX_REGION_LEVELS) throw tooScattered();
     return region;
   }
 }

@@ -51,6 +51,11 @@ export class TreeBuilder {
       root = inner.handle;
       level--;
     }
+    return this.finishWhole(root, level, x, y);
+  }
+
+  /** As `finish`, for a root that is not empty, but keeping its margins. */
+  finishWhole(root: number, level: number, x: bigint, y: bigint): Quadtree {
     return { x, y, level, ...this.#copyReachable(root, level) };
   }
 

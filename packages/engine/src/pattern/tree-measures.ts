@@ -70,6 +70,13 @@ export function leafPlacesOf(tree: Quadtree): number {
   return sumUpwards(tree, ones, 1).ofNode[tree.root];
 }
 
+/** How often neighbours in a row differ, within leaves: a lower bound on the runs. Approximate past 2^53. */
+export function runEdgesOf(tree: Quadtree): number {
+  const edges = tree.leaves.map((row) => (row ^ (row >> 1)) & 0x7fff);
+  const { ofLeaf, ofNode } = sumUpwards(tree, leafPopulations({ ...tree, leaves: edges }), 1);
+  return tree.level === LEAF_LEVEL ? ofLeaf[tree.root] : ofNode[tree.root];
+}
+
 /** The offset from the root's corner of the first or last live column (axis 0) or row (axis 1). */
 function extreme(tree: Quadtree, axis: 0 | 1, side: 0 | 1): bigint {
   const halfOf = (squares: Set<number>, half: number): Set<number> => {

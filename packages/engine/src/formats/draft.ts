@@ -1,0 +1,152 @@
+import { FarlifeError } from "../errors.ts";
+import { parseInteger, toCount } from "../numbers.ts";
+import type { Box } from "../pattern/box.ts";
+import { Pattern } from "../pattern/pattern.ts";
+import type { Quadtree } from "../pattern/quadtree.ts";
+import { isMarkedRule, LIFE, parseRule } from "../rule/parse.ts";
+import type { Rule } from "../rule/rule.ts";
+import { boardBox } from "../rule/topology.ts";
+import type { PatternInfo, Scene } from "../scene.ts";
+import { oneLine } from "../text.ts";
+
+const MAX_COMMENT_CHARACTERS = 2 ** 20;
+/** In History and Super rules, the state that kills the cells next to it. */
+const BOUNDARY_STATE = 6;
+
+export interface Point {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** The two integers after `#P` or `#R`, or null if the text is anything else. */
+export function parsePosition(text: string): Point | null {
+  const match = /^([+\-−]?\d+)[\s,]+([+\-−]?\d+)$/.exec(text);
+  return match && { x: parseInteger(match[1], "the position"), y: parseInteger(match[2], "the position") };
+}
+
+/** Splits `#N Glider` into its letter and its text. A line such as `# note` or `#Note` has no letter. */
+export function splitTag(line: string): [tag: string, text: string] {
+  const match = /^#([A-Za-z](?=\s|$)|[PRrG](?=[-\d/]|[Bb]\d))?\s?(.*)$/s.exec(line)!;
+  return [match[1] ?? "", match[2]];
+}
+
+/** What a reader has learnt about a file besides its cells. Every text format ends in `toScene`. */
+export class Draft {
+  name: string | undefined;
+  author: string | undefined;
+  generation = 0n;
+  /** Where the cell that the reader calls (0, 0) lies, if the file says. */
+  position: Point | undefined;
+  /** The size that the file declares, which centres it on a bounded board. */
+  size: Pick<Box, "width" | "height"> | undefined;
+  readonly warnings = new Set<string>();
+
+  readonly #comments: string[] = [];
+  #commentCharacters = 0;
+  readonly #chosenRule: Rule | undefined;
+  #ruleText = "";
+  #rule: Rule | undefined;
+
+  /** `rule` replaces the file's own. */
+  constructor(rule?: Rule) {
+    this.#chosenRule = rule;
+  }
+
+  /** The rule as the file spells it. The last one set counts, and is parsed only when it is needed. */
+  setRule(text: string): void {
+    this.#ruleText = text.trim();
+    this.#rule = undefined;
+  }
+
+  /** Refuses a rule that we do not run. */
+  rule(): Rule {
+    return (this.#rule ??= this.#chosenRule ?? (this.#ruleText === "" ? LIFE : parseRule(this.#ruleText)));
+  }
+
+  get hasChosenRule(): boolean {
+    return this.#chosenRule !== undefined;
+  }
+
+  /** Whether cells have extra states that only mark them: see `flatten`. */
+  get isMarked(): boolean {
+    return isMarkedRule(this.#ruleText);
+  }
+
+  /** Whether a cell of a History or Super rule is alive, as 1 or 0. */
+  flatten(state: number): number {
+    if (state === BOUNDARY_STATE)
+      this.warnings.add("boundary cells (state 6) were left out, so the pattern may run differently");
+    return state & 1;
+  }
+
+  setGeneration(text: string): void {
+    this.generation = toCount(parseInteger(text, "the generation"), "the generation");
+  }
+
+  addComment(text: string): void {
+    this.#commentCharacters += text.length + 1;
+    if (this.#commentCharacters <= MAX_COMMENT_CHARACTERS) this.#comments.push(oneLine(text).trimEnd());
+    else this.warnings.add("comments past the first million characters were left out");
+  }
+
+  /** Takes a `#` line that says nothing about cells: the first name, the first author, or a comment. */
+  addNote(tag: string, text: string): void {
+    if (tag === "N" && this.name === undefined) this.name = text;
+    else if (tag === "O" && this.author === undefined) this.author = text;
+    else this.addComment(/^[CcDdNO]?$/.test(tag) ? text : `${tag} ${text}`);
+  }
+
+  toScene(cells: Quadtree): Scene {
+    const rule = this.rule();
+    const offset = this.position ?? this.#centring(cells, rule);
+    const pattern = Pattern.fromTree({ ...cells, x: cells.x + offset.x, y: cells.y + offset.y });
+    const info = this.#info();
+    return {
+      pattern: keepOnBoard(pattern, rule, this.warnings),
+      rule,
+      generation: this.generation,
+      ...(info && { info }),
+    };
+  }
+
+  /** As in Golly: centred by the declared size, or in the board's corner if that is zero or does not fit. */
+  #centring(cells: Quadtree, { topology }: Rule): Point {
+    const used = topology && Pattern.fromTree(cells).bounds;
+    if (!topology || !used) return { x: 0n, y: 0n };
+    const { width, height } = this.size ?? { width: used.x + used.width, height: used.y + used.height };
+    const fits = (length: bigint, side: number): boolean => length > 0n && (side === 0 || length <= side);
+    if (fits(width, topology.width) && fits(height, topology.height))
+      return { x: -(width / 2n), y: -(height / 2n) };
+    return { x: -BigInt(topology.width) / 2n, y: -BigInt(topology.height) / 2n };
+  }
+
+  #info(): PatternInfo | undefined {
+    const [name, author] = [this.name, this.author].map((text) => oneLine(text ?? "").trim());
+    const first = this.#comments.findIndex((comment) => comment !== "");
+    const comments = this.#comments.slice(
+      first,
+      this.#comments.findLastIndex((comment) => comment !== "") + 1,
+    );
+    if (!name && !author && first < 0) return undefined;
+    return { ...(name && { name }), ...(author && { author }), ...(first >= 0 && { comments }) };
+  }
+}
+
+/** Drops the cells outside a bounded board, and counts them in a warning. */
+export function keepOnBoard(pattern: Pattern, { topology }: Rule, warnings: Set<string>): Pattern {
+  if (!topology) return pattern;
+  const kept = pattern.crop(boardBox(topology));
+  const lost = pattern.population - kept.population;
+  if (lost > 0n)
+    warnings.add(
+      `${lost} ${lost === 1n ? "cell falls outside the board and was" : "cells fall outside the board and were"} left out`,
+    );
+  return kept;
+}
+
+export function notAPattern(): FarlifeError {
+  return new FarlifeError(
+    "input",
+    "no pattern found: expected RLE, plaintext, Life 1.05 or 1.06, Macrocell, MCell, an apgcode or PNG",
+  );
+}

@@ -1,0 +1,136 @@
+import { FarlifeError } from "../errors.ts";
+import type { Quadtree } from "../pattern/quadtree.ts";
+import type { Rule } from "../rule/rule.ts";
+import type { Scene } from "../scene.ts";
+import { decodeApgcode } from "./apgcode.ts";
+import { APGCODE, survey, type Finding, type TextFormat } from "./detect.ts";
+import { Draft, keepOnBoard, notAPattern } from "./draft.ts";
+import { startsWith, textBytes } from "./encodings.ts";
+import { scanLife105, scanLife106 } from "./life-1.ts";
+import { fileTooLarge, MAX_FILE_BYTES } from "./limits.ts";
+import { asciiView, decodeText, endOfLine, Lines } from "./lines.ts";
+import { scanMacrocell } from "./macrocell.ts";
+import { scanMCell } from "./mcell.ts";
+import { unwrap } from "./paste.ts";
+import { scanPlaintext, strayIn } from "./plaintext.ts";
+import { scanRle } from "./rle.ts";
+
+export interface ReadOptions {
+  /** For a picture: swap which shade is alive. */
+  readonly invert?: boolean;
+  /** Replaces the file's rule. */
+  readonly rule?: Rule;
+}
+
+export interface ReadResult {
+  readonly scene: Scene;
+  /** `rle`, `plaintext`, `life105`, `life106`, `macrocell`, `mcell`, `apgcode` or `png`. */
+  readonly format: string;
+  /** One line for each thing that was dropped or guessed. */
+  readonly warnings: string[];
+  /** Whether reading again with `invert` is worth offering. */
+  readonly invertible?: boolean;
+}
+
+const MOST_GZIP_LAYERS = 3;
+const LONGEST_APGCODE = 2 ** 20;
+
+function scanApgcode(bytes: Uint8Array, draft: Draft, start: number): Quadtree {
+  const end = endOfLine(bytes, start);
+  if (end - start > LONGEST_APGCODE)
+    throw new FarlifeError("limit", "an apgcode is limited to 2^20 characters");
+  const match = APGCODE.exec(asciiView(bytes, start, end));
+  if (!match) throw notAPattern();
+  const [, code = match[3], rule] = match;
+  // A Catagolue address gives the rule after the code.
+  if (rule) draft.setRule(rule);
+  const pattern = decodeApgcode(code);
+  const stated = /^xs(\d+)/.exec(code)?.[1];
+  if (stated && BigInt(stated) !== pattern.population)
+    draft.warnings.add(
+      `the apgcode holds ${pattern.population} cells, not the number that it states; it may be cut short`,
+    );
+  if (/x[spq]\d+_/.test(asciiView(bytes, end, end + 4096)))
+    draft.warnings.add("the text holds more than one apgcode; only the first was opened");
+  return pattern.tree;
+}
+
+/** Blanks out what stands before a format's first line, so that refusals still give the right line number. */
+function from(bytes: Uint8Array, start: number, hasProse: boolean): Uint8Array {
+  return hasProse ? bytes.map((byte, at) => (at < start && byte > 32 ? 32 : byte)) : bytes;
+}
+
+function scan(bytes: Uint8Array, draft: Draft, { format, start }: Finding, isPaste: boolean): Quadtree {
+  if (format === "rle") return scanRle(bytes, draft, start, isPaste);
+  if (format === "apgcode") return scanApgcode(bytes, draft, start);
+  const scanner = {
+    plaintext: scanPlaintext,
+    life105: scanLife105,
+    life106: scanLife106,
+    macrocell: scanMacrocell,
+    mcell: scanMCell,
+  }[format];
+  return scanner(from(bytes, start, isPaste), draft);
+}
+
+const PLAINTEXT: Finding = { format: "plaintext", start: 0 };
+
+function countRows(bytes: Uint8Array, enough: number): number {
+  let rows = 0;
+  for (const lines = new Lines(bytes); rows < enough && lines.next();)
+    if (!lines.isBlank && strayIn(lines) < 0) rows++;
+  return rows;
+}
+
+/** The text that holds the pattern, which is all of `bytes` unless that is wrapped, and its format. */
+function locate(bytes: Uint8Array, draft: Draft): { text: Uint8Array; finding: Finding; isPaste: boolean } {
+  const whole = survey(bytes);
+  if (!whole.isWrapped && !whole.isHtmlPage)
+    return { text: bytes, finding: whole.marked ?? whole.guessed ?? PLAINTEXT, isPaste: whole.hasProse };
+  const parts = [...unwrap(decodeText(bytes))].map((part) => {
+    const text = new TextEncoder().encode(part);
+    const { marked, guessed } = survey(text);
+    return { text, marked, finding: marked ?? guessed ?? (countRows(text, 2) === 2 ? PLAINTEXT : undefined) };
+  });
+  const best = parts.find(({ marked }) => marked) ?? parts.find(({ finding }) => finding);
+  if (!best?.finding)
+    throw whole.isHtmlPage
+      ? new FarlifeError("input", "the file is an HTML page, not a pattern")
+      : notAPattern();
+  if (whole.isHtmlPage) draft.warnings.add("the file is an HTML page; the first pattern on it was opened");
+  else if (parts.slice(0, -1).filter(({ marked }) => marked).length > 1)
+    draft.warnings.add("the text holds more than one pattern; only the first was opened");
+  return { text: best.text, finding: best.finding, isPaste: true };
+}
+
+function readText(
+  bytes: Uint8Array,
+  rule: Rule | undefined,
+): { scene: Scene; format: TextFormat; warnings: string[] } {
+  const lines = new Lines(bytes);
+  while (lines.next() && lines.isBlank);
+  if (lines.isBlank) throw new FarlifeError("input", "the file is empty");
+  const draft = new Draft(rule);
+  const { text, finding, isPaste } = locate(bytes, draft);
+  const scene = draft.toScene(scan(text, draft, finding, isPaste));
+  return { scene, format: finding.format, warnings: [...draft.warnings] };
+}
+
+/** Reads a file or a paste in any format that Farlife knows, judged by content alone. */
+export async function readPattern(
+  input: Uint8Array | string,
+  { invert, rule }: ReadOptions = {},
+): Promise<ReadResult> {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input))
+    throw new FarlifeError("input", "a pattern must be given as text or as a Uint8Array");
+  if (input.length > MAX_FILE_BYTES) throw fileTooLarge();
+  let bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  for (let layer = 0; layer < MOST_GZIP_LAYERS && startsWith(bytes, "\x1f\x8b"); layer++)
+    bytes = (await import("./gzip.ts")).gunzip(bytes);
+  if (!startsWith(bytes, "\x89PNG")) return readText(textBytes(bytes), rule);
+  const picture = (await import("./png.ts")).readPng(bytes, { invert });
+  if (!rule) return picture;
+  const warnings = new Set(picture.warnings);
+  const pattern = keepOnBoard(picture.scene.pattern, rule, warnings);
+  return { ...picture, scene: { ...picture.scene, pattern, rule }, warnings: [...warnings] };
+}

@@ -1,0 +1,139 @@
+/** Reads RLE: `#` lines, an optional `x = 3, y = 3, rule = B3/S23` header, a body of runs, and `!`. */
+import { parseInteger } from "../numbers.ts";
+import type { Quadtree } from "../pattern/quadtree.ts";
+import type { Scene } from "../scene.ts";
+import { quote } from "../text.ts";
+import { Draft, parsePosition, splitTag } from "./draft.ts";
+import { MAX_DIGITS } from "./limits.ts";
+import { asciiView, characterAt, decodeText, endOfLine, errorAt, HASH, Lines } from "./lines.ts";
+import { RunReader, type Dialect } from "./runs.ts";
+
+const BANG = 33;
+const LONGEST_HEADER = 3 * MAX_DIGITS;
+
+/** The start of a header, with its keys in any order. */
+export const RLE_HEADER =
+  /^(?:[xy] *= *[+-]?\d+ *(?:[,;] *)?(?:$|(?:[xy]|rule) *=)|rule *=.{1,400}\bx *= *\d)/i;
+/** What a forum or a chat puts after a body that has no `!`. */
+const END_OF_PASTE = /^(?:\[\/code\]|```|\[show in)/i;
+
+function readExtendedLine(line: string, draft: Draft): void {
+  const position = /\bPos\s*=\s*([^\s,]*\s*,?\s*\S*)/i.exec(line)?.[1];
+  if (position !== undefined) {
+    const [x, y = ""] = position.split(",").map((part) => part.trim());
+    draft.position = { x: parseInteger(x, "the x of Pos"), y: parseInteger(y, "the y of Pos") };
+  }
+  const generation = /\bGen\s*=\s*(\S*)/i.exec(line)?.[1];
+  if (generation !== undefined) draft.setGeneration(generation);
+}
+
+function readNotes(bytes: Uint8Array, draft: Draft): void {
+  for (const lines = new Lines(bytes); lines.next();) {
+    if (lines.lead !== HASH) continue;
+    const line = lines.text();
+    const [tag, text] = splitTag(line);
+    const position = tag === "P" || tag === "R" ? parsePosition(text.trim()) : null;
+    if (/^#CXRLE\b/i.test(line)) readExtendedLine(line, draft);
+    else if (position) draft.position ??= position;
+    else if (tag === "r" || tag === "R") draft.setRule(text);
+    else draft.addNote(tag, text);
+  }
+}
+
+/** How much of the text after `rule =` is the rule: another key, a comment or the body may share its line. */
+function ruleLength(text: string): number {
+  const other = /[,;] *(?:[a-z]+ *=|$)| [xy] *=| #| (?=[\dbo$]*[bo$][\dbo$]*(?:!| |$)|[\w.]*[$!])/i;
+  const end = other.exec(text)?.index ?? text.length;
+  if (!/[$!]/.test(text.slice(0, end))) return end;
+  // With the line break lost and no space, only Life's end can be told from the body's start.
+  return /^(?:B3\/S23(?![4-8])|Life(?:History|Super)?)/i.exec(text)?.[0].length ?? end;
+}
+
+/** Reads the header at `start`, which may be wrapped over lines, and returns the offset of the body. */
+function readHeader(bytes: Uint8Array, start: number, draft: Draft): number {
+  const view = asciiView(bytes, start, start + LONGEST_HEADER);
+  const field = /[\s,;]*([a-z]+) *= */iy;
+  const size = { width: 0n, height: 0n };
+  let at = 0;
+  for (let match = field.exec(view); match; match = field.exec(view)) {
+    const key = match[1].toLowerCase();
+    at = field.lastIndex;
+    if (key === "rule") {
+      at += /^\s+(?=B\d*\/S[^$!]*?[\r\n])/i.exec(view.slice(at, at + 200))?.[0].length ?? 0;
+      const length = ruleLength(/^[^\r\n]*/.exec(view.slice(at))![0]);
+      const rule = decodeText(bytes.subarray(start + at, start + at + length)).replace(/["'“”]/g, "");
+      if (rule.trim() !== "") draft.setRule(rule);
+      at += length;
+    } else {
+      const value = /^\s*[+-]?\d+/.exec(view.slice(at))?.[0];
+      if (value === undefined) throw errorAt(bytes, start + at, `the header's ${quote(key)} is not a number`);
+      if (key === "x" || key === "y") size[key === "x" ? "width" : "height"] = BigInt(value.trim());
+      at += value.length;
+    }
+    field.lastIndex = at;
+  }
+  draft.size = size;
+  return start + at + /^[ ,;]*/.exec(view.slice(at))![0].length;
+}
+
+function dialectOf(draft: Draft): Dialect {
+  // Refuse another family by its name, before its states can be taken for damage.
+  draft.rule();
+  return draft.isMarked
+    ? { dead: "b.", alive: "oAxyz", prefixes: "pqrstuvwxy", flatten: (state) => draft.flatten(state) }
+    : { dead: "b.B", alive: "oAO*xyz", prefixes: "", flatten: () => null };
+}
+
+/** What follows the `!` is comment, up to any second pattern. In a paste it is the poster's prose instead. */
+function readTrailer(lines: Lines, draft: Draft, isPaste: boolean): void {
+  const comments: [string, string][] = [];
+  while (lines.next() && comments.length < 2 ** 16) {
+    const line = lines.text();
+    if (RLE_HEADER.test(line.replace(/^\[code\]/i, ""))) {
+      draft.warnings.add("the text holds more than one pattern; only the first was opened");
+      return;
+    }
+    isPaste ||= END_OF_PASTE.test(line);
+    if (lines.lead === HASH) comments.push(splitTag(line));
+    else if (!isPaste && line !== "") comments.push(["", line]);
+  }
+  for (const [tag, text] of comments) draft.addNote(tag, text);
+}
+
+/** `start` is the offset of the header or, if there is none, of the body. */
+export function scanRle(bytes: Uint8Array, draft: Draft, start: number, isPaste: boolean): Quadtree {
+  readNotes(bytes.subarray(0, start), draft);
+  const body = readHeader(bytes, start, draft);
+  if (body === start) draft.size = undefined;
+  const runs = new RunReader(bytes, dialectOf(draft));
+  let at = runs.read(body, bytes.length);
+  for (; bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), bytes.length)) {
+    const line = new Lines(bytes, at);
+    line.next();
+    const [tag, text] = splitTag(line.text());
+    if (/^#CXRLE\b/i.test(line.text())) readExtendedLine(line.text(), draft);
+    else if (tag === "r") draft.setRule(text);
+    else draft.addNote(tag, text);
+  }
+  const isClosed = bytes[at] === BANG;
+  if (isClosed) readTrailer(new Lines(bytes, at + 1), draft, isPaste);
+  else if (at < bytes.length && !END_OF_PASTE.test(asciiView(bytes, at, at + 10)))
+    throw errorAt(bytes, at, `${characterAt(bytes, at)} is not an RLE symbol`);
+
+  const cells = runs.finish();
+  if (isClosed || !draft.size) return cells;
+  if (cells.root === 0 && draft.size.height > 0n)
+    throw errorAt(bytes, start, "no cells follow the header; the file may be cut short");
+  if (runs.rows < draft.size.height)
+    draft.warnings.add('the RLE has no closing "!" and fewer rows than its header says; it may be cut short');
+  return cells;
+}
+
+/** Reads clean RLE, such as the library's own. `readPattern` reads everything else. */
+export function readRle(text: string): Scene {
+  const bytes = new TextEncoder().encode(text);
+  const lines = new Lines(bytes);
+  while (lines.next() && (lines.isBlank || lines.lead === HASH));
+  const draft = new Draft();
+  return draft.toScene(scanRle(bytes, draft, lines.first, false));
+}

@@ -1,0 +1,164 @@
+/** The run-length body that RLE and MCell share: symbols with optional counts, and `$` between rows. */
+import { pastLimit, type Integer } from "../numbers.ts";
+import type { Quadtree } from "../pattern/quadtree.ts";
+import { RowScanner } from "../pattern/row-scanner.ts";
+import { MAX_DIGITS, MAX_LIVE_RUN, MAX_RUN_CELLS } from "./limits.ts";
+import { blankAt, characterAt, CR, errorAt, LF } from "./lines.ts";
+
+/** What a byte means. 0 and 1 are a dead and a live cell, and the ten digits follow from DIGIT. */
+const [DIGIT, BREAK, ROW, STATE, PREFIX, OTHER] = [2, 12, 13, 14, 15, 16];
+const LETTERS_PER_PREFIX = 24;
+const [A, X] = [65, 88];
+/** Counts stay doubles while another digit cannot make them inexact. */
+const LARGEST_SMALL_COUNT = 1e14;
+
+export interface Dialect {
+  readonly dead: string;
+  readonly alive: string;
+  /** The letters that add 24, 48... to the state after them. */
+  readonly prefixes: string;
+  /** Whether a state is alive, as 1 or 0; null if the rule has no such state. */
+  flatten(state: number): number | null;
+}
+
+function meaningsOf({ dead, alive, prefixes }: Dialect): Uint8Array {
+  const meanings = new Uint8Array(256).fill(OTHER).fill(STATE, A, X + 1);
+  for (let digit = 0; digit < 10; digit++) meanings[48 + digit] = DIGIT + digit;
+  for (const [symbols, meaning] of [
+    [dead, 0],
+    [alive, 1],
+    [prefixes, PREFIX],
+    ["$", ROW],
+    ["\n\r \t", BREAK],
+  ] as const) {
+    for (const symbol of symbols) meanings[symbol.charCodeAt(0)] = meaning;
+  }
+  return meanings;
+}
+
+/** Reads a body in one or more pieces; a count may be split between them. */
+export class RunReader {
+  readonly #bytes: Uint8Array;
+  readonly #dialect: Dialect;
+  readonly #meanings: Uint8Array;
+  readonly #cells = new RowScanner();
+  /** The count so far, or -1 if there is none. Once it outgrows a double, `#longCount` holds its digits. */
+  #count = -1;
+  #longCount = "";
+  #cellsInLongRuns = 0;
+
+  constructor(bytes: Uint8Array, dialect: Dialect) {
+    this.#bytes = bytes;
+    this.#dialect = dialect;
+    this.#meanings = meaningsOf(dialect);
+  }
+
+  /** Reads from `at`, and returns `end` or the offset of the first byte that is not part of a body. */
+  read(at: number, end: number): number {
+    while ((at = this.#readShortRuns(at, end)) < end) {
+      const next = this.#readSymbol(at);
+      if (next === at) break;
+      at = next;
+    }
+    return Math.min(at, end);
+  }
+
+  /** How many rows have been begun. */
+  get rows(): bigint {
+    return this.#cells.y + 1n;
+  }
+
+  finish(): Quadtree {
+    return this.#cells.finish();
+  }
+
+  /** The hot loop: nearly all of a large file is runs of fewer than ten cells. */
+  #readShortRuns(at: number, end: number): number {
+    if (this.#count >= 0) return at;
+    const bytes = this.#bytes;
+    const meanings = this.#meanings;
+    const cells = this.#cells;
+    while (at + 1 < end) {
+      const first = meanings[bytes[at]];
+      // 1 if the run starts with a count from 1 to 9, else 0; found by arithmetic, as a soup defeats branch prediction.
+      const counted = ((DIGIT - first) & (first - BREAK)) >>> 31;
+      const state = meanings[bytes[at + counted]];
+      if (state <= 1) {
+        cells.shortRun(1 + counted * (first - DIGIT - 1), state);
+        at += 1 + counted;
+      } else if (first === BREAK) at++;
+      else break;
+    }
+    return at;
+  }
+
+  /** Takes one symbol of any kind, and returns the offset after it. */
+  #readSymbol(at: number): number {
+    const byte = this.#bytes[at];
+    const meaning = this.#meanings[byte];
+    if (meaning <= 1) this.#addRun(at, meaning);
+    else if (meaning < BREAK) this.#addDigit(meaning - DIGIT);
+    else if (meaning === ROW) this.#cells.nextRow(this.#takeCount(at));
+    else if (meaning === STATE) this.#addState(at, byte - A + 1);
+    else if (meaning === PREFIX) return this.#readPrefixed(at);
+    else if (meaning === OTHER) return at + blankAt(this.#bytes, at);
+    return at + 1;
+  }
+
+  #readPrefixed(at: number): number {
+    const bytes = this.#bytes;
+    const prefix = String.fromCharCode(bytes[at]);
+    let next = at + 1;
+    while (bytes[next] === LF || bytes[next] === CR) next++;
+    if (bytes[next] >= A && bytes[next] <= X) {
+      this.#addState(
+        at,
+        (this.#dialect.prefixes.indexOf(prefix) + 1) * LETTERS_PER_PREFIX + bytes[next] - A + 1,
+      );
+      return next + 1;
+    }
+    if (!this.#dialect.alive.includes(prefix)) return at;
+    this.#addRun(at, 1);
+    return at + 1;
+  }
+
+  #addDigit(digit: number): void {
+    if (this.#count < LARGEST_SMALL_COUNT) this.#count = Math.max(this.#count, 0) * 10 + digit;
+    else this.#longCount = (this.#longCount || String(this.#count)) + digit;
+    if (this.#longCount.length > MAX_DIGITS) throw pastLimit("a run count");
+  }
+
+  #takeCount(at: number): Integer {
+    const count = this.#longCount === "" ? Math.abs(this.#count) : BigInt(this.#longCount);
+    if (count === 0) throw errorAt(this.#bytes, at, "a run count cannot be 0");
+    this.#count = -1;
+    this.#longCount = "";
+    return count;
+  }
+
+  #addState(at: number, state: number): void {
+    const alive = this.#dialect.flatten(state);
+    if (alive === null)
+      throw errorAt(
+        this.#bytes,
+        at,
+        `${characterAt(this.#bytes, at)} is cell state ${state}, but the rule has only two states`,
+      );
+    this.#addRun(at, alive);
+  }
+
+  #addRun(at: number, alive: number): void {
+    const count = this.#takeCount(at);
+    if (alive === 0) return this.#cells.deadRun(count);
+    if (count > MAX_LIVE_RUN)
+      throw errorAt(
+        this.#bytes,
+        at,
+        "the run count is too large: a live run is limited to 2^24 cells",
+        "limit",
+      );
+    if ((this.#cellsInLongRuns += Number(count)) > MAX_RUN_CELLS)
+      throw errorAt(this.#bytes, at, "the runs add up to more than the limit of 2^30 live cells", "limit");
+    this.#cells.liveRun(Number(count));
+  }
+}

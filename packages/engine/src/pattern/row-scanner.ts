@@ -1,0 +1,192 @@
+/**
+ * Builds a quadtree from cells that arrive in reading order, holding little besides the distinct squares.
+ *
+ * Only the current band of 16 rows is kept as bits, in a list of leaves linked from left to right. A finished
+ * band becomes a strip of handles, and two strips of one level join into one of the next, like carries in a
+ * binary counter. Columns and rows are doubles; cells past their exact range go to a RunCollector.
+ */
+import { FarlifeError } from "../errors.ts";
+import { LIMIT, pastLimit, type Integer } from "../numbers.ts";
+import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "./quadtree.ts";
+import { RunCollector } from "./run-collector.ts";
+import { TreeBuilder } from "./tree-builder.ts";
+import { combineTrees } from "./tree-operations.ts";
+import { withRoom } from "./tuple-set.ts";
+
+const NEAR = 2 ** 52;
+/** Far runs are stored leaf by leaf with no sharing, so they get a smaller allowance. */
+const MAX_FAR_RUN_LEAVES = 2 ** 21;
+
+/** The squares of one level in one row, from left to right. */
+interface Strip {
+  readonly row: number;
+  readonly columns: number[];
+  readonly handles: number[];
+}
+
+const NO_STRIP: Strip = { row: 0, columns: [], handles: [] };
+
+export class RowScanner {
+  readonly #builder = new TreeBuilder();
+  /** For each level, a strip that may still get a partner below it. */
+  readonly #waiting: (Strip | undefined)[] = [];
+
+  /** The band's leaves; leaf 0 heads the list, and is also its end. */
+  #rows = new Uint16Array(LEAF_SIDE * 16);
+  #next = new Int32Array(16);
+  #columns = [-1];
+  #cursor = 0;
+
+  /** The pen is at x = column * 16 + offset + farX, and `bits` are the cells of that column so far. */
+  #column = 0;
+  #offset = 0;
+  #bits = 0;
+  #y = 0;
+  #rowInBand = 0;
+  #farX = 0n;
+  #farY = 0n;
+  #isFar = false;
+  #far: RunCollector | undefined;
+  #farRunLeaves = 0;
+
+  get y(): bigint {
+    return this.#farY + BigInt(this.#y);
+  }
+
+  /** Adds up to 15 cells of one state, 0 or 1, without branching on the state. */
+  shortRun(length: number, state: number): void {
+    this.#bits |= (((1 << length) - 1) & -state) << this.#offset;
+    this.#offset += length;
+    if (this.#offset >= LEAF_SIDE) this.#nextColumn();
+  }
+
+  /** The caller bounds `length`. */
+  liveRun(length: number): void {
+    if (this.#isFar && (this.#farRunLeaves += length >> 4) > MAX_FAR_RUN_LEAVES)
+      throw new FarlifeError("limit", "long live runs more than 2^52 cells apart are limited to 2^25 cells");
+    for (; length > 15; length -= 15) this.shortRun(15, 1);
+    this.shortRun(length, 1);
+  }
+
+  deadRun(length: Integer): void {
+    if (typeof length === "number" && this.#column * LEAF_SIDE + length < NEAR) {
+      this.shortRun(length % LEAF_SIDE, 0);
+      if (length < LEAF_SIDE) return;
+      this.#flush();
+      this.#column += Math.floor(length / LEAF_SIDE);
+      return;
+    }
+    this.#flush();
+    this.#farX += BigInt(this.#column * LEAF_SIDE) + BigInt(length);
+    if (this.#farX > 4n * LIMIT) throw pastLimit("a cell's x");
+    this.#column = 0;
+    this.#isFar = true;
+  }
+
+  /** Moves to the start of the row `count` below. */
+  nextRow(count: Integer): void {
+    this.#flush();
+    this.#column = this.#offset = this.#cursor = 0;
+    if (this.#isFar) this.#farX = 0n;
+    if (typeof count !== "number" || this.#rowInBand + count >= LEAF_SIDE) this.#finishBand();
+    if (typeof count === "number" && this.#y + count < NEAR) this.#y += count;
+    else this.#farY += BigInt(count);
+    if (this.#farY > 4n * LIMIT) throw pastLimit("a cell's y");
+    this.#rowInBand = this.#y % LEAF_SIDE;
+    this.#isFar = this.#farY !== 0n;
+  }
+
+  /** The tree, with the first cell of the first row at (0, 0). */
+  finish(): Quadtree {
+    this.#flush();
+    this.#finishBand();
+    let near = EMPTY_TREE;
+    for (let level = LEAF_LEVEL; level < this.#waiting.length; level++) {
+      const strip = this.#waiting[level];
+      if (!strip) continue;
+      if (level < this.#waiting.length - 1 || strip.handles.length > 1) this.#raiseAlone(level, strip);
+      else {
+        const [x, y] = [strip.columns[0], strip.row].map((place) => BigInt(place) << BigInt(level));
+        near = this.#builder.finish(strip.handles[0], level, x, y);
+      }
+    }
+    return this.#far ? combineTrees(near, this.#far.finish(), "union") : near;
+  }
+
+  #nextColumn(): void {
+    const spilt = this.#bits >>> LEAF_SIDE;
+    this.#bits &= 0xffff;
+    this.#flush();
+    this.#bits = spilt;
+    this.#offset -= LEAF_SIDE;
+    this.#column++;
+  }
+
+  #flush(): void {
+    const bits = this.#bits;
+    if (bits === 0) return;
+    this.#bits = 0;
+    if (this.#isFar) return this.#flushFar(bits);
+    const column = this.#column;
+    const columns = this.#columns;
+    let leaf = this.#cursor;
+    for (let next = this.#next[leaf]; next !== 0 && columns[next] <= column; next = this.#next[next])
+      leaf = next;
+    if (columns[leaf] !== column) {
+      const added = columns.push(column) - 1;
+      this.#rows = withRoom(this.#rows, (added + 1) * LEAF_SIDE);
+      this.#next = withRoom(this.#next, added + 1);
+      this.#next[added] = this.#next[leaf];
+      leaf = this.#next[leaf] = added;
+    }
+    this.#cursor = leaf;
+    this.#rows[leaf * LEAF_SIDE + this.#rowInBand] |= bits;
+  }
+
+  #flushFar(bits: number): void {
+    const x = this.#farX + BigInt(this.#column * LEAF_SIDE);
+    (this.#far ??= new RunCollector()).addBits(x, this.y, bits);
+  }
+
+  #finishBand(): void {
+    if (this.#next[0] === 0) return;
+    const strip: Strip = { row: Math.floor(this.#y / LEAF_SIDE), columns: [], handles: [] };
+    for (let leaf = this.#next[0]; leaf !== 0; leaf = this.#next[leaf]) {
+      strip.columns.push(this.#columns[leaf]);
+      strip.handles.push(this.#builder.leaf(this.#rows, leaf * LEAF_SIDE));
+    }
+    this.#rows.fill(0, 0, this.#columns.length * LEAF_SIDE);
+    this.#columns.length = 1;
+    this.#next[0] = 0;
+    this.#add(LEAF_LEVEL, strip);
+  }
+
+  #add(level: number, strip: Strip): void {
+    const above = this.#waiting[level];
+    const arePartners = above !== undefined && above.row % 2 === 0 && above.row + 1 === strip.row;
+    this.#waiting[level] = arePartners ? undefined : strip;
+    if (arePartners) this.#raise(level, above, strip);
+    else if (above) this.#raiseAlone(level, above);
+  }
+
+  #raiseAlone(level: number, strip: Strip): void {
+    if (strip.row % 2 === 0) this.#raise(level, strip, NO_STRIP);
+    else this.#raise(level, NO_STRIP, strip);
+  }
+
+  #raise(level: number, top: Strip, bottom: Strip): void {
+    const parents: Strip = { row: Math.floor(Math.max(top.row, bottom.row) / 2), columns: [], handles: [] };
+    const columnAt = (strip: Strip, at: number): number =>
+      at < strip.columns.length ? strip.columns[at] : Infinity;
+    for (let i = 0, j = 0; i < top.columns.length || j < bottom.columns.length;) {
+      const column = Math.floor(Math.min(columnAt(top, i), columnAt(bottom, j)) / 2);
+      const nw = columnAt(top, i) === column * 2 ? top.handles[i++] : 0;
+      const ne = columnAt(top, i) === column * 2 + 1 ? top.handles[i++] : 0;
+      const sw = columnAt(bottom, j) === column * 2 ? bottom.handles[j++] : 0;
+      const se = columnAt(bottom, j) === column * 2 + 1 ? bottom.handles[j++] : 0;
+      parents.columns.push(column);
+      parents.handles.push(this.#builder.node(level + 1, nw, ne, sw, se));
+    }
+    this.#add(level + 1, parents);
+  }
+}
