@@ -71,9 +71,14 @@ function spellCells(
 
 /**
  * The shortest, then alphabetically first, code over all phases and orientations. `prefix` is such as `xp2`.
- * The cost follows the area of each phase's box, which the caller bounds.
+ * The cost follows the area of each phase's box, which the caller bounds. A rule with less symmetry than Life
+ * allows only some `orientations`, numbered as for `spellCells`.
  */
-export function encodeApgcode(prefix: string, phases: Iterable<readonly Cell<number>[]>): string {
+export function encodeApgcode(
+  prefix: string,
+  phases: Iterable<readonly Cell<number>[]>,
+  orientations: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7],
+): string {
   let best: string | undefined;
   for (const cells of phases) {
     const edges = [Infinity, Infinity, -Infinity, -Infinity];
@@ -83,7 +88,7 @@ export function encodeApgcode(prefix: string, phases: Iterable<readonly Cell<num
         edges[axis + 2] = Math.max(edges[axis + 2], cell[axis]);
       }
     }
-    for (let orientation = 0; orientation < 8 && cells.length > 0; orientation++) {
+    for (const orientation of cells.length > 0 ? orientations : []) {
       const code = spellCells(cells, edges, orientation);
       if (best === undefined || code.length < best.length || (code.length === best.length && code < best))
         best = code;
