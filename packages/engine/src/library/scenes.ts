@@ -1,0 +1,95 @@
+import { FarlifeError } from "../errors.ts";
+import { readRle } from "../formats/rle.ts";
+import { Pattern } from "../pattern/pattern.ts";
+import { randomPattern, type SoupOptions } from "../pattern/random.ts";
+import { LIFE, parseRule } from "../rule/parse.ts";
+import type { Rule } from "../rule/rule.ts";
+import type { Scene } from "../scene.ts";
+import { quote } from "../text.ts";
+import type { LibraryGroup, LibraryPattern } from "./entry.ts";
+
+/** The side of a soup, and of a board, that was given no size. */
+export const DEFAULT_SIDE = 64;
+
+export interface LibraryOptions {
+  /** Replaces the pattern's own rule. On a bounded board the pattern is centred. */
+  readonly rule?: Rule | string;
+  /** Makes `random` repeatable. */
+  readonly seed?: number;
+}
+
+/** The built-in patterns by group. They load on first use. */
+export async function loadLibrary(): Promise<readonly LibraryGroup[]> {
+  return (await import("./catalogue.ts")).LIBRARY;
+}
+
+/** A name without its case, accents and punctuation, for comparing. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll("&", "and")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
+/** Moves a box that starts at (0, 0) to the middle of a bounded board. */
+function placed(pattern: Pattern, rule: Rule, width: bigint | number, height: bigint | number): Pattern {
+  return rule.topology ? pattern.translate(-(BigInt(width) / 2n), -(BigInt(height) / 2n)) : pattern;
+}
+
+/** A soup whose comment says how to make it again. */
+export function soupScene(options: SoupOptions, rule: Rule): Scene {
+  const { width, height, density = 0.5, seed } = options;
+  const recipe = `${width}x${height}, density ${density}, seed ${seed}`;
+  return {
+    pattern: placed(randomPattern(options), rule, width, height),
+    rule,
+    generation: 0n,
+    info: { name: "Random soup", comments: [recipe] },
+  };
+}
+
+async function findPattern(name: string): Promise<LibraryPattern> {
+  const key = nameKey(name);
+  const patterns = (await loadLibrary()).flatMap((group) => group.patterns);
+  const keysOf = (entry: LibraryPattern): string[] =>
+    [entry.id, entry.name, ...(entry.aliases ?? [])].map(nameKey);
+  const found = patterns.find((entry) => keysOf(entry).includes(key));
+  if (found) return found;
+  const alike = patterns.filter((entry) =>
+    keysOf(entry).some(
+      (other) => key.length >= 3 && (other.includes(key) || other.startsWith(key.slice(0, 3))),
+    ),
+  );
+  const hints = alike.length > 0 ? alike.slice(0, 4).map((entry) => entry.id) : ["random", "glider", "acorn"];
+  throw new FarlifeError("input", `no built-in pattern is called ${quote(name)}; try ${hints.join(", ")}`);
+}
+
+/**
+ * A built-in pattern by its id or name, whatever the case and punctuation. There are also `empty`, and
+ * `random`, which fills a bounded board, or 64x64 cells of the unbounded one.
+ */
+export async function libraryScene(name: string, options: LibraryOptions = {}): Promise<Scene> {
+  const chosenRule = typeof options.rule === "string" ? parseRule(options.rule) : options.rule;
+  const key = nameKey(name);
+  if (key === "empty") return { pattern: Pattern.empty, rule: chosenRule ?? LIFE, generation: 0n };
+  if (key === "random") {
+    const width = chosenRule?.topology?.width || DEFAULT_SIDE;
+    const height = chosenRule?.topology?.height || DEFAULT_SIDE;
+    return soupScene({ width, height, seed: options.seed ?? randomSeed() }, chosenRule ?? LIFE);
+  }
+  const entry = await findPattern(name);
+  const rule = chosenRule ?? (entry.rule ? parseRule(entry.rule) : LIFE);
+  const { pattern } = readRle(typeof entry.cells === "string" ? entry.cells : await entry.cells());
+  const { width, height } = pattern.bounds!;
+  return {
+    pattern: placed(pattern, rule, width, height),
+    rule,
+    generation: 0n,
+    info: { name: entry.name, author: entry.discoverer, comments: [entry.note] },
+  };
+}
