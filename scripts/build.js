@@ -1,0 +1,96 @@
+/**
+ * Builds all that the package ships. Dependencies are bundled, so that installing it fetches nothing else.
+ *
+ *   dist/app      the page, as static files
+ *   dist/cli      the farlife command and its helper thread
+ *   dist/engine   what `import "farlife"` loads
+ *   dist/types    its declarations
+ */
+import { execFile } from "node:child_process";
+import { chmod, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { build } from "vite";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+
+/** Builds dist/`name`, and returns the packages that went into it. */
+async function bundle(name, config) {
+  const outDir = join(dist, name);
+  const license = { fileName: "licences.json" };
+  await build({ root, logLevel: "warn", ...config, build: { ...config.build, outDir, license } });
+  const list = join(outDir, license.fileName);
+  const packages = JSON.parse(await readFile(list, "utf8"));
+  await rm(list);
+  return packages;
+}
+
+const ENGINE = {
+  configFile: false,
+  publicDir: false,
+  build: {
+    target: "es2023",
+    minify: false,
+    lib: { entry: { index: "packages/engine/src/public.ts" }, formats: ["es"] },
+  },
+};
+
+const CLI = {
+  configFile: false,
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: "node20",
+    rolldownOptions: {
+      input: { farlife: "packages/cli/src/main.ts", thread: "packages/cli/src/thread.ts" },
+      // One flat folder, because the code finds thread.js and ../app from its own address.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+};
+
+/** Keeps the declarations that public.ts reaches, with the import paths that every TypeScript accepts. */
+async function declareTypes() {
+  const all = await mkdtemp(join(tmpdir(), "farlife-types-"));
+  try {
+    const tsc = join(root, "node_modules/typescript/bin/tsc");
+    const flags = "--noEmit false --noCheck --declaration --emitDeclarationOnly --stripInternal".split(" ");
+    const places = ["-p", "packages/engine", "--rootDir", "packages/engine/src", "--outDir", all];
+    await promisify(execFile)(process.execPath, [tsc, ...flags, ...places], { cwd: root });
+    const reached = new Set(["public.d.ts"]);
+    for (const file of reached) {
+      const text = (await readFile(join(all, file), "utf8")).replace(/"(\.[^"]+)\.ts"/g, (_, path) => {
+        reached.add(join(dirname(file), `${path}.d.ts`));
+        return `"${path}.js"`;
+      });
+      const target = join(dist, "types", file);
+      await mkdir(dirname(target), { recursive: true });
+      await writeFile(target, text);
+    }
+  } finally {
+    await rm(all, { recursive: true });
+  }
+}
+
+/** The notices go with the page, which may be hosted on its own, and cover the whole package. */
+async function writeNotices(packages) {
+  const sections = packages.map(
+    ({ name, version, identifier, text }) => `${name} ${version} (${identifier})\n\n${text ?? ""}`,
+  );
+  const notices = ["Farlife includes these packages.", ...[...new Set(sections)].sort()];
+  await writeFile(join(dist, "app/third-party-notices.txt"), `${notices.join(`\n\n${"-".repeat(72)}\n`)}\n`);
+}
+
+await rm(dist, { recursive: true, force: true });
+const [, ...packages] = await Promise.all([
+  declareTypes(),
+  bundle("app", {}),
+  bundle("engine", ENGINE),
+  bundle("cli", CLI),
+]);
+await writeNotices(packages.flat());
+await chmod(join(dist, "cli/farlife.js"), 0o755);
