@@ -23,6 +23,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      omggif:
+        specifier: ^1.0.10
+        version: 1.0.10
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0
@@ -1050,6 +1053,9 @@ packages:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
 
+  omggif@1.0.10:
+    resolution: {integrity: sha512-LMJTtvgc/nugXj0Vcrrs68Mn2D1r0zf630VNtqtpI1FEO7e+O9FP4gqs9AcnBaSEeoHIPm28u6qgPR0oyEpGSw==}
+
   open@11.0.4:
     resolution: {integrity: sha512-++Zlftm0kVLPmzC06t6epuWmcRMDbI4z5P3NNX979WA/k23+NtSOynEGzsVfZwguKw2mi5umVgnBlJQMwRz4Pg==}
     engines: {node: '>=20'}
@@ -1863,6 +1869,8 @@ snapshots:
     optional: true
 
   obug@2.2.1: {}
+
+  omggif@1.0.10: {}
 
   open@11.0.4:
     dependencies:
