@@ -15,3 +15,14 @@ export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.
 export { cellsOfWindow, drawPattern, type PixelWindow } from "./picture/draw.ts";
 export type { PatternInfo, Scene } from "./scene.ts";
 export { ALGORITHMS, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
+export type { PopulationSample, Timeline } from "./history.ts";
+export { DEFAULT_HEAT_DECAY, trailLength } from "./picture/heat.ts";
+export { DEFAULT_MAX_MEMORY_MIB } from "./steppers/create.ts";
+export { MAX_THREADS, runThreadJob, type ThreadJob, type Threads } from "./steppers/threads.ts";
+export {
+  createUniverse,
+  type AdvanceOptions,
+  type EditOptions,
+  type Universe,
+  type UniverseOptions,
+} from "./universe.ts";

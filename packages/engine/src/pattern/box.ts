@@ -1,4 +1,4 @@
-import { maxBig, minBig, toBigInt, type Integer } from "../numbers.ts";
+import { LIMIT, maxBig, minBig, toBigInt, type Integer } from "../numbers.ts";
 
 /** A rectangle of cells; (x, y) is its top-left cell. x grows rightwards and y downwards. */
 export interface Box<Coordinate extends Integer = bigint> {
@@ -7,6 +7,9 @@ export interface Box<Coordinate extends Integer = bigint> {
   readonly width: Coordinate;
   readonly height: Coordinate;
 }
+
+/** Every cell within the limit on coordinates. */
+export const WHOLE_BOARD: Box = { x: -LIMIT, y: -LIMIT, width: 2n * LIMIT + 1n, height: 2n * LIMIT + 1n };
 
 export function toBox(box: Box<Integer>): Box {
   return {

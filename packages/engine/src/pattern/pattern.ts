@@ -1,6 +1,6 @@
 import { FarlifeError } from "../errors.ts";
-import { LIMIT, LIMIT_EXPONENT, pastLimit, toBigInt, type Integer } from "../numbers.ts";
-import { boxHolds, toBox, type Box } from "./box.ts";
+import { LIMIT_EXPONENT, pastLimit, toBigInt, type Integer } from "../numbers.ts";
+import { boxHolds, toBox, WHOLE_BOARD, type Box } from "./box.ts";
 import { bandsOf, EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, squareAt, type Quadtree } from "./quadtree.ts";
 import { RunCollector } from "./run-collector.ts";
 import { boundsOf, populationOf } from "./tree-measures.ts";
@@ -18,8 +18,6 @@ const ORIENTATIONS: Record<Transform, [boolean, boolean, boolean]> = {
   "rotate-clockwise": [true, true, false],
   "rotate-anticlockwise": [true, false, true],
 };
-
-const WHOLE_BOARD: Box = { x: -LIMIT, y: -LIMIT, width: 2n * LIMIT + 1n, height: 2n * LIMIT + 1n };
 
 /** An immutable set of live cells. Its operations cost by structure, so 10^12 regular cells are cheap. */
 export class Pattern {

@@ -148,6 +148,35 @@ class Canvas {
   }
 }
 
+/** A square of a tree, with its top-left pixel in a window. */
+interface PlacedSquare {
+  readonly handle: number;
+  readonly level: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Up to four squares of a tree larger than a pixel that cover the window: all below them is small integers. */
+export function coverWindow(tree: Quadtree, window: PixelWindow): PlacedSquare[] {
+  const { scale, width, height } = window;
+  // The window's corner, in pixels from the root's corner.
+  const halfPixel = powerOfTwo(scale) >> 1n;
+  const left = (window.x - tree.x + halfPixel) >> BigInt(scale);
+  const top = (window.y - tree.y + halfPixel) >> BigInt(scale);
+  const sideBits = 32 - Math.clz32(Math.max(width, height, PATCH));
+  if (tree.level - scale <= sideBits) {
+    const outOfSight = 2 ** (sideBits + 1);
+    const [x, y] = [left, top].map((offset) => Math.max(-outOfSight, Math.min(outOfSight, Number(-offset))));
+    return [{ handle: tree.root, level: tree.level, x, y }];
+  }
+  const [level, shift] = [scale + sideBits, BigInt(sideBits)];
+  return [0n, 1n, 2n, 3n].map((corner) => {
+    const [column, row] = [(left >> shift) + (corner & 1n), (top >> shift) + (corner >> 1n)];
+    const [x, y] = [Number((column << shift) - left), Number((row << shift) - top)];
+    return { handle: squareAt(tree, level, column, row), level, x, y };
+  });
+}
+
 /**
  * One byte a pixel, row by row: 0 where no cell is alive, else the density in 256ths, from 1 to 255. At scale 0
  * a live cell is 255. Zoomed out, the pixel grid snaps to the pattern's own squares, by half a pixel at most.
@@ -167,31 +196,13 @@ export function drawPattern(pattern: Pattern, window: PixelWindow): Uint8Array<A
     return pixels;
   }
 
-  // The window's corner, in pixels from the root's corner.
-  const halfPixel = powerOfTwo(scale) >> 1n;
-  const left = (window.x - tree.x + halfPixel) >> BigInt(scale);
-  const top = (window.y - tree.y + halfPixel) >> BigInt(scale);
-  const [padX, padY] = [Number(left & BigInt(PATCH - 1)), Number(top & BigInt(PATCH - 1))];
+  const squares = coverWindow(tree, window);
+  const [padX, padY] = [-squares[0].x & (PATCH - 1), -squares[0].y & (PATCH - 1)];
   const [canvasWidth, canvasHeight] = [width + padX, height + padY].map(
     (side) => Math.ceil(side / PATCH) * PATCH,
   );
   const canvas = new Canvas(tree, scale, canvasWidth, canvasHeight);
-
-  // Start from the 2x2 squares that cover the canvas, so that all that follows is in small integers.
-  const sideBits = Math.min(tree.level - scale, 32 - Math.clz32(Math.max(canvasWidth, canvasHeight)));
-  const shift = BigInt(sideBits);
-  const whole = tree.level - scale === sideBits;
-  for (let corner = 0; corner < (whole ? 1 : 4); corner++) {
-    const column = whole ? 0n : (left >> shift) + BigInt(corner & 1);
-    const row = whole ? 0n : (top >> shift) + BigInt(corner >> 1);
-    const handle = squareAt(tree, scale + sideBits, column, row);
-    canvas.square(
-      handle,
-      scale + sideBits,
-      Number((column << shift) - left) + padX,
-      Number((row << shift) - top) + padY,
-    );
-  }
+  for (const { handle, level, x, y } of squares) canvas.square(handle, level, x + padX, y + padY);
   for (let row = 0; row < height; row++) {
     const start = (row + padY) * canvasWidth + padX;
     pixels.set(canvas.pixels.subarray(start, start + width), row * width);

@@ -1,3 +1,4 @@
+import { FarlifeError } from "../errors.ts";
 import type { Box } from "../pattern/box.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import type { Scene } from "../scene.ts";
@@ -7,9 +8,13 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 /** What is really running: `auto` always stands for one of the others. */
 export type ActiveAlgorithm = Exclude<Algorithm, "auto">;
 
+export const MIB = 2 ** 20;
+
 /** One way of computing generations. All of them give the same answers. */
 export interface Stepper {
   readonly algorithm: ActiveAlgorithm;
+  /** The memory that it holds now. */
+  readonly byteLength: number;
   /** Replaces the board. Cheap enough to call again and again on one stepper. */
   load(scene: Scene): void;
   /**
@@ -24,3 +29,18 @@ export interface Stepper {
   /** Stops any helper threads. */
   dispose(): void;
 }
+
+export function outOfMemory(): FarlifeError {
+  return new FarlifeError("memory", "the pattern does not fit under the memory ceiling");
+}
+
+/** The board is too wide for a stepper's 32-bit coordinates; `hashlife` takes over. */
+export class OutOfRange extends FarlifeError {
+  constructor() {
+    super("limit", "the pattern is too widely spread for this algorithm");
+  }
+}
+
+/** Steppers with 32-bit coordinates load trees up to this level, and start afresh after this many generations. */
+export const NEAR_LEVEL = 30;
+export const NEAR_GENERATIONS = 2 ** 28;

@@ -1,0 +1,88 @@
+/** Mark and sweep. Nothing moves, and each phase works in pieces, so the host can stop between any two. */
+import { COUNT, FIRST_FRAME, FRAME_BYTES, LIST, topFrame } from "./jump";
+import {
+  FREE,
+  FULL_FUTURE,
+  hashOfSquare,
+  indexSquare,
+  kindAt,
+  NODE,
+  SHORT_FUTURE,
+  SHORT_TAG,
+  squareAt,
+  touchSlot,
+  UNKNOWN,
+} from "./store";
+
+/** Marked nodes whose children are not yet. It holds at most ten roots and five siblings a level. */
+const MARK_STACK: usize = 262144;
+const MARKED: u8 = 4;
+/** Squares are indexed in batches, whose slots are fetched together. */
+const BATCH_HASHES: usize = 640;
+const BATCH: u32 = 32;
+
+let stackTop: usize = MARK_STACK;
+let marked: u32 = 0;
+let keepsFutures: bool = true;
+
+// @inline
+function mark(square: u32): void {
+  if (square > UNKNOWN && load<u8>(kindAt(square)) < MARKED) {
+    const kind = load<u8>(kindAt(square));
+    store<u8>(kindAt(square), kind | MARKED);
+    marked++;
+    store<u32>(stackTop, square);
+    if (kind === NODE) stackTop += 4;
+  }
+}
+
+/** Starts from the board and the jump in hand. Futures are either kept, with all that they need, or forgotten. */
+export function beginMarking(root: u32, keepFutures: bool): void {
+  marked = 0;
+  keepsFutures = keepFutures;
+  mark(root);
+  for (let frame = FIRST_FRAME; frame <= topFrame; frame += FRAME_BYTES) {
+    mark(load<u32>(frame));
+    for (let index: u32 = 0; index < load<u32>(frame, COUNT); index++)
+      mark(load<u32>(frame + index * 4, LIST));
+  }
+}
+
+/** Returns the number of squares marked, or -1 if `effort` nodes were not enough to finish. */
+export function continueMarking(effort: i32): i32 {
+  for (; stackTop > MARK_STACK; effort--) {
+    if (effort === 0) return -1;
+    stackTop -= 4;
+    const node = load<u32>(stackTop);
+    if (!keepsFutures) {
+      store<u64>(node, UNKNOWN, FULL_FUTURE);
+      store<u32>(node, 0, SHORT_TAG);
+    }
+    for (let field: usize = 0; field <= SHORT_FUTURE; field += 4) mark(load<u32>(node + field));
+  }
+  return marked;
+}
+
+export function sweep(from: u32, to: u32): void {
+  for (let at = kindAt(squareAt(from)), end = at + to - from; at < end; at++) {
+    const kind = load<u8>(at);
+    store<u8>(at, kind & MARKED ? kind ^ MARKED : FREE);
+  }
+}
+
+/** Enters a range of squares, in whole batches, in a table that was emptied. */
+export function reindex(from: u32, to: u32): void {
+  for (let first = from; first < to; first += BATCH) {
+    for (let index: u32 = 0; index < BATCH; index++) {
+      const square = squareAt(first + index);
+      const kind = load<u8>(kindAt(square));
+      if (kind !== FREE) store<u64>(BATCH_HASHES + index * 8, hashOfSquare(square, kind));
+    }
+    for (let index: u32 = 0; index < BATCH; index++) touchSlot(load<u64>(BATCH_HASHES + index * 8));
+    for (let index: u32 = 0; index < BATCH; index++) {
+      const square = squareAt(first + index);
+      const kind = load<u8>(kindAt(square));
+      if (kind !== FREE) indexSquare(square, kind, load<u64>(BATCH_HASHES + index * 8));
+    }
+  }
+}

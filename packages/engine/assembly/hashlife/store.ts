@@ -1,0 +1,185 @@
+/**
+ * The hash-consed squares: each distinct one is stored once, and its handle is its address.
+ *
+ * A square takes 32 bytes, half a cache line. A leaf is 16x16 cells, as the top-left quarter of a window's
+ * eight vectors. A node is four children (NW, NE, SW, SE), then its remembered futures. Handle 0 is the empty
+ * square of every level. After the squares come a kind byte for each, and the hash table.
+ *
+ * Time goes on cache misses, so a table slot carries hash bits in the bits that an address leaves free: a
+ * look-up reads no square but the one that it finds.
+ */
+import { growMemoryTo } from "../pages";
+
+/** Memory below this is the empty square, scratch space and the two stacks. */
+const FIRST_SQUARE: usize = 786432;
+const SQUARE_BYTES: usize = 32;
+/** A square, its kind and two slots. */
+const BYTES_PER_PLACE: u32 = 32 + 1 + 8;
+
+/** The centre of a node of level k, 2^(k-2) generations on. */
+export const FULL_FUTURE: usize = 16;
+/** The centre fewer generations on, and the tag of the step that it is for. */
+export const SHORT_FUTURE: usize = 20;
+export const SHORT_TAG: usize = 24;
+export const UNKNOWN: u32 = 1;
+
+export const FREE: u8 = 0;
+export const LEAF: u8 = 1;
+export const NODE: u8 = 2;
+
+export let capacity: u32 = 0;
+/** How many more squares fit. Callers make sure of room before they add any. */
+export let room: u32 = 0;
+/** No square before this one is free. */
+let cursor: u32 = 0;
+let kinds: usize = FIRST_SQUARE;
+let table: usize = 0;
+let tableEnd: usize = 0;
+/** The bits of a slot that are not address. The lowest is 1 for a leaf. */
+let tagMask: u32 = 0;
+
+// @inline
+export function squareAt(index: u32): u32 {
+  return <u32>(FIRST_SQUARE + index * SQUARE_BYTES);
+}
+
+// @inline
+export function kindAt(square: u32): usize {
+  return kinds + ((square - FIRST_SQUARE) >> 5);
+}
+
+/** Makes space for `larger` squares. The table is left empty, for `indexSquare` to fill. */
+export function grow(larger: u32): bool {
+  const oldEnd = (<u64>memory.size()) << 16;
+  if (!growMemoryTo(<u64>FIRST_SQUARE + <u64>larger * BYTES_PER_PLACE)) return false;
+  memory.copy(squareAt(larger), kinds, capacity);
+  kinds = squareAt(larger);
+  table = kinds + larger;
+  tableEnd = table + larger * 8;
+  // Fresh pages are zero already, and are best left untouched.
+  if (kinds + capacity < oldEnd)
+    memory.fill(kinds + capacity, 0, <usize>min<u64>(oldEnd, tableEnd) - kinds - capacity);
+  tagMask = ~(0xffffffff >>> clz(<u32>kinds)) | 31;
+  room += larger - capacity;
+  capacity = larger;
+  return true;
+}
+
+/** Begins the table afresh, after a collection that kept `live` squares. */
+export function emptyTable(live: u32): void {
+  memory.fill(table, 0, tableEnd - table);
+  room = capacity - live;
+  cursor = 0;
+}
+
+// @inline
+export function hashOfNode(north: u64, south: u64): u64 {
+  const sum = north * 0x9e3779b97f4a7c15 + south * 0xc2b2ae3d27d4eb4f;
+  return (sum ^ (sum >> 32)) * 0xd6e8feb86659fd93;
+}
+
+// @inline
+export function hashOfLeaf(at: usize): u64 {
+  const upper = hashOfNode(load<u64>(at, 0), rotl(load<u64>(at, 8) * 0x9fb21c651e98df25, 32));
+  const lower = hashOfNode(load<u64>(at, 16), rotl(load<u64>(at, 24) * 0x9fb21c651e98df25, 32));
+  return hashOfNode(rotl(upper, 29), lower);
+}
+
+// @inline
+function firstSlot(hash: u64): usize {
+  return table + <usize>(((hash >> 32) * <u64>capacity) >> 31) * 4;
+}
+
+// @inline
+function nextSlot(slot: usize): usize {
+  return slot + 4 === tableEnd ? table : slot + 4;
+}
+
+// @inline
+function tagOf(hash: u64, isLeaf: u32): u32 {
+  return (<u32>(hash >> 8) & tagMask & ~1) | isLeaf;
+}
+
+/** Starts fetching a slot. WebAssembly has no prefetch, but loads issued together miss the cache together. */
+// @inline
+export function touchSlot(hash: u64): void {
+  load<u32>(firstSlot(hash));
+}
+
+// @inline
+function allocate(kind: u8, slot: usize, tag: u32): u32 {
+  let index = cursor;
+  while (load<u8>(kinds + index) !== FREE) index++;
+  store<u8>(kinds + index, kind);
+  cursor = index + 1;
+  room--;
+  store<u32>(slot, squareAt(index) | tag);
+  return squareAt(index);
+}
+
+/** The node whose northern and southern children are packed in `north` and `south`, the western one lowest. */
+// @inline
+export function internNode(north: u64, south: u64, hash: u64): u32 {
+  let node: u32 = 0;
+  if ((north | south) !== 0) {
+    const tag = tagOf(hash, 0);
+    for (let slot = firstSlot(hash); ; slot = nextSlot(slot)) {
+      const entry = load<u32>(slot);
+      if (entry === 0) {
+        node = allocate(NODE, slot, tag);
+        store<u64>(node, north, 0);
+        store<u64>(node, south, 8);
+        store<u64>(node, UNKNOWN, FULL_FUTURE);
+        store<u32>(node, 0, SHORT_TAG);
+        break;
+      }
+      node = entry ^ tag;
+      if ((node & tagMask) === 0 && ((load<u64>(node, 0) ^ north) | (load<u64>(node, 8) ^ south)) === 0)
+        break;
+    }
+  }
+  return node;
+}
+
+/** The leaf with the 32 bytes at `at`. */
+export function internLeaf(at: usize, hash: u64): u32 {
+  const upper = v128.load(at, 0);
+  const lower = v128.load(at, 16);
+  if (!v128.any_true(v128.or(upper, lower))) return 0;
+  const tag = tagOf(hash, 1);
+  let slot = firstSlot(hash);
+  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
+    const leaf = entry ^ tag;
+    if ((leaf & tagMask) === 0) {
+      const differing = v128.or(v128.xor(upper, v128.load(leaf, 0)), v128.xor(lower, v128.load(leaf, 16)));
+      if (!v128.any_true(differing)) return leaf;
+    }
+    slot = nextSlot(slot);
+  }
+  const leaf = allocate(LEAF, slot, tag);
+  v128.store(leaf, upper, 0);
+  v128.store(leaf, lower, 16);
+  return leaf;
+}
+
+// @inline
+export function pair(west: u32, east: u32): u64 {
+  return <u64>west | ((<u64>east) << 32);
+}
+
+export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  return internNode(pair(nw, ne), pair(sw, se), hashOfNode(pair(nw, ne), pair(sw, se)));
+}
+
+// @inline
+export function hashOfSquare(square: u32, kind: u8): u64 {
+  return kind === LEAF ? hashOfLeaf(square) : hashOfNode(load<u64>(square, 0), load<u64>(square, 8));
+}
+
+/** Enters in the table a square that is known not to be there. */
+// @inline
+export function indexSquare(square: u32, kind: u8, hash: u64): void {
+  let slot = firstSlot(hash);
+  while (load<u32>(slot) !== 0) slot = nextSlot(slot);
+  store<u32>(slot, square | tagOf(hash, u32(kind === LEAF)));
+}

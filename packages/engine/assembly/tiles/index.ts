@@ -1,0 +1,5 @@
+export { setRunsLife } from "../window";
+export { addCell, trim } from "./border";
+export { awakeTiles, clear, isSettled, run } from "./run";
+export { dismissHelpers, help } from "./threads";
+export { addLeaf, cutNextTile, finishLoading, population, surveyBox } from "./transfer";

@@ -1,0 +1,95 @@
+/** Runs passes, and between them does what only one thread may: making and freeing tiles. */
+import {
+  AWAKE_NEXT,
+  AWAKE_NOW,
+  GENERATIONS,
+  PARITY,
+  PHASE,
+  stepRange,
+  storeConstants,
+  WANT_COUNT,
+  WANTS,
+} from "./pass";
+import { awakeBytes, bufferOf, clearTiles, mergedCells, used, wantList } from "./store";
+import { stepShared, windowOf } from "./threads";
+import { disturb, isFull, setFull, wakeReaders } from "./wake";
+
+/** With fewer awake tiles than this, handing them out costs more than it saves. */
+const WORTH_SHARING: u32 = 1024;
+
+/** The buffer that holds the board. */
+export let phase: i32 = 0;
+let parity: i32 = 0;
+/** Generations a pass. Sleep earned at one stride means nothing at the other. 0 just after a load. */
+let stride: i32 = 0;
+let lastStepped: u32 = 0;
+let quietPasses: i32 = 0;
+
+export function clear(maxBytes: f64, generationParity: i32): void {
+  storeConstants();
+  clearTiles(maxBytes);
+  setFull(false);
+  phase = stride = 0;
+  parity = generationParity;
+}
+
+function wakeEverything(): void {
+  for (let tile: u32 = 1, end = used; tile < end; tile++) {
+    for (let buffer = 0; buffer < 2; buffer++) {
+      const cells = mergedCells(bufferOf(tile, buffer));
+      if (v128.any_true(cells)) disturb(tile, buffer, cells);
+    }
+  }
+  lastStepped = used;
+  quietPasses = 0;
+}
+
+/** Changing stride wakes everything, so a short run keeps to single generations once it has begun with them. */
+function strideFor(generations: i32): i32 {
+  if (generations === 1) return 1;
+  return stride !== 1 || <f64>generations * (lastStepped + 1) > <f64>used * 16 ? 2 : 1;
+}
+
+function pass(share: bool): void {
+  store<i32>(PHASE, phase);
+  store<i32>(GENERATIONS, stride);
+  store<i32>(PARITY, parity);
+  store<usize>(AWAKE_NOW, awakeBytes(phase));
+  store<usize>(AWAKE_NEXT, awakeBytes(1 - phase));
+  store<usize>(WANTS, wantList());
+  store<u32>(WANT_COUNT, 0);
+  lastStepped = share && lastStepped >= WORTH_SHARING ? stepShared(used) : stepRange(0, used, windowOf(0));
+  quietPasses = lastStepped === 0 ? quietPasses + 1 : 0;
+  phase = 1 - phase;
+  parity = (parity + stride) & 1;
+  // Waking a missing tile woke tile 0.
+  store<u8>(awakeBytes(phase), 0);
+  for (let index: u32 = 0, count = load<u32>(WANT_COUNT); index < count; index++) {
+    const want = load<u32>(wantList() + index * 4);
+    wakeReaders(want >> 4, phase, want & 15);
+  }
+}
+
+/** Goes on by up to `generations`, or until about `effort` tiles have been stepped. Returns how many it did. */
+export function run(generations: i32, effort: i32, share: bool): i32 {
+  let done = 0;
+  while (done < generations && effort > 0) {
+    const wanted = strideFor(generations - done);
+    if (wanted !== stride) wakeEverything();
+    stride = wanted;
+    if (isFull) break;
+    pass(share);
+    done += stride;
+    effort -= lastStepped + (used >> 10) + 1;
+  }
+  return done;
+}
+
+/** True once every tile sleeps: the board then repeats every four generations. */
+export function isSettled(): bool {
+  return stride !== 0 && quietPasses >= 2;
+}
+
+export function awakeTiles(): u32 {
+  return lastStepped;
+}

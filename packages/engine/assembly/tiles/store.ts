@@ -1,0 +1,174 @@
+/**
+ * The hashed set of tiles.
+ *
+ * A tile is 28x28 cells, held in the top-left of a window (see window.ts), and has a buffer for each of two
+ * phases. In phase 0, tile (column, row) starts at cell (28 * column, 28 * row); in phase 1, two cells further
+ * right and down. A pass from phase 0 therefore needs only the neighbours to the east and south, and a pass
+ * from phase 1 only those to the west and north.
+ *
+ * A tile's 288 bytes: for each phase, the three neighbours that a pass from it reads (beside, above or below,
+ * diagonal) and a coordinate; then the two buffers. Tile 0 stands for every missing tile, and stays empty.
+ * Tiles never move. After them come an awake byte a tile for each phase, the list of wants, and the hash table.
+ */
+import { growMemoryTo } from "../pages";
+import { WINDOW_BYTES } from "../window";
+
+export const SIDE: i32 = 28;
+/** Memory below this is for the host's messages, the threads' control block and their windows. */
+const FIRST_TILE: usize = 32768;
+const TILE_BYTES: usize = 288;
+const COLUMN: usize = 12;
+const ROW: usize = 28;
+const BUFFERS: usize = 32;
+/** The column of a tile that is on the free list; its row is the next free tile. */
+const FREE: i32 = i32.MIN_VALUE;
+/** A tile, two awake bytes, a want and two hash slots. */
+const BYTES_PER_PLACE: u32 = 288 + 2 + 4 + 8;
+const FIRST_CAPACITY: u32 = 256;
+
+let maxCapacity: u32 = 0;
+export let capacity: u32 = 0;
+/** Tiles from this one on have never been handed out. */
+export let used: u32 = 0;
+let firstFree: u32 = 0;
+
+// @inline
+export function tileAt(tile: u32): usize {
+  return FIRST_TILE + tile * TILE_BYTES;
+}
+
+// @inline
+export function bufferOf(tile: u32, phase: i32): usize {
+  return tileAt(tile) + BUFFERS + <usize>phase * WINDOW_BYTES;
+}
+
+/** Directions are 1 (beside), 2 (above or below) and 3 (diagonal). */
+// @inline
+export function linkOf(tile: u32, phase: i32, direction: i32): usize {
+  return tileAt(tile) + <usize>(phase * 16 + direction * 4 - 4);
+}
+
+// @inline
+export function columnOf(tile: u32): i32 {
+  return load<i32>(tileAt(tile), COLUMN);
+}
+
+// @inline
+export function rowOf(tile: u32): i32 {
+  return load<i32>(tileAt(tile), ROW);
+}
+
+/** A byte for each tile: 1 if the next pass from `phase` must step it. */
+// @inline
+export function awakeBytes(phase: i32): usize {
+  return tileAt(capacity) + <usize>phase * capacity;
+}
+
+// @inline
+export function wantList(): usize {
+  return tileAt(capacity) + capacity * 2;
+}
+
+// @inline
+function hashTable(): usize {
+  return tileAt(capacity) + capacity * 6;
+}
+
+/** The eight vectors of a buffer ORed together. */
+export function mergedCells(buffer: usize): v128 {
+  let cells = v128.load(buffer);
+  for (let offset: usize = 16; offset < WINDOW_BYTES; offset += 16) {
+    cells = v128.or(cells, v128.load(buffer + offset));
+  }
+  return cells;
+}
+
+// @inline
+export function isEmpty(buffer: usize): bool {
+  return !v128.any_true(mergedCells(buffer));
+}
+
+export function clearTiles(maxBytes: f64): void {
+  maxCapacity = max(FIRST_CAPACITY, <u32>(maxBytes / BYTES_PER_PLACE) & ~63);
+  capacity = FIRST_CAPACITY;
+  used = 1;
+  firstFree = 0;
+  growMemoryTo(FIRST_TILE + capacity * BYTES_PER_PLACE);
+  memory.fill(awakeBytes(0), 0, capacity * 14);
+}
+
+/** The slot that holds this tile, or the free one where it belongs. */
+function slotFor(column: i32, row: i32): usize {
+  const hash = <u32>column * 0x9e3779b1 + <u32>row * 0x6a09e667;
+  const table = hashTable();
+  let slot = table + <usize>((<u64>hash * <u64>(capacity * 2)) >> 32) * 4;
+  for (let tile = load<u32>(slot); tile !== 0; tile = load<u32>(slot)) {
+    if (columnOf(tile) === column && rowOf(tile) === row) break;
+    slot = slot + 4 === table + capacity * 8 ? table : slot + 4;
+  }
+  return slot;
+}
+
+/** The tile at this place, made if need be. 0 means that memory has run out. */
+export function obtainTile(column: i32, row: i32): u32 {
+  let tile = load<u32>(slotFor(column, row));
+  if (tile !== 0) return tile;
+  if (firstFree === 0 && used === capacity && !makeRoom()) return 0;
+  if (firstFree === 0) tile = used++;
+  else {
+    tile = firstFree;
+    firstFree = rowOf(tile);
+  }
+  const at = tileAt(tile);
+  for (let offset: usize = 0; offset < TILE_BYTES; offset += 16) v128.store(at + offset, i32x4.splat(0));
+  store<i32>(at, column, COLUMN);
+  store<i32>(at, row, ROW);
+  store<u32>(slotFor(column, row), tile);
+  for (let phase = 0; phase < 2; phase++) {
+    const sign = 1 - 2 * phase;
+    for (let direction = 1; direction <= 3; direction++) {
+      const neighbour = load<u32>(slotFor(column + sign * (direction & 1), row + sign * (direction >> 1)));
+      store<u32>(linkOf(tile, phase, direction), neighbour);
+      if (neighbour !== 0) store<u32>(linkOf(neighbour, 1 - phase, direction), tile);
+    }
+  }
+  return tile;
+}
+
+/** Frees the tiles that sleep empty, and grows the store unless that gave back a third of it. */
+function makeRoom(): bool {
+  let freed: u32 = 0;
+  for (let tile = used - 1; tile > 0; tile--) {
+    if (load<u8>(awakeBytes(0) + tile) | load<u8>(awakeBytes(1) + tile)) continue;
+    if (!isEmpty(bufferOf(tile, 0)) || !isEmpty(bufferOf(tile, 1))) continue;
+    for (let phase = 0; phase < 2; phase++) {
+      for (let direction = 1; direction <= 3; direction++) {
+        store<u32>(linkOf(load<u32>(linkOf(tile, phase, direction)), 1 - phase, direction), 0);
+      }
+    }
+    store<i32>(tileAt(tile), FREE, COLUMN);
+    store<u32>(tileAt(tile), firstFree, ROW);
+    firstFree = tile;
+    freed++;
+  }
+  const grew = freed * 3 < capacity && grow(min(capacity * 2, maxCapacity));
+  memory.fill(hashTable(), 0, capacity * 8);
+  for (let tile: u32 = 1; tile < used; tile++) {
+    if (columnOf(tile) !== FREE) store<u32>(slotFor(columnOf(tile), rowOf(tile)), tile);
+  }
+  // Going on with a sliver of room would spend all the time in here.
+  return grew || freed * 64 > capacity;
+}
+
+function grow(larger: u32): bool {
+  if (larger === capacity || !growMemoryTo(<u64>FIRST_TILE + <u64>larger * BYTES_PER_PLACE)) return false;
+  const smaller = capacity;
+  const awake = awakeBytes(0);
+  capacity = larger;
+  memory.copy(wantList(), awake + smaller * 2, smaller * 4);
+  for (let phase = 1; phase >= 0; phase--) {
+    memory.copy(awakeBytes(phase), awake + <usize>phase * smaller, smaller);
+    memory.fill(awakeBytes(phase) + smaller, 0, larger - smaller);
+  }
+  return true;
+}

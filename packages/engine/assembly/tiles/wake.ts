@@ -1,0 +1,66 @@
+/**
+ * Who must be stepped next. A tile's buffer always equals what stepping it would give, unless it is marked
+ * awake; that holds for missing tiles too, whose buffers count as empty.
+ */
+import { awakeBytes, columnOf, linkOf, obtainTile, rowOf } from "./store";
+
+/** Bits 1 to 3 of a reach stand for the directions whose tiles read the cells in question. */
+const BESIDE: i32 = 2;
+const ABOVE_OR_BELOW: i32 = 4;
+const DIAGONAL: i32 = 8;
+
+/** Set once a tile was needed and could not be made. The board is whole, but cannot go on. */
+export let isFull: bool = false;
+
+export function setFull(value: bool): void {
+  isFull = value;
+}
+
+/** A bit for each lane that is not zero: lanes are groups of four rows. */
+// @inline
+export function lanesIn(cells: v128): i32 {
+  return i16x8.bitmask(i16x8.eq(cells, i16x8.splat(0))) ^ 0xff;
+}
+
+/** The four columns of a buffer that the tile beside it reads. */
+// @inline
+export function sharedColumns(phase: i32): i16 {
+  return phase === 0 ? 0x0003 : 0x3000;
+}
+
+/** The lane of a buffer that the tile above or below it reads. */
+// @inline
+export function sharedLane(phase: i32): i32 {
+  return phase === 0 ? 1 : 1 << 6;
+}
+
+/** The neighbours that read any of `cells`, the eight vectors of a buffer ORed together. */
+export function reachOf(cells: v128, phase: i32): i32 {
+  const beside = lanesIn(v128.and(cells, i16x8.splat(sharedColumns(phase))));
+  return (
+    (beside ? BESIDE : 0) |
+    (lanesIn(cells) & sharedLane(phase) ? ABOVE_OR_BELOW : 0) |
+    (beside & sharedLane(phase) ? DIAGONAL : 0)
+  );
+}
+
+/** Wakes the neighbours in `reach` of a buffer, making those that are missing. `tile` must be awake. */
+export function wakeReaders(tile: u32, phase: i32, reach: i32): void {
+  const sign = 2 * phase - 1;
+  for (let direction = 1; direction <= 3 && !isFull; direction++) {
+    if (!(reach & (1 << direction))) continue;
+    let reader = load<u32>(linkOf(tile, 1 - phase, direction));
+    if (reader === 0) {
+      reader = obtainTile(columnOf(tile) + sign * (direction & 1), rowOf(tile) + sign * (direction >> 1));
+    }
+    if (reader === 0) isFull = true;
+    else store<u8>(awakeBytes(phase) + reader, 1);
+  }
+}
+
+/** To be called when `cells` of a buffer have changed other than by a pass. */
+export function disturb(tile: u32, phase: i32, cells: v128): void {
+  store<u8>(awakeBytes(0) + tile, 1);
+  store<u8>(awakeBytes(1) + tile, 1);
+  wakeReaders(tile, phase, reachOf(cells, phase));
+}

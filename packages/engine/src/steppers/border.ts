@@ -1,0 +1,88 @@
+import type { Box } from "../pattern/box.ts";
+import { Pattern } from "../pattern/pattern.ts";
+import type { Topology } from "../rule/rule.ts";
+import { boardBox, borderSource } from "../rule/topology.ts";
+
+type Point = readonly [x: number, y: number];
+
+const AROUND: Point[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x): Point => [x, y]));
+const MAX_REMEMBERED = 2 ** 16;
+
+/**
+ * The seams of a bounded board. Before each generation, the ring of cells just outside the board copies the
+ * edge cells that it is joined to; afterwards, everything outside is cleared. Working from the live edge cells,
+ * and not round the ring, keeps the cost to the population.
+ */
+export class Border {
+  readonly topology: Topology;
+  readonly box: Box;
+  /** The first and last column and row; infinite on an axis that has no end. */
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly #copies = new Map<number, Point[]>();
+
+  constructor(topology: Topology) {
+    const span = (side: number): Point =>
+      side === 0 ? [-Infinity, Infinity] : [0 - Math.floor(side / 2), Math.ceil(side / 2) - 1];
+    this.topology = topology;
+    this.box = boardBox(topology);
+    [this.left, this.right] = span(topology.width);
+    [this.top, this.bottom] = span(topology.height);
+  }
+
+  get hasSeams(): boolean {
+    return this.topology.kind !== "plane";
+  }
+
+  /** The steps from an edge cell to each ring cell that copies it. An endless axis's coordinate is ignored. */
+  copiesOf(x: number, y: number): Point[] {
+    if (this.topology.width === 0) x = 0;
+    if (this.topology.height === 0) y = 0;
+    const key = y === this.top ? x * 4 : y === this.bottom ? x * 4 + 1 : y * 4 + (x === this.left ? 2 : 3);
+    let copies = this.#copies.get(key);
+    if (!copies) {
+      if (this.#copies.size === MAX_REMEMBERED) this.#copies.clear();
+      this.#copies.set(key, (copies = this.#findCopies(x, y)));
+    }
+    return copies;
+  }
+
+  /** Seams join both ways, so a cell's copies lie beside the cells that its own ring neighbours copy. */
+  #findCopies(x: number, y: number): Point[] {
+    const ringAround = ([centreX, centreY]: Point): Point[] =>
+      AROUND.map(([dx, dy]): Point => [centreX + dx, centreY + dy]).filter(
+        ([cellX, cellY]) =>
+          cellX < this.left || cellX > this.right || cellY < this.top || cellY > this.bottom,
+      );
+    const sourceOf = (cell: Point): Point | null => borderSource(this.topology, ...cell);
+    const across = ringAround([x, y]).flatMap((cell) => {
+      const source = sourceOf(cell);
+      return source ? ringAround(source) : [];
+    });
+    const corners = [this.left - 1, this.right + 1]
+      .flatMap((cornerX) => [this.top - 1, this.bottom + 1].map((cornerY): Point => [cornerX, cornerY]))
+      .filter((corner) => corner.every(Number.isFinite));
+    const copies: Point[] = [];
+    for (const cell of [...across, ...corners]) {
+      const [source, dx, dy] = [sourceOf(cell), cell[0] - x, cell[1] - y];
+      if (source?.[0] === x && source[1] === y && !copies.some((copy) => copy[0] === dx && copy[1] === dy))
+        copies.push([dx, dy]);
+    }
+    return copies;
+  }
+
+  /** `pattern`, which lies on the board, with the ring filled in. */
+  withRing(pattern: Pattern): Pattern {
+    if (!this.hasSeams) return pattern;
+    const { x, y, width, height } = this.box;
+    const inner = { x: x + 1n, y: y + 1n, width: width - 2n, height: height - 2n };
+    const ring: [bigint, bigint][] = [];
+    for (const [edgeX, edgeY] of pattern.erase(inner).cells()) {
+      for (const [dx, dy] of this.copiesOf(Number(edgeX), Number(edgeY)))
+        ring.push([edgeX + BigInt(dx), edgeY + BigInt(dy)]);
+    }
+    return pattern.union(Pattern.fromCells(ring));
+  }
+}

@@ -1,0 +1,365 @@
+import { Board } from "./board.ts";
+import { FarlifeError } from "./errors.ts";
+import { History, type Timeline } from "./history.ts";
+import { toCount, type Integer } from "./numbers.ts";
+import { growBox, toBox, type Box } from "./pattern/box.ts";
+import { Pattern, type Cell } from "./pattern/pattern.ts";
+import { cellsOfWindow, drawPattern, type PixelWindow } from "./picture/draw.ts";
+import { Heat } from "./picture/heat.ts";
+import { LIFE, parseRule } from "./rule/parse.ts";
+import type { Rule } from "./rule/rule.ts";
+import { boardBox } from "./rule/topology.ts";
+import type { PatternInfo, Scene } from "./scene.ts";
+import { Slicer } from "./slices.ts";
+import { createStepper, DEFAULT_MAX_MEMORY_MIB, loadKernels } from "./steppers/create.ts";
+import type { Driver } from "./steppers/driver.ts";
+import { ALGORITHMS, MIB, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
+import type { Threads } from "./steppers/threads.ts";
+
+/** A `Scene` will do as the first four. */
+export interface UniverseOptions {
+  readonly pattern?: Pattern;
+  /** Life by default. */
+  readonly rule?: Rule | string;
+  readonly generation?: Integer;
+  readonly info?: PatternInfo;
+  /** "auto" by default. */
+  readonly algorithm?: Algorithm;
+  /** One ceiling for the steppers and the history; 1024 by default. */
+  readonly maxMemoryMiB?: number;
+  /** False keeps no checkpoints: there is no undo, and a rewind starts again from the last change. */
+  readonly history?: boolean;
+  readonly threads?: Threads;
+}
+
+export interface AdvanceOptions {
+  readonly signal?: AbortSignal;
+  /** Called between slices of the work, about 60 times a second. */
+  readonly onProgress?: (generation: bigint) => void;
+}
+
+export interface EditOptions {
+  /** Joins this edit to the one before it, so that one undo takes back both. */
+  readonly merge?: boolean;
+}
+
+/** The parts of the memory ceiling that go to the history, and to replaying heat. */
+const [HISTORY_SHARE, HEAT_SHARE] = [1 / 4, 1 / 8];
+/** A checkpoint is due after this much computing, or ten times what the last one took. */
+const CHECKPOINT_MS = 60;
+/** `goTo` leaves a checkpoint this far short of its target, so that stepping back from there is quick. */
+const LANDING_STRIP = 64n;
+
+const toRule = (rule: Rule | string): Rule => (typeof rule === "string" ? parseRule(rule) : rule);
+
+/** Checks a scene from outside, and drops the cells that lie off its board. */
+function admit({ pattern, rule, generation, info }: Scene): Scene {
+  if (!(pattern instanceof Pattern)) throw new FarlifeError("input", "the pattern must be a Pattern");
+  const kept = rule.topology ? pattern.crop(boardBox(rule.topology)) : pattern;
+  return { pattern: kept, rule, generation: toCount(generation, "the generation"), ...(info && { info }) };
+}
+
+function checkAlgorithm(algorithm: Algorithm): Algorithm {
+  if (ALGORITHMS.includes(algorithm)) return algorithm;
+  throw new FarlifeError(
+    "input",
+    `the algorithm must be one of ${ALGORITHMS.join(", ")}, not ${String(algorithm)}`,
+  );
+}
+
+function checkCeiling(mebibytes: number): number {
+  if (mebibytes > 0) return mebibytes;
+  throw new FarlifeError("input", `the memory ceiling must be a positive number of MiB, not ${mebibytes}`);
+}
+
+/** A board that can be edited, advanced, rewound, measured and drawn. Make one with `createUniverse`. */
+export class Universe {
+  readonly #board: Board;
+  readonly #keepsHistory: boolean;
+  readonly #threads: Threads | undefined;
+  #history: History;
+  #algorithm: Algorithm;
+  #maxMemoryMiB: number;
+  #heat: Heat | null = null;
+  #revision = 0;
+  /** Counts the calls that take the board over, so that an advance can tell that it has been replaced. */
+  #turn = 0;
+  #msUntilCheckpoint = CHECKPOINT_MS;
+  #lastCheckpoint = 0n;
+
+  /** @internal */
+  constructor(options: UniverseOptions) {
+    const { pattern = Pattern.empty, rule = LIFE, generation = 0, info } = options;
+    const scene = admit({
+      pattern,
+      rule: toRule(rule),
+      generation: toCount(generation, "the generation"),
+      info,
+    });
+    this.#algorithm = checkAlgorithm(options.algorithm ?? "auto");
+    this.#maxMemoryMiB = checkCeiling(options.maxMemoryMiB ?? DEFAULT_MAX_MEMORY_MIB);
+    this.#keepsHistory = options.history ?? true;
+    this.#threads = options.threads;
+    this.#board = new Board(this.#newDriver(), scene);
+    this.#history = new History(scene, scene, this.#historyBytes);
+    this.#sample();
+  }
+
+  get #historyBytes(): number {
+    return this.#keepsHistory ? this.#maxMemoryMiB * MIB * HISTORY_SHARE : 0;
+  }
+
+  #newDriver(): Driver {
+    const maxBytes = this.#maxMemoryMiB * MIB - this.#historyBytes;
+    return createStepper(this.#algorithm, { maxBytes, threads: this.#threads });
+  }
+
+  get generation(): bigint {
+    return this.#board.generation;
+  }
+
+  get population(): bigint {
+    return this.#board.population;
+  }
+
+  /** The smallest box around the live cells, or null if there are none. */
+  get bounds(): Box | null {
+    return this.pattern.bounds;
+  }
+
+  get rule(): Rule {
+    return this.#board.rule;
+  }
+
+  get pattern(): Pattern {
+    return this.scene.pattern;
+  }
+
+  get scene(): Scene {
+    return this.#board.scene;
+  }
+
+  /** @internal What `reset` returns to. */
+  get start(): Scene {
+    return this.#history.start;
+  }
+
+  /** @internal Changes whenever the board does, other than by the rule. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  /** @internal */
+  get timeline(): Timeline {
+    return this.#history.timeline;
+  }
+
+  get algorithm(): Algorithm {
+    return this.#algorithm;
+  }
+
+  set algorithm(algorithm: Algorithm) {
+    if (algorithm === this.#algorithm) return;
+    this.#algorithm = checkAlgorithm(algorithm);
+    this.#board.replaceDriver(this.#newDriver());
+  }
+
+  /** The stepper at work: the choice of `auto`, or `hashlife` if the board is too wide for the one asked for. */
+  get activeAlgorithm(): ActiveAlgorithm {
+    return this.#board.algorithm;
+  }
+
+  get maxMemoryMiB(): number {
+    return this.#maxMemoryMiB;
+  }
+
+  set maxMemoryMiB(mebibytes: number) {
+    if (mebibytes === this.#maxMemoryMiB) return;
+    this.#maxMemoryMiB = checkCeiling(mebibytes);
+    this.#history.maxBytes = this.#historyBytes;
+    this.#board.replaceDriver(this.#newDriver());
+  }
+
+  /**
+   * Goes on by `generations`, in slices between which the board can be read and edited. However it ends, it
+   * leaves a whole generation. It rejects with an AbortError if it is cancelled, or if another advance, a load,
+   * an undo or the like takes over.
+   */
+  async advance(generations: Integer, options: AdvanceOptions = {}): Promise<void> {
+    const target = toCount(
+      this.generation + toCount(generations, "the number of generations"),
+      "the generation",
+    );
+    await this.#runTo(target, this.#heat?.trail ?? 0n, new Slicer(options.signal), options);
+  }
+
+  /** Goes forward, as `advance` does, or back as far as the history reaches. Edits on the way are kept. */
+  async goTo(generation: Integer, options: AdvanceOptions = {}): Promise<void> {
+    const target = toCount(generation, "the generation");
+    const slicer = new Slicer(options.signal);
+    const { start } = this.timeline;
+    if (target < start) {
+      throw new FarlifeError("input", `generation ${target} is before the history, which starts at ${start}`);
+    }
+    const checkpoint = this.#history.seek(target, this.generation);
+    if (checkpoint) this.#show(checkpoint, true);
+    const trail = this.#heat?.trail ?? 0n;
+    await this.#runTo(
+      target,
+      this.#keepsHistory && trail < LANDING_STRIP ? LANDING_STRIP : trail,
+      slicer,
+      options,
+    );
+  }
+
+  /** Leaves a checkpoint `strip` generations short of the target, if that is on the way. */
+  async #runTo(target: bigint, strip: bigint, slicer: Slicer, { onProgress }: AdvanceOptions): Promise<void> {
+    const turn = ++this.#turn;
+    while (this.generation < target) {
+      const stop = this.generation < target - strip ? target - strip : target;
+      const began = performance.now();
+      this.#board.advance(stop, slicer.deadline);
+      this.#history.reach(this.generation);
+      this.#msUntilCheckpoint -= performance.now() - began;
+      const heatNeedsOne =
+        this.#heat !== null && stop === target && this.generation - this.#lastCheckpoint > strip * 2n;
+      if ((this.generation === stop && stop < target) || heatNeedsOne) this.#keepCheckpoint();
+      else if (this.#keepsHistory && this.#msUntilCheckpoint <= 0) this.#keepCheckpoint();
+      if (this.generation === target) break;
+      if (slicer.isDue) onProgress?.(this.generation);
+      await slicer.pause();
+      if (turn !== this.#turn) throw new DOMException("another change to the board took over", "AbortError");
+    }
+    this.#sample();
+  }
+
+  #keepCheckpoint(): void {
+    const began = performance.now();
+    this.#history.addCheckpoint(this.scene);
+    this.#sample();
+    this.#lastCheckpoint = this.generation;
+    this.#msUntilCheckpoint = Math.max(CHECKPOINT_MS, (performance.now() - began) * 20);
+  }
+
+  #sample(): void {
+    if (this.#keepsHistory) this.#history.sample(this.generation, () => this.population);
+  }
+
+  #show(scene: Scene, isLikeTheLast: boolean): void {
+    this.#board.show(scene, isLikeTheLast);
+    this.#lastCheckpoint = scene.generation;
+    this.#revision++;
+    this.#sample();
+  }
+
+  /** Replaces the cells by what `change` makes of them. It drops the future; the past stays as it was. */
+  edit(change: (pattern: Pattern) => Pattern, { merge = false }: EditOptions = {}): void {
+    const before = this.scene;
+    const after = admit({ ...before, pattern: change(before.pattern) });
+    if (after.pattern === before.pattern) return;
+    this.#history.edit(before, after, merge);
+    this.#show(after, true);
+  }
+
+  setCells(cells: Iterable<Cell<Integer>>, alive: boolean, options?: EditOptions): void {
+    const given = Pattern.fromCells(cells);
+    this.edit((pattern) => (alive ? pattern.union(given) : pattern.subtract(given)), options);
+  }
+
+  /** Returns how many cells were dropped for lying outside the new rule's board. */
+  setRule(rule: Rule | string): bigint {
+    const before = this.scene;
+    const after = admit({ ...before, rule: toRule(rule) });
+    if (after.rule.text === before.rule.text) return 0n;
+    this.#history.edit(before, after, false);
+    this.#show(after, false);
+    return before.pattern.population - after.pattern.population;
+  }
+
+  /** Starts a new timeline, and returns how many cells lay outside the board. `start` is for `reset`. */
+  load(scene: Scene, { start }: { readonly start?: Scene } = {}): bigint {
+    const after = admit(scene);
+    this.#history.restart(this.scene, after, start ? admit(start) : after);
+    this.#takeOver(after);
+    return scene.pattern.population - after.pattern.population;
+  }
+
+  /** An empty board at generation 0, under the same rule. */
+  clear(): void {
+    this.load({ pattern: Pattern.empty, rule: this.rule, generation: 0n });
+  }
+
+  /** Back to the board as it was loaded, with all that was drawn on it before it ran. */
+  reset(): void {
+    if (this.scene !== this.start) this.load(this.start);
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  /** Restores the board and generation from just before the last edit, load, clear or reset, if there is one. */
+  undo(): void {
+    if (this.canUndo) this.#takeOver(this.#history.undo());
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#takeOver(this.#history.redo());
+  }
+
+  #takeOver(scene: Scene): void {
+    this.#turn++;
+    this.#show(scene, false);
+  }
+
+  /** @internal */
+  forgetHistory(): void {
+    this.#history = new History(this.scene, this.start, this.#historyBytes);
+    this.#revision++;
+    this.#sample();
+  }
+
+  /** The cells in `area`, at a cost that follows the area, or the whole board. */
+  snapshot(area?: Box<Integer>): Pattern {
+    return area ? this.#board.around(toBox(area)).crop(area) : this.pattern;
+  }
+
+  /** @internal One byte a pixel: see `drawPattern`. */
+  draw(window: PixelWindow): Uint8Array<ArrayBuffer> {
+    const pixel = 1n << BigInt(window.scale);
+    return drawPattern(this.#board.around(growBox(cellsOfWindow(window), pixel - 1n)), window);
+  }
+
+  /** @internal Null while heat is off, which costs nothing. */
+  get heatDecay(): number | null {
+    return this.#heat?.decay ?? null;
+  }
+
+  /** @internal */
+  set heatDecay(decay: number | null) {
+    if (decay === this.heatDecay) return;
+    const maxBytes = this.#maxMemoryMiB * MIB * HEAT_SHARE;
+    this.#heat = decay === null ? null : new Heat(decay, createStepper("auto", { maxBytes }));
+  }
+
+  /** @internal One byte of heat a pixel, or null if heat is off or the window would take too much work. */
+  async drawHeat(window: PixelWindow): Promise<Uint8Array<ArrayBuffer> | null> {
+    const moment = { generation: this.generation, revision: this.#revision };
+    return this.#heat?.draw(window, moment, this.#history) ?? null;
+  }
+
+  /** Stops any advance, and lets the helper threads and the steppers' memory go. Do not use it afterwards. */
+  dispose(): void {
+    this.#turn++;
+    this.#board.dispose();
+  }
+}
+
+export async function createUniverse(options: UniverseOptions = {}): Promise<Universe> {
+  await loadKernels((options.threads?.count ?? 1) > 1);
+  return new Universe(options);
+}
