@@ -29,6 +29,10 @@ export class Board {
     return this.#known.rule;
   }
 
+  get info(): Scene["info"] {
+    return this.#known.info;
+  }
+
   get algorithm(): ActiveAlgorithm {
     return this.#driver.algorithm;
   }

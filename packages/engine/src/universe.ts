@@ -131,6 +131,11 @@ export class Universe {
     return this.#board.rule;
   }
 
+  /** @internal Unlike `scene.info`, it takes no snapshot. */
+  get info(): PatternInfo | undefined {
+    return this.#board.info;
+  }
+
   get pattern(): Pattern {
     return this.scene.pattern;
   }

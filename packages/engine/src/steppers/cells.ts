@@ -93,8 +93,8 @@ export class CellStepper implements Stepper {
     const shift = Math.clz32(size) + 1;
     const end = Math.min(this.#count, this.#signed + BATCH);
     let candidates = this.#candidates;
-    for (let cell = this.#signed; cell < end; cell++) {
-      if (candidates * 2 > size) return false;
+    let cell = this.#signed;
+    for (; cell < end && candidates * 2 <= size; cell++) {
       const [liveX, liveY] = [live[cell * 2], live[cell * 2 + 1]];
       // To its north-west neighbour, a cell is the south-east one, which is worth 1.
       let worth = 1;
@@ -111,9 +111,9 @@ export class CellStepper implements Stepper {
         }
       }
     }
-    this.#signed = end;
+    this.#signed = cell;
     this.#candidates = candidates;
-    return true;
+    return cell === end;
   }
 
   /** Keeps the candidates that the rule makes alive, and empties the table. */
