@@ -1,0 +1,65 @@
+// Despite its name, this spares Pixi the need for `eval`, which the page's security policy forbids.
+import "pixi.js/unsafe-eval";
+import "pixi.js/events";
+import { autorun } from "mobx";
+import { Container, WebGLRenderer } from "pixi.js";
+import type { App } from "../app.ts";
+import { Gestures } from "./gestures.ts";
+import { Painter } from "./painter.ts";
+import { PointerRouter } from "./pointer.ts";
+
+const NO_WEBGL =
+  "Farlife draws the board with WebGL 2, which this browser has turned off or does not have. Turn on hardware " +
+  "acceleration, or try another browser. Patterns can still be opened, run and saved.";
+const CONTEXT_LOST = "The browser has taken away the board's graphics. They come back when it returns them.";
+/** Ticks further apart than this were interrupted, and count for no more. */
+const LONGEST_TICK_MS = 100;
+
+async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer | null> {
+  const context = canvas.getContext("webgl2", {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    stencil: true,
+    // Calm mode draws each frame over the last one.
+    preserveDrawingBuffer: true,
+  });
+  if (!context) return null;
+  const renderer = new WebGLRenderer();
+  await renderer.init({ canvas, context, skipExtensionImports: true });
+  // The style sheet and the tools choose the cursor.
+  renderer.events.setCursor = () => {};
+  return renderer;
+}
+
+/** Brings the canvas to life: drawing, gestures and tools. */
+export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<void> {
+  const measure = (): void => app.camera.resize({ width: canvas.clientWidth, height: canvas.clientHeight });
+  measure();
+  new ResizeObserver(measure).observe(canvas);
+
+  const renderer = await createRenderer(canvas);
+  if (!renderer) return app.ui.setFault(NO_WEBGL);
+  const stage = new Container();
+  const painter = new Painter(app, renderer, stage);
+  const gestures = new Gestures(app, renderer.events);
+  stage.addChild(gestures.viewport);
+  new PointerRouter(app, canvas, gestures);
+  autorun(() => gestures.viewport.resize(app.camera.size.width, app.camera.size.height));
+
+  canvas.addEventListener("webglcontextlost", () => app.ui.setFault(CONTEXT_LOST));
+  canvas.addEventListener("webglcontextrestored", () => {
+    app.ui.setFault(null);
+    painter.invalidate();
+  });
+
+  let last = performance.now();
+  const tick = (now: number): void => {
+    requestAnimationFrame(tick);
+    const elapsed = Math.min(LONGEST_TICK_MS, Math.max(0, now - last));
+    last = now;
+    gestures.tick(elapsed);
+    painter.tick(elapsed);
+  };
+  requestAnimationFrame(tick);
+}

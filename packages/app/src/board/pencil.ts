@@ -1,0 +1,76 @@
+import type { Cell } from "@farlife/engine";
+import type { App } from "../app.ts";
+import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
+import { cellsOfLine } from "./line.ts";
+
+const RIGHT_BUTTON = 2;
+/** A finger leaves no mark until it has moved this far after this long, in case a second one joins it to pinch. */
+const FINGER_DOUBT = { ms: 120, pixels: 8 };
+
+type Ink = "draw" | "erase";
+
+class Stroke implements Drag {
+  readonly #app: App;
+  readonly #ink: Ink;
+  readonly #start: BoardPoint;
+  readonly #startTime = performance.now();
+  #last: Cell;
+  #unsent: Cell[] = [];
+  #begun = false;
+  #inFlight = 0;
+
+  constructor(app: App, ink: Ink, start: BoardPoint, byFinger: boolean) {
+    this.#app = app;
+    this.#ink = ink;
+    this.#start = start;
+    this.#last = [start.x, start.y];
+    if (!byFinger) this.#send();
+  }
+
+  move(point: BoardPoint): void {
+    this.#unsent.push(...cellsOfLine(this.#last, [point.x, point.y]));
+    this.#last = [point.x, point.y];
+    const travel = Math.hypot(point.screenX - this.#start.screenX, point.screenY - this.#start.screenY);
+    const isSure = performance.now() - this.#startTime > FINGER_DOUBT.ms && travel > FINGER_DOUBT.pixels;
+    if ((this.#begun || isSure) && this.#inFlight === 0) this.#send();
+  }
+
+  end(point: BoardPoint): void {
+    // A camera that moves by itself would smear a click into a line.
+    if (!this.#app.camera.locked) this.move(point);
+    this.#send();
+  }
+
+  cancel(): void {
+    if (this.#begun) this.#send();
+  }
+
+  /** While the worker is busy with earlier cells, new ones wait and go out together. */
+  #send(): void {
+    const { worker, notices } = this.#app;
+    const send = (order: () => Promise<void>): void => {
+      this.#inFlight++;
+      void notices.attempt(order).then(() => --this.#inFlight === 0 && this.#send());
+    };
+    if (!this.#begun) send(() => worker.board.beginStroke([this.#start.x, this.#start.y], this.#ink));
+    this.#begun = true;
+    if (this.#unsent.length > 0) send(() => worker.board.continueStroke(this.#unsent.splice(0)));
+  }
+}
+
+/** The draw or the erase tool. With either, the right button erases. */
+export function pencil(app: App, ink: Ink): Tool {
+  return {
+    id: ink,
+    cursor: ink === "draw" ? "crosshair" : "cell",
+    press(point, event) {
+      if (app.camera.value.zoom < 0) return null;
+      return new Stroke(
+        app,
+        event.button === RIGHT_BUTTON ? "erase" : ink,
+        point,
+        event.pointerType === "touch",
+      );
+    },
+  };
+}

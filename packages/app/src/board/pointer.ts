@@ -1,0 +1,110 @@
+import type { App } from "../app.ts";
+import type { ScreenPoint } from "../camera.ts";
+import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
+import type { Gestures } from "./gestures.ts";
+
+/** A press that moves less than this is a click; pixi-viewport starts its drags at the same distance. */
+const CLICK_PIXELS = 5;
+const DOUBLE_CLICK = { ms: 400, pixels: 24 };
+const [LEFT, MIDDLE] = [0, 1];
+
+type Press =
+  | { kind: "idle" }
+  | { kind: "tool"; id: number; drag: Drag }
+  /** Still a click, until it moves. `tool` is null for an Alt+click. */
+  | { kind: "click"; id: number; point: BoardPoint; tool: Tool | null }
+  | { kind: "gesture" };
+
+const distance = (a: BoardPoint, b: BoardPoint): number =>
+  Math.hypot(a.screenX - b.screenX, a.screenY - b.screenY);
+
+/** Gives each press on the canvas either to the current tool or to the gestures. */
+export class PointerRouter {
+  readonly #app: App;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #gestures: Gestures;
+  #press: Press = { kind: "idle" };
+  #lastClick: { time: number; point: BoardPoint } | null = null;
+
+  constructor(app: App, canvas: HTMLCanvasElement, gestures: Gestures) {
+    this.#app = app;
+    this.#canvas = canvas;
+    this.#gestures = gestures;
+    // Caught on the way down, so that the choice is made before Pixi hears of the press.
+    addEventListener("pointerdown", (event) => event.target === canvas && this.#down(event), true);
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    canvas.addEventListener("pointerup", (event) => this.#up(event));
+    canvas.addEventListener("pointercancel", () => this.#cancel());
+    canvas.addEventListener(
+      "pointerleave",
+      ({ pointerType }) => pointerType !== "touch" && app.tools.setMouse(null),
+    );
+    addEventListener("blur", () => this.#cancel());
+  }
+
+  #screenPoint({ clientX, clientY }: PointerEvent): ScreenPoint {
+    const { left, top } = this.#canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  #boardPoint(event: PointerEvent): BoardPoint {
+    this.#gestures.fold();
+    return this.#app.tools.pointAt(this.#screenPoint(event));
+  }
+
+  #down(event: PointerEvent): void {
+    const { tools } = this.#app;
+    const id = event.pointerId;
+    this.#cancel();
+    this.#canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    if (event.isTrusted) this.#canvas.setPointerCapture(id);
+    tools.setCursor(null);
+    tools.setMouse(event.isPrimary ? this.#screenPoint(event) : null);
+    this.#press = { kind: "gesture" };
+    if (event.isPrimary && event.button !== MIDDLE) {
+      const point = this.#boardPoint(event);
+      const tool = event.altKey ? null : tools.current;
+      const drag = tool?.press(point, event);
+      if (drag) this.#press = { kind: "tool", id, drag };
+      else if (event.button === LEFT) this.#press = { kind: "click", id, point, tool };
+    }
+    this.#gestures.allowDrag(this.#press.kind !== "tool");
+  }
+
+  #move(event: PointerEvent): void {
+    const { tools } = this.#app;
+    const press = this.#press;
+    if (event.isPrimary) tools.setMouse(this.#screenPoint(event));
+    if (press.kind === "idle") tools.current.hover?.(this.#boardPoint(event));
+    else if (press.kind === "gesture" || press.id !== event.pointerId) return;
+    else if (press.kind === "tool") {
+      const events = event.getCoalescedEvents?.() ?? [];
+      for (const each of events.length > 0 ? events : [event]) press.drag.move(this.#boardPoint(each));
+    } else if (distance(this.#boardPoint(event), press.point) >= CLICK_PIXELS)
+      this.#press = { kind: "gesture" };
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    this.#press = { kind: "idle" };
+    if (press.kind === "tool") press.drag.end(this.#boardPoint(event));
+    else if (press.kind === "click") this.#click(press.point, press.tool, event.timeStamp);
+  }
+
+  #cancel(): void {
+    if (this.#press.kind === "tool") this.#press.drag.cancel();
+    this.#press = { kind: "idle" };
+  }
+
+  #click(point: BoardPoint, tool: Tool | null, time: number): void {
+    const app = this.#app;
+    const last = this.#lastClick;
+    const isDouble =
+      last && time - last.time < DOUBLE_CLICK.ms && distance(last.point, point) < DOUBLE_CLICK.pixels;
+    this.#lastClick = isDouble ? null : { time, point };
+    void app.notices.attempt(() => {
+      if (isDouble) return app.dive(point);
+      return tool?.click ? tool.click(point) : app.tools.onPick?.(point);
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import { Keyboard } from "lucide";
+import type { App } from "../app.ts";
+import type { Command } from "../stores/commands.ts";
+import { ARROWS } from "./arrows.ts";
+
+/** The cursor needs cells large enough to see it on, and is kept this far inside the screen. */
+const LEAST_ZOOM = 3;
+const MARGIN_PIXELS = 48;
+
+/** Drawing without a pointer: a cursor that the arrow keys move from cell to cell. */
+export function cursorCommands({ camera, tools, worker }: App): Command[] {
+  const whileOn = { group: "Edit", menu: false, enabled: () => tools.cursor !== null } as const;
+
+  const turnOn = (): void => {
+    if (camera.value.zoom < LEAST_ZOOM) camera.zoomTo(LEAST_ZOOM);
+    tools.setCursor(camera.value);
+  };
+
+  const move = (dx: number, dy: number): void => {
+    const { x, y } = tools.cursor!;
+    tools.setCursor({ x: x + BigInt(dx), y: y + BigInt(dy) });
+    const point = tools.aim;
+    const overshoot = (at: number, side: number): number =>
+      Math.min(0, at - MARGIN_PIXELS) + Math.max(0, at - side + MARGIN_PIXELS);
+    const [right, down] = [
+      overshoot(point.screenX, camera.size.width),
+      overshoot(point.screenY, camera.size.height),
+    ];
+    if (right !== 0 || down !== 0) camera.panBy(right, down);
+    tools.current.hover?.(tools.aim);
+  };
+
+  const mark = (ink: "draw" | "erase" | "toggle"): Promise<void> =>
+    worker.board.beginStroke([tools.aim.x, tools.aim.y], ink);
+
+  return [
+    {
+      id: "cursor",
+      title: "Draw with the keyboard",
+      group: "Edit",
+      icon: Keyboard,
+      keys: ["k"],
+      active: () => tools.cursor !== null,
+      run: () => (tools.cursor ? tools.setCursor(null) : turnOn()),
+    },
+    ...ARROWS.flatMap(({ name, key, dx, dy }): Command[] => [
+      { ...whileOn, id: `cursor-${name}`, title: "Move the cursor", keys: [key], run: () => move(dx, dy) },
+      {
+        ...whileOn,
+        id: `cursor-draw-${name}`,
+        title: "Draw as the cursor moves",
+        keys: [`Shift+${key}`],
+        run() {
+          const begun = mark(tools.chosen.id === "erase" ? "erase" : "draw");
+          move(dx, dy);
+          return Promise.all([begun, worker.board.continueStroke([[tools.aim.x, tools.aim.y]])]);
+        },
+      },
+    ]),
+    {
+      ...whileOn,
+      id: "cursor-flip",
+      title: "Flip the cell at the cursor",
+      keys: ["x"],
+      run: () => mark("toggle"),
+    },
+    {
+      ...whileOn,
+      id: "cursor-off",
+      title: "Put the cursor away",
+      keys: ["Escape"],
+      run: () => tools.setCursor(null),
+    },
+  ];
+}

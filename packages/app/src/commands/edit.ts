@@ -1,0 +1,53 @@
+import { Eraser, Hand, Pencil, Redo2, Trash, Undo2, type IconNode } from "lucide";
+import type { App } from "../app.ts";
+import type { Command } from "../stores/commands.ts";
+
+export function editCommands({ board, tools, worker }: App): Command[] {
+  const group = "Edit";
+  const tool = (id: string, title: string, icon: IconNode, key: string): Command => ({
+    id,
+    title,
+    group,
+    icon,
+    keys: [key],
+    bar: "tools",
+    phone: true,
+    menu: false,
+    active: () => tools.chosen.id === id,
+    run: () => tools.choose(id),
+  });
+  return [
+    tool("draw", "Draw", Pencil, "d"),
+    tool("erase", "Erase", Eraser, "e"),
+    tool("pan", "Pan", Hand, "p"),
+    {
+      id: "undo",
+      title: "Undo",
+      group,
+      icon: Undo2,
+      keys: ["Mod+z"],
+      bar: "history",
+      phone: true,
+      enabled: () => board.canUndo,
+      run: () => worker.board.rewrite("undo"),
+    },
+    {
+      id: "redo",
+      title: "Redo",
+      group,
+      icon: Redo2,
+      keys: ["Mod+Shift+Z", "Mod+y"],
+      bar: "history",
+      enabled: () => board.canRedo,
+      run: () => worker.board.rewrite("redo"),
+    },
+    {
+      id: "clear",
+      title: "Clear the board",
+      group,
+      icon: Trash,
+      keys: ["r"],
+      run: () => worker.board.rewrite("clear"),
+    },
+  ];
+}

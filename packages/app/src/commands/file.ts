@@ -1,0 +1,48 @@
+import { FolderOpen, ImageDown, Info, Save } from "lucide";
+import type { App } from "../app.ts";
+import type { Command } from "../stores/commands.ts";
+
+export function fileCommands(app: App): Command[] {
+  const { files } = app;
+  const group = "File";
+  return [
+    {
+      id: "open",
+      title: "Open a file…",
+      group,
+      icon: FolderOpen,
+      keys: ["Mod+o"],
+      run: () => files.choose(),
+    },
+    {
+      id: "save-rle",
+      title: "Save as RLE",
+      group,
+      icon: Save,
+      keys: ["Mod+s"],
+      run: () => files.save("rle", "rle"),
+    },
+    {
+      id: "save-as",
+      title: "Save in another format…",
+      group,
+      keys: ["Mod+Shift+S"],
+      run: async () => (await import("../ui/dialogs/save.ts")).openSave(app),
+    },
+    {
+      id: "export-png",
+      title: "Save as PNG, one pixel a cell",
+      group,
+      icon: ImageDown,
+      bar: "view",
+      run: () => files.save("png", "png"),
+    },
+    {
+      id: "about-pattern",
+      title: "About this pattern",
+      group,
+      icon: Info,
+      run: async () => (await import("../ui/dialogs/about.ts")).openAbout(app),
+    },
+  ];
+}

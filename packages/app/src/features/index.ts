@@ -1,0 +1,4 @@
+import type { App } from "../app.ts";
+
+/** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
+export const FEATURES: readonly ((app: App) => void)[] = [];

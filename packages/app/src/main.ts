@@ -1,0 +1,27 @@
+import "./ui/styles/theme.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/bars.css";
+import "./ui/styles/stage.css";
+import "./ui/styles/sheets.css";
+import { configure } from "mobx";
+import { App } from "./app.ts";
+import { mountBoard } from "./board/board.ts";
+import { installCommands } from "./commands/index.ts";
+import { FEATURES } from "./features/index.ts";
+import { openFirstBoard } from "./start.ts";
+import { syncWithWorker } from "./sync.ts";
+import { listenForFiles } from "./ui/file-input.ts";
+import { listenForKeys } from "./ui/keys.ts";
+import { mountPage } from "./ui/page.ts";
+
+configure({ enforceActions: "never" });
+
+const app = new App();
+installCommands(app);
+for (const install of FEATURES) install(app);
+const canvas = mountPage(app, document.body);
+listenForKeys(app);
+listenForFiles(app);
+void mountBoard(app, canvas);
+syncWithWorker(app);
+void openFirstBoard(app);

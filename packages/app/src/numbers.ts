@@ -1,0 +1,23 @@
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+export const superscript = (exponent: number): string =>
+  String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+
+/** Every digit, in groups of three. */
+export const exactNumber = (value: bigint): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** Exact up to `maxDigits` digits, and beyond that cut down to the form 1.234×10⁵⁶. */
+export function shortNumber(value: bigint, maxDigits = 12): string {
+  if (value < 0n) return `−${shortNumber(-value, maxDigits)}`;
+  const digits = String(value);
+  if (digits.length <= maxDigits) return exactNumber(value);
+  const power = `10${superscript(digits.length - 1)}`;
+  return /^10*$/.test(digits) ? power : `${digits[0]}.${digits.slice(1, 4)}×${power}`;
+}
+
+export const counted = (count: bigint, noun: string): string =>
+  `${shortNumber(count)} ${noun}${count === 1n ? "" : "s"}`;
+
+/** `part / whole` for values of any size. */
+export const ratio = (part: bigint, whole: bigint): number =>
+  whole === 0n ? 0 : Number((part << 24n) / whole) / 2 ** 24;

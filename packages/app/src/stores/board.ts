@@ -1,0 +1,36 @@
+import type { ActiveAlgorithm, PatternInfo } from "@farlife/engine";
+import { makeAutoObservable, observableRef, observableStruct } from "mobx";
+import type { Figures, Frame, Picture, Timeline } from "../worker/messages.ts";
+import type { Extras } from "../worker/services.ts";
+
+/** What the last frame said about the board. */
+export class BoardStore implements Figures {
+  generation = 0n;
+  population = 0n;
+  rule = "B3/S23";
+  border: Figures["border"] = null;
+  info: PatternInfo = {};
+  algorithm: ActiveAlgorithm = "tiles";
+  revision = 0;
+  opens = 0;
+  canUndo = false;
+  canRedo = false;
+  heatTooFar = false;
+  timeline: Timeline = { start: 0n, end: 0n, edits: [], graph: [], peak: 0n };
+  picture: Picture | null = null;
+  extras: Extras = {};
+
+  constructor() {
+    makeAutoObservable(this, {
+      border: observableStruct,
+      info: observableStruct,
+      timeline: observableRef,
+      picture: observableRef,
+      extras: observableRef,
+    });
+  }
+
+  receive({ figures, picture, extras }: Frame): void {
+    Object.assign(this, figures, { picture, extras });
+  }
+}

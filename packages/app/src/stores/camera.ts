@@ -1,0 +1,151 @@
+import type { Box } from "@farlife/engine";
+import { makeAutoObservable, observableRef, observableStruct } from "mobx";
+import {
+  cameraBetween,
+  clamp,
+  fitCamera,
+  HOME,
+  panCamera,
+  rectOfBox,
+  toScreen,
+  visibleBox,
+  zoomCamera,
+  type Camera,
+  type ScreenPoint,
+  type ScreenRect,
+  type Size,
+  type View,
+} from "../camera.ts";
+import type { Frame } from "../worker/messages.ts";
+import type { SettingsStore } from "./settings.ts";
+
+const FLIGHT_MS = { least: 220, perOctave: 45, most: 1400 };
+
+export class CameraStore {
+  value: Camera = HOME;
+  size: Size = { width: 1, height: 1 };
+  /** Names the current lock, so that a frame steered for an earlier one is not obeyed. */
+  lockId: number | null = null;
+  /** Goes up when the worker needs to hear of the view: on every change that it did not make itself. */
+  moves = 0;
+  drawnMoves = -1;
+  readonly #settings: SettingsStore;
+  #onRelease: (() => void) | null = null;
+  #flight: { to: Camera; request: number } | null = null;
+
+  constructor(settings: SettingsStore) {
+    this.#settings = settings;
+    makeAutoObservable(this, {
+      value: observableRef,
+      size: observableStruct,
+      toScreen: false,
+      rectOf: false,
+    });
+  }
+
+  get view(): View {
+    return { camera: this.value, ...this.size };
+  }
+
+  get centre(): ScreenPoint {
+    return { x: this.size.width / 2, y: this.size.height / 2 };
+  }
+
+  get visibleBox(): Box {
+    return visibleBox(this.view);
+  }
+
+  get locked(): boolean {
+    return this.lockId !== null;
+  }
+
+  /** The latest picture is of an older view. */
+  get awaitsPicture(): boolean {
+    return this.drawnMoves !== this.moves;
+  }
+
+  toScreen(x: bigint, y: bigint): ScreenPoint {
+    return toScreen(this.view, x, y);
+  }
+
+  rectOf(box: Box): ScreenRect {
+    return rectOfBox(this.view, box);
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.moves++;
+  }
+
+  set(camera: Camera): void {
+    this.release();
+    this.#land();
+    this.moveTo(panCamera(camera, 0, 0));
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.set(panCamera(this.value, dx, dy));
+  }
+
+  /** A locked camera zooms about the centre, and stays locked. */
+  zoomTo(zoom: number, anchor: ScreenPoint = this.centre): void {
+    this.#land();
+    this.moveTo(zoomCamera(this.view, zoom, this.locked ? this.centre : anchor));
+  }
+
+  flyTo(to: Camera): void {
+    if (this.#settings.reducedMotion) return this.set(to);
+    this.release();
+    this.#land();
+    const from = this.value;
+    const began = performance.now();
+    const { least, perOctave, most } = FLIGHT_MS;
+    const duration = Math.min(most, least + Math.abs(to.zoom - from.zoom) * perOctave);
+    const fly = (): void => {
+      const time = clamp((performance.now() - began) / duration, 0, 1);
+      if (time === 1) return this.set(to);
+      this.moveTo(cameraBetween(from, to, time * time * (3 - 2 * time)));
+      this.#flight = { to, request: requestAnimationFrame(fly) };
+    };
+    fly();
+  }
+
+  fit(box: Box, { animate = true }: { animate?: boolean } = {}): void {
+    const camera = fitCamera(box, this.size);
+    if (animate) this.flyTo(camera);
+    else this.set(camera);
+  }
+
+  /** Hands the camera to the worker's services until the user, or other code, moves it. */
+  lock(onRelease: () => void): void {
+    this.release();
+    const destination = this.#flight?.to;
+    if (destination) this.set(destination);
+    this.#onRelease = onRelease;
+    this.lockId = ++this.moves;
+  }
+
+  release(): void {
+    if (!this.locked) return;
+    const onRelease = this.#onRelease;
+    this.lockId = this.#onRelease = null;
+    this.moves++;
+    onRelease?.();
+  }
+
+  receive({ steered, moves }: Frame): void {
+    this.drawnMoves = moves;
+    if (steered?.lock === this.lockId) this.value = { ...this.value, ...steered.camera };
+  }
+
+  private moveTo(camera: Camera): void {
+    this.value = camera;
+    this.moves++;
+  }
+
+  /** Stops any flight where it is. */
+  #land(): void {
+    if (this.#flight) cancelAnimationFrame(this.#flight.request);
+    this.#flight = null;
+  }
+}

@@ -1,0 +1,57 @@
+import type { IconNode } from "lucide";
+import { makeAutoObservable, observableRef } from "mobx";
+import type { NoticeStore } from "./notices.ts";
+
+export const GROUPS = ["File", "Edit", "View", "Run", "Analyse", "Help"] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** One thing the user can do. Its menu item, button, keys and line of help all come from here. */
+export interface Command {
+  readonly id: string;
+  readonly title: string;
+  readonly group: Group;
+  readonly icon?: IconNode;
+  /** Such as "g", "Shift+R", "Mod+z" or "ArrowLeft". `Mod` is Ctrl, or Command on a Mac. */
+  readonly keys?: readonly string[];
+  /** The part of the top bar that has its button. */
+  readonly bar?: "tools" | "history" | "view" | "panels";
+  /** The button stays on a narrow screen. */
+  readonly phone?: boolean;
+  /** False keeps it out of the menus. */
+  readonly menu?: boolean;
+  enabled?(): boolean;
+  /** For a toggle or a choice: whether it is on. */
+  active?(): boolean;
+  run(): unknown;
+}
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+
+export class CommandStore {
+  all: readonly Command[] = [];
+  readonly #notices: NoticeStore;
+
+  constructor(notices: NoticeStore) {
+    this.#notices = notices;
+    makeAutoObservable(this, { all: observableRef, find: false, forKey: false });
+  }
+
+  add(...commands: Command[]): void {
+    this.all = [...this.all, ...commands];
+  }
+
+  find(id: string): Command | undefined {
+    return this.all.find((command) => command.id === id);
+  }
+
+  /** Where commands share a key, the last one added that is enabled takes it. */
+  forKey(key: string): Command | undefined {
+    const matches = (other: string): boolean => other.toLowerCase() === key.toLowerCase();
+    return this.all.findLast((command) => command.keys?.some(matches) && isEnabled(command));
+  }
+
+  run(id: string): void {
+    const command = this.find(id);
+    if (command && isEnabled(command)) void this.#notices.attempt(() => command.run());
+  }
+}

@@ -1,0 +1,89 @@
+import { FarlifeError, MAX_FILE_BYTES, type FileFormat } from "@farlife/engine";
+import { makeObservable, observable } from "mobx";
+import type { App } from "../app.ts";
+import { sentence } from "../errors.ts";
+
+/** How long the browser gets to start reading a download. */
+const DOWNLOAD_MS = 60_000;
+
+/** Patterns on their way in and out of the page. */
+export class FileStore {
+  /** What a paste into the page does. */
+  onPaste: (input: Uint8Array | string) => unknown = (input) => this.open(input);
+  /** How many files have been opened and framed. */
+  opened = 0;
+  readonly #app: App;
+
+  constructor(app: App) {
+    this.#app = app;
+    makeObservable(this, { opened: observable });
+  }
+
+  /** A file name for the board, without an extension. */
+  get baseName(): string {
+    const { info, generation } = this.#app.board;
+    const words = (info.name ?? "").replace(/\.(rle|mc|cells|lif)$/i, "").match(/[\p{L}\p{N}]+/gu);
+    const name = words?.join("-").toLowerCase().slice(0, 60) ?? "pattern";
+    return generation > 0n && generation < 10n ** 20n ? `${name}-gen${generation}` : name;
+  }
+
+  /** Replaces the board and frames it. Input that is refused leaves the board alone. */
+  async open(input: Uint8Array | string, fileName?: string, invert = false): Promise<void> {
+    const { worker, notices, tasks } = this.#app;
+    const { warnings, invertible } = await tasks.run(`Opening ${fileName ?? "the pattern"}`, (task) =>
+      worker.files.open(task, input, { fileName, invert }),
+    );
+    await this.#app.fit({ animate: false });
+    this.opened++;
+    const action = { label: "Invert", run: () => this.open(input, fileName, !invert) };
+    const lines = warnings.map(sentence);
+    if (invertible && !invert)
+      notices.show(lines.pop() ?? "Opened the picture. If live and dead came out swapped, invert it.", {
+        action,
+      });
+    for (const line of lines) notices.show(line, { kind: "warning" });
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      await this.open(await this.read(file), file.name);
+    } catch (error) {
+      if ((error as Error).name !== "FarlifeError") throw error;
+      throw new FarlifeError("input", `could not open ${file.name}: ${(error as Error).message}`);
+    }
+  }
+
+  async read(file: File): Promise<Uint8Array> {
+    if (file.size > MAX_FILE_BYTES) {
+      throw new FarlifeError("limit", `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+    }
+    try {
+      return new Uint8Array(await file.arrayBuffer());
+    } catch {
+      throw new FarlifeError("input", "it is a folder, or cannot be read");
+    }
+  }
+
+  /** Asks for a file, and opens it. */
+  choose(): void {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("change", () => {
+      const file = input.files?.[0];
+      if (file) void this.#app.notices.attempt(() => this.openFile(file));
+    });
+    input.click();
+  }
+
+  async save(format: FileFormat, extension: string): Promise<void> {
+    const { worker, notices } = this.#app;
+    const { bytes, warnings } = await worker.files.save(format, extension.endsWith(".gz"));
+    this.download(bytes, `${this.baseName}.${extension}`);
+    for (const warning of warnings) notices.show(sentence(warning), { kind: "warning" });
+  }
+
+  download(bytes: Uint8Array, name: string): void {
+    const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+}

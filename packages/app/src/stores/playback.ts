@@ -1,0 +1,101 @@
+import { compareStructural, makeAutoObservable } from "mobx";
+import { shortNumber } from "../numbers.ts";
+import type { Speed } from "../speed.ts";
+import type { Frame, Playback } from "../worker/messages.ts";
+import type { RemoteServices } from "../worker/services.ts";
+import type { Setting } from "./settings.ts";
+import type { TaskStore } from "./tasks.ts";
+
+/** The real speed is measured from one change of generation to another, at least this far apart. */
+const MEASURE_MS = 700;
+
+export class PlaybackStore {
+  running = false;
+  accelerating = false;
+  /** Generations a second, as measured. */
+  realSpeed = 0n;
+  /** Goes up with each of the user's orders. */
+  order = 0;
+  readonly #worker: RemoteServices;
+  readonly #tasks: TaskStore;
+  readonly #speed: Setting<Speed>;
+  #mark: { time: number; generation: bigint } | null = null;
+  #lastGeneration = 0n;
+
+  constructor(worker: RemoteServices, tasks: TaskStore, speed: Setting<Speed>) {
+    this.#worker = worker;
+    this.#tasks = tasks;
+    this.#speed = speed;
+    makeAutoObservable(this);
+  }
+
+  get speed(): Speed {
+    return this.#speed.get();
+  }
+
+  get state(): Playback {
+    return { running: this.running, speed: this.speed, accelerating: this.accelerating, order: this.order };
+  }
+
+  /** How far one step goes. */
+  get stride(): bigint {
+    return this.speed.kind === "steps" ? 1n << BigInt(this.speed.exponent) : 1n;
+  }
+
+  play(): void {
+    this.running = true;
+    this.order++;
+  }
+
+  pause(): void {
+    this.running = false;
+    this.order++;
+  }
+
+  setSpeed(speed: Speed): void {
+    this.#speed.set(speed);
+    this.accelerating = false;
+    this.order++;
+  }
+
+  setAccelerating(accelerating: boolean): void {
+    this.accelerating = accelerating;
+    this.order++;
+  }
+
+  /** Pauses and goes there, forwards or back. */
+  goTo(generation: bigint): Promise<void> {
+    const title = `Going to generation ${shortNumber(generation)}`;
+    return this.#tasks.run(title, (task) => this.#worker.board.goTo(task, generation));
+  }
+
+  goBy(generations: bigint): Promise<void> {
+    const title = generations < 0n ? "Going back" : "Going forward";
+    return this.#tasks.run(title, (task) => this.#worker.board.goBy(task, generations));
+  }
+
+  /** The worker pauses and speeds up by itself; that is news only once it has heard the latest order. */
+  receive({ playback, figures }: Frame): void {
+    if (playback.order === this.order) {
+      this.running = playback.running;
+      if (playback.accelerating && !compareStructural(playback.speed, this.speed))
+        this.#speed.set(playback.speed);
+    }
+    this.#measure(figures.generation);
+  }
+
+  #measure(generation: bigint): void {
+    const time = performance.now();
+    const moved = generation !== this.#lastGeneration;
+    this.#lastGeneration = generation;
+    if (!this.running || generation < (this.#mark?.generation ?? 0n)) {
+      this.#mark = null;
+      this.realSpeed = 0n;
+    } else if (!this.#mark) this.#mark = { time, generation };
+    else if (time - this.#mark.time > (moved ? MEASURE_MS : 4 * MEASURE_MS)) {
+      const elapsed = BigInt(Math.round(time - this.#mark.time));
+      this.realSpeed = ((generation - this.#mark.generation) * 1000n + elapsed / 2n) / elapsed;
+      this.#mark = { time, generation };
+    }
+  }
+}

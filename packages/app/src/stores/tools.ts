@@ -1,0 +1,99 @@
+import { makeAutoObservable, observableRef } from "mobx";
+import { toCell, type ScreenPoint } from "../camera.ts";
+import type { BoardStore } from "./board.ts";
+import type { CameraStore } from "./camera.ts";
+
+export interface BoardPoint {
+  readonly x: bigint;
+  readonly y: bigint;
+  readonly screenX: number;
+  readonly screenY: number;
+  /** The generation that was on the screen. */
+  readonly generation: bigint;
+}
+
+/** A press that a tool has taken. It gets `end` or `cancel`, never both. */
+export interface Drag {
+  move(point: BoardPoint): void;
+  end(point: BoardPoint): void;
+  cancel(): void;
+}
+
+export interface Tool {
+  readonly id: string;
+  /** A CSS cursor. */
+  readonly cursor: string;
+  /** A left or right button, a pen or one finger went down. Null leaves the drag to pan the board. */
+  press(point: BoardPoint, event: PointerEvent): Drag | null;
+  hover?(point: BoardPoint): void;
+  /** A press that the tool left alone ended without moving. */
+  click?(point: BoardPoint): void;
+}
+
+const PAN: Tool = { id: "pan", cursor: "grab", press: () => null };
+
+export class ToolStore {
+  chosen: Tool = PAN;
+  /** Takes the pointer from the chosen tool for a while. */
+  override: Tool | null = null;
+  /** Where the mouse is over the board. */
+  mouse: ScreenPoint | null = null;
+  /** The cell that the keyboard points at, while that cursor is on. */
+  cursor: { x: bigint; y: bigint } | null = null;
+  /** Called for a click that no tool wanted, or an Alt+click. */
+  onPick: ((point: BoardPoint) => unknown) | null = null;
+  readonly #all = new Map([[PAN.id, PAN]]);
+  readonly #camera: CameraStore;
+  readonly #board: BoardStore;
+
+  constructor(camera: CameraStore, board: BoardStore) {
+    this.#camera = camera;
+    this.#board = board;
+    makeAutoObservable(this, {
+      chosen: observableRef,
+      override: observableRef,
+      mouse: observableRef,
+      cursor: observableRef,
+      onPick: false,
+      pointAt: false,
+    });
+  }
+
+  get current(): Tool {
+    return this.override ?? this.chosen;
+  }
+
+  /** Under the keyboard's cursor or the mouse. */
+  get pointer(): BoardPoint | null {
+    if (!this.cursor) return this.mouse && this.pointAt(this.mouse);
+    const { x, y } = this.#camera.toScreen(this.cursor.x, this.cursor.y);
+    const half = 2 ** this.#camera.value.zoom / 2;
+    return { ...this.cursor, screenX: x + half, screenY: y + half, generation: this.#board.generation };
+  }
+
+  /** Where a key should act: at the pointer, or else at the centre. */
+  get aim(): BoardPoint {
+    return this.pointer ?? this.pointAt(this.#camera.centre);
+  }
+
+  pointAt(point: ScreenPoint): BoardPoint {
+    const cell = toCell(this.#camera.view, point);
+    return { ...cell, screenX: point.x, screenY: point.y, generation: this.#board.generation };
+  }
+
+  add(tool: Tool): void {
+    this.#all.set(tool.id, tool);
+  }
+
+  choose(id: string): void {
+    this.chosen = this.#all.get(id)!;
+  }
+
+  setMouse(point: ScreenPoint | null): void {
+    this.mouse = point;
+  }
+
+  setCursor(cell: { x: bigint; y: bigint } | null): void {
+    this.cursor = cell && { x: cell.x, y: cell.y };
+  }
+}

@@ -1,0 +1,65 @@
+/** The pieces that bars, panels and dialogs are made of. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { createElement, type IconNode } from "lucide";
+import type { App } from "../app.ts";
+import { shortNumber } from "../numbers.ts";
+import { isEnabled } from "../stores/commands.ts";
+import type { Thumbnail } from "../worker/thumbnail.ts";
+import { keyLabel } from "./keys.ts";
+
+export const icon = (node: IconNode): unknown =>
+  guard([node], () => createElement(node, { class: "icon", "aria-hidden": "true", "stroke-width": 1.8 }));
+
+/** For `mousedown`: the focus stays where it was, so that Space still runs and pauses after a click. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
+export function iconButton(label: string, node: IconNode, run: () => unknown): TemplateResult {
+  return html`<button type="button" class="icon-button" aria-label=${label} data-tip=${label} @click=${run}>
+    ${icon(node)}
+  </button>`;
+}
+
+/** A command's button, with its key in the tooltip; nothing, if there is no such command. */
+export function commandButton(app: App, id: string, { label = false }: { label?: boolean } = {}): unknown {
+  const command = app.commands.find(id);
+  if (!command) return nothing;
+  const title = command.title.replace(/…$/, "");
+  const labelled = label || !command.icon;
+  return html`<button
+    type="button"
+    class=${labelled ? "button quiet" : "icon-button"}
+    data-command=${id}
+    ?data-phone=${command.phone}
+    data-tip=${title}
+    data-key=${command.keys?.length ? keyLabel(command.keys[0]) : nothing}
+    aria-label=${title}
+    aria-pressed=${command.active?.() ?? nothing}
+    aria-disabled=${!isEnabled(command) || nothing}
+    @mousedown=${keepFocus}
+    @click=${() => app.commands.run(id)}
+  >
+    ${command.icon ? icon(command.icon) : nothing}${labelled ? html`<span>${title}</span>` : nothing}
+  </button>`;
+}
+
+export function showExact(app: App, title: string, values: Record<string, bigint>): void {
+  void app.notices.attempt(async () => (await import("./dialogs/exact.ts")).openExact(app, title, values));
+}
+
+/** A number of any size, shortened if need be, with every digit a click away. */
+export function figure(app: App, label: string, value: bigint): TemplateResult {
+  const show = (): void => showExact(app, label, { [label]: value });
+  return html`<button type="button" class="number" data-tip="Show every digit" @click=${show}>
+    ${shortNumber(value)}
+  </button>`;
+}
+
+/** Small patterns are drawn in a box of this many cells, so that a block does not fill its thumbnail. */
+const LEAST_THUMBNAIL_SIDE = 7;
+
+export function thumbnail({ width, height, path }: Thumbnail): TemplateResult {
+  const side = Math.max(width, height, LEAST_THUMBNAIL_SIDE);
+  const viewBox = `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`;
+  return html`<svg class="thumbnail" viewBox=${viewBox} aria-hidden="true"><path d=${path}></path></svg>`;
+}

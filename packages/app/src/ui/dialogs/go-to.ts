@@ -1,0 +1,85 @@
+import { FarlifeError, LIMIT, LIMIT_EXPONENT, parseInteger } from "@farlife/engine";
+import { html, type TemplateResult } from "lit-html";
+import { observable } from "mobx";
+import type { App } from "../../app.ts";
+import { explain } from "../../errors.ts";
+import { shortNumber } from "../../numbers.ts";
+import { exactValue } from "./exact.ts";
+
+interface Form {
+  readonly title: string;
+  readonly fields: () => TemplateResult;
+  readonly help: string;
+  /** Checks what was typed, and returns the work to do once the dialog has closed. */
+  read(value: (name: string) => string): () => unknown;
+}
+
+function openForm({ ui, notices }: App, { title, fields, help, read }: Form): void {
+  const problem = observable.box("");
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const data = new FormData(event.target as HTMLFormElement);
+    try {
+      const work = read((name) => String(data.get(name)).trim());
+      ui.closeDialog();
+      void notices.attempt(work);
+    } catch (error) {
+      problem.set(explain(error));
+    }
+  };
+  const body = (): TemplateResult =>
+    html`<form
+      class="stack"
+      autocomplete="off"
+      spellcheck="false"
+      @submit=${submit}
+      @input=${() => problem.set("")}
+    >
+      ${fields()}
+      <p class=${problem.get() ? "error-text" : "muted"} aria-live="polite">${problem.get() || help}</p>
+      <div class="actions"><button class="button primary">Go</button></div>
+    </form>`;
+  ui.openDialog({ title, body });
+}
+
+export function openGoToGeneration(app: App): void {
+  const { board, playback } = app;
+  openForm(app, {
+    title: "Go to generation",
+    fields: () =>
+      html`${exactValue(app, "Now at", board.generation)}
+        <label class="field"><span>Generation</span><input name="generation" autofocus /></label>`,
+    help: "Type 5206, 1e12 or 2^100. With a sign, as in +500 or -1, it counts from here.",
+    read(value) {
+      const text = value("generation");
+      const number = parseInteger(text, "the generation");
+      const isRelative = /^[+\-−]/.test(text);
+      const target = isRelative ? board.generation + number : number;
+      if (target > LIMIT) throw new FarlifeError("limit", `that is beyond the limit of 2^${LIMIT_EXPONENT}`);
+      if (target < board.timeline.start) {
+        throw new FarlifeError(
+          "input",
+          `the timeline starts at generation ${shortNumber(board.timeline.start)}`,
+        );
+      }
+      return () => playback.goTo(target);
+    },
+  });
+}
+
+export function openGoToCoordinate(app: App): void {
+  const { x, y } = app.camera.value;
+  openForm(app, {
+    title: "Go to coordinate",
+    fields: () =>
+      html`<div class="row">
+        <label class="field"><span>x, rightwards</span><input name="x" value=${String(x)} autofocus /></label>
+        <label class="field"><span>y, downwards</span><input name="y" value=${String(y)} /></label>
+      </div>`,
+    help: "Type -250, 1e9 or 2^298. That cell goes to the centre of the view.",
+    read(value) {
+      const cell = { x: parseInteger(value("x"), "x"), y: parseInteger(value("y"), "y") };
+      return () => app.camera.set({ ...cell, fx: 0.5, fy: 0.5, zoom: app.camera.value.zoom });
+    },
+  });
+}

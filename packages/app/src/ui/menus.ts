@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Check, Menu } from "lucide";
+import type { App } from "../app.ts";
+import { GROUPS, isEnabled, type Command, type Group } from "../stores/commands.ts";
+import { icon, keepFocus } from "./controls.ts";
+import { keyLabel } from "./keys.ts";
+
+function item(app: App, command: Command): TemplateResult {
+  const active = command.active?.();
+  const run = (event: Event): void => {
+    (event.currentTarget as Element).closest<HTMLElement>(".menu")!.hidePopover();
+    app.commands.run(command.id);
+  };
+  return html`<button
+    type="button"
+    class="menu-item"
+    data-command=${command.id}
+    aria-pressed=${active ?? nothing}
+    ?disabled=${!isEnabled(command)}
+    @click=${run}
+  >
+    <span class="menu-icon">${active ? icon(Check) : command.icon ? icon(command.icon) : nothing}</span>
+    <span class="menu-title">${command.title}</span>
+    ${command.keys?.length ? html`<kbd>${keyLabel(command.keys[0])}</kbd>` : nothing}
+  </button>`;
+}
+
+function place(event: ToggleEvent): void {
+  const menu = event.currentTarget as HTMLElement;
+  menu.style.left = `${menu.previousElementSibling!.getBoundingClientRect().left}px`;
+}
+
+function takeFocus(event: ToggleEvent): void {
+  if (event.newState === "open") (event.currentTarget as HTMLElement).focus();
+}
+
+/** Up and down go through a menu's items; left and right go to the next menu. */
+function navigate(event: KeyboardEvent): void {
+  const menu = event.currentTarget as HTMLElement;
+  const step = { ArrowDown: 1, ArrowUp: -1, ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+  const ring = sideways
+    ? menu.parentElement!.querySelectorAll(".menu")
+    : menu.querySelectorAll("button:enabled");
+  const elements = [...ring] as HTMLElement[];
+  const from = elements.indexOf(sideways ? menu : (document.activeElement as HTMLElement));
+  const next = elements.at(from < 0 ? Math.min(0, step) : (from + step) % elements.length);
+  if (sideways) next?.togglePopover(true);
+  else next?.focus();
+}
+
+/** While one menu is open, passing over another's button opens that one. */
+function slideOver(event: PointerEvent): void {
+  const menu = (event.currentTarget as Element).nextElementSibling as HTMLElement;
+  if (event.pointerType === "mouse" && menu.parentElement!.querySelector(":popover-open"))
+    menu.togglePopover(true);
+}
+
+function menu(name: string, face: unknown, content: unknown): TemplateResult {
+  const id = `menu-${name.toLowerCase()}`;
+  return html`<button
+      type="button"
+      class="button quiet"
+      aria-label=${name}
+      popovertarget=${id}
+      @mousedown=${keepFocus}
+      @pointerenter=${slideOver}
+    >
+      ${face}
+    </button>
+    <div
+      class="menu"
+      id=${id}
+      popover
+      tabindex="-1"
+      @beforetoggle=${place}
+      @toggle=${takeFocus}
+      @keydown=${navigate}
+    >
+      ${content}
+    </div>`;
+}
+
+/** A menu for each group; where there is no room for that, one menu that holds them all. */
+export function menus(app: App): TemplateResult {
+  const itemsOf = (group: Group): TemplateResult[] =>
+    app.commands.all
+      .filter((command) => command.group === group && command.menu !== false)
+      .map((command) => item(app, command));
+  const groups = GROUPS.filter((group) => itemsOf(group).length > 0);
+  const sections = groups.map(
+    (group) =>
+      html`<details name="menu-section" ?open=${group === GROUPS[0]}>
+        <summary>${group}</summary>
+        ${itemsOf(group)}
+      </details>`,
+  );
+  return html`<div class="menus wide">${groups.map((group) => menu(group, group, itemsOf(group)))}</div>
+    <div class="menus narrow">${menu("Menu", icon(Menu), sections)}</div>`;
+}

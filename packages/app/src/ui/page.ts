@@ -1,0 +1,103 @@
+import { THEMES } from "@farlife/engine";
+import { html, render } from "lit-html";
+import { autorun } from "mobx";
+import type { App } from "../app.ts";
+import { mountDialog, mountPanel } from "./sheets.ts";
+import * as stage from "./stage.ts";
+import { timeline } from "./timeline.ts";
+import { mountTooltips } from "./tooltips.ts";
+import { topBar } from "./top-bar.ts";
+import { playControls, readouts } from "./transport.ts";
+
+const SKELETON = html`<header class="top-bar"></header>
+  <main>
+    <div class="stage">
+      <canvas
+        tabindex="0"
+        role="application"
+        aria-label="The board. Press K to draw with the keyboard, and question mark for all the keys."
+      ></canvas>
+      <div class="overlays"></div>
+      <div class="pattern-title"></div>
+      <div class="context"></div>
+      <div class="position"></div>
+      <div class="corner">
+        <div class="heat"></div>
+        <div class="zoom"></div>
+      </div>
+      <div class="faults"></div>
+      <div class="messages">
+        <div class="tasks"></div>
+        <div class="notices" aria-live="polite"></div>
+      </div>
+    </div>
+    <section class="panel" aria-labelledby="panel-title" hidden></section>
+  </main>
+  <footer class="transport">
+    <div class="play-controls"></div>
+    <div class="timeline"></div>
+    <div class="readouts"></div>
+  </footer>
+  <dialog aria-labelledby="dialog-title"></dialog>`;
+
+/** Each part is rendered by itself, so that a new frame touches only the figures. */
+const PARTS: Record<string, (app: App) => unknown> = {
+  ".top-bar": topBar,
+  ".overlays": (app) => [
+    stage.border(app),
+    stage.cellOutline(app),
+    app.ui.slots.overlay.map((overlay) => overlay()),
+  ],
+  ".pattern-title": stage.patternTitle,
+  ".context": (app) => [app.ui.slots.context.map((chip) => chip()), stage.hint(app)],
+  ".position": stage.position,
+  ".heat": stage.heatLegend,
+  ".zoom": stage.zoomButtons,
+  ".faults": stage.fault,
+  ".tasks": stage.tasks,
+  ".notices": stage.notices,
+  ".play-controls": playControls,
+  ".timeline": timeline,
+  ".readouts": readouts,
+};
+
+function followTheme({ settings }: App): void {
+  const root = document.documentElement;
+  autorun(() => {
+    const name = settings.dark ? "dark" : "light";
+    root.dataset.theme = name;
+    root.style.setProperty("--board", `rgb(${THEMES[name].dead.join(" ")})`);
+    root.style.setProperty("--cell", `rgb(${THEMES[name].live.join(" ")})`);
+    root.classList.toggle("still", settings.reducedMotion);
+  });
+}
+
+/** Builds the page, and returns the board's canvas. */
+export function mountPage(app: App, body: HTMLElement): HTMLCanvasElement {
+  followTheme(app);
+  render(SKELETON, body);
+  const canvas = body.querySelector("canvas")!;
+  const parts = Object.entries(PARTS).map(([selector, template]) => ({
+    element: body.querySelector<HTMLElement>(selector)!,
+    template,
+  }));
+  for (const { element, template } of parts) autorun(() => render(template(app), element));
+  mountPanel(app, body.querySelector(".panel")!, canvas);
+  mountDialog(app, body.querySelector("dialog")!);
+  mountTooltips(body);
+
+  autorun(() => {
+    const { current } = app.tools;
+    const isPencil = current.id === "draw" || current.id === "erase";
+    canvas.style.cursor = isPencil && app.camera.value.zoom < 0 ? "grab" : current.cursor;
+  });
+  autorun(() => {
+    canvas.ariaBusy = String(app.camera.awaitsPicture);
+    canvas.dataset.opened = String(app.files.opened);
+  });
+  autorun(() => {
+    const { name } = app.board.info;
+    document.title = name ? `${name.slice(0, 100)} · Farlife` : "Farlife";
+  });
+  return canvas;
+}

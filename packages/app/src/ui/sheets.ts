@@ -1,0 +1,72 @@
+/** The frames of the side panel and the modal dialog. */
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { X } from "lucide";
+import { autorun } from "mobx";
+import type { App } from "../app.ts";
+import type { Template } from "../stores/ui.ts";
+import { iconButton } from "./controls.ts";
+
+const sheet = (id: string, title: string, body: Template, close: () => void): unknown =>
+  html`<div class="sheet-head">
+      <h2 id=${id}>${title}</h2>
+      ${iconButton("Close", X, close)}
+    </div>
+    <div class="sheet-body" tabindex="0" role="group" aria-labelledby=${id}>${body()}</div>`;
+
+function focusFirst(element: HTMLElement): void {
+  const field = element.querySelector<HTMLElement>("[autofocus]");
+  (field ?? element.querySelector<HTMLElement>(".sheet-body"))?.focus({
+    focusVisible: field !== null,
+  } as FocusOptions);
+  if (field instanceof HTMLInputElement) field.select();
+}
+
+export function mountPanel({ ui }: App, element: HTMLElement, canvas: HTMLElement): void {
+  let shownId: string | undefined;
+  autorun(() => {
+    const { panel } = ui;
+    const hadFocus = element.contains(document.activeElement);
+    element.hidden = !panel;
+    render(
+      panel
+        ? keyed(
+            panel.id,
+            sheet("panel-title", panel.title, panel.body, () => ui.closePanel()),
+          )
+        : nothing,
+      element,
+    );
+    if (panel && panel.id !== shownId) {
+      // On a touch screen, focusing a field would throw the keyboard over the panel.
+      if (matchMedia("(pointer: fine)").matches) focusFirst(element);
+    } else if (!panel && hadFocus) canvas.focus({ focusVisible: false } as FocusOptions);
+    shownId = panel?.id;
+  });
+}
+
+export function mountDialog({ ui }: App, element: HTMLDialogElement): void {
+  let shown: unknown = null;
+  element.addEventListener("close", () => !element.open && ui.closeDialog());
+  // The dialog's own box is covered by its parts, so a press on the element itself is on the backdrop.
+  element.addEventListener("mousedown", ({ target }) => target === element && ui.closeDialog());
+  autorun(() => {
+    const { dialog } = ui;
+    element.classList.toggle("wide", dialog?.wide === true);
+    if (!dialog) element.close();
+    render(
+      dialog
+        ? keyed(
+            dialog,
+            sheet("dialog-title", dialog.title, dialog.body, () => ui.closeDialog()),
+          )
+        : nothing,
+      element,
+    );
+    if (dialog && dialog !== shown) {
+      if (!element.open) element.showModal();
+      focusFirst(element);
+    }
+    shown = dialog;
+  });
+}

@@ -1,0 +1,157 @@
+/** What floats over the canvas. */
+import { heatColour, THEMES, trailLength } from "@farlife/engine";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { X } from "lucide";
+import type { App } from "../app.ts";
+import type { ScreenRect } from "../camera.ts";
+import { counted, shortNumber } from "../numbers.ts";
+import type { RunningTask } from "../stores/tasks.ts";
+import { commandButton, iconButton, keepFocus, showExact } from "./controls.ts";
+
+const SCALE_BAR_MAX_PIXELS = 120;
+const COORDINATE_DIGITS = 10;
+const LEGEND_STOPS = 16;
+/** The cell under the pointer is outlined from this zoom on. */
+const OUTLINE_ZOOM = 2.5;
+
+const placed = ({ left, top, width, height }: ScreenRect): string =>
+  `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+
+export function border({ board, camera }: App): unknown {
+  if (!board.border) return nothing;
+  const kind = board.border.joined ? "joined" : "dead";
+  return html`<div
+    class="border ${kind}"
+    data-testid="border"
+    .style=${placed(camera.rectOf(board.border.box))}
+  ></div>`;
+}
+
+export function cellOutline({ camera, tools }: App): unknown {
+  const { pointer, cursor, current } = tools;
+  const isAiming = cursor || current.id === "draw" || current.id === "erase";
+  if (!pointer || !isAiming || camera.value.zoom < OUTLINE_ZOOM) return nothing;
+  const rect = camera.rectOf({ x: pointer.x, y: pointer.y, width: 1n, height: 1n });
+  return html`<div class="cell-outline ${cursor ? "keyboard" : "mouse"}" .style=${placed(rect)}></div>`;
+}
+
+/** The longest bar that fits and stands for 1, 2 or 5 times a power of ten cells. */
+function scaleBar(zoom: number): { cells: bigint; pixels: number } {
+  const decades = Math.max(0, Math.log10(SCALE_BAR_MAX_PIXELS) - zoom * Math.log10(2));
+  const power = Math.floor(decades);
+  const leading = [5, 2].find((digit) => Math.log10(digit) <= decades - power) ?? 1;
+  return {
+    cells: BigInt(leading) * 10n ** BigInt(power),
+    pixels: leading * 10 ** (power + zoom * Math.log10(2)),
+  };
+}
+
+export function position(app: App): TemplateResult {
+  const { x, y, fx, fy, zoom } = app.camera.value;
+  const { cells, pixels } = scaleBar(zoom);
+  const { aim, pointer } = app.tools;
+  const show = (): void => showExact(app, "The centre of the view", { x, y });
+  return html`<div class="scale" data-testid="scale" data-camera=${[x, y, fx, fy, zoom].join(" ")}>
+      <span>${counted(cells, "cell").replace(".000×", "×")}</span>
+      <i .style=${`width:${pixels}px`}></i>
+    </div>
+    <button
+      type="button"
+      class="coordinates"
+      data-testid="coordinates"
+      data-value="${aim.x},${aim.y}"
+      data-tip="Show every digit of the centre"
+      @mousedown=${keepFocus}
+      @click=${show}
+    >
+      <small>${pointer ? "x" : "centre x"}</small> ${shortNumber(aim.x, COORDINATE_DIGITS)} <small>y</small>
+      ${shortNumber(aim.y, COORDINATE_DIGITS)}
+    </button>`;
+}
+
+export function heatLegend({ board, commands, settings }: App): unknown {
+  if (!settings.heatmap.get()) return nothing;
+  if (board.heatTooFar) return html`<div class="legend" role="status">Zoom in for heat</div>`;
+  const theme = THEMES[settings.dark ? "dark" : "light"];
+  const decay = settings.heatDecay.get();
+  const trail = trailLength(decay);
+  const heatByAge = [255];
+  while (heatByAge.length <= trail) heatByAge.push(Math.floor(heatByAge.at(-1)! * decay));
+  const colours = Array.from({ length: LEGEND_STOPS + 1 }, (_, stop) => {
+    const age = 1 + Math.round((stop / LEGEND_STOPS) * (trail - 1));
+    return `rgb(${heatColour(theme, heatByAge[age]).join(" ")})`;
+  });
+  return html`<button
+    type="button"
+    class="legend"
+    data-testid="heat-legend"
+    data-tip="Change the trail's length"
+    @mousedown=${keepFocus}
+    @click=${() => commands.run("settings")}
+  >
+    <span>Last alive</span>
+    <i .style=${`background:linear-gradient(to right,${colours.join()})`}></i>
+    <span class="ends"><span>1</span><span>${trail} generations ago</span></span>
+  </button>`;
+}
+
+export function patternTitle({ board, commands }: App): unknown {
+  const { name, author, comments } = board.info;
+  if (!name && !author && !comments?.length) return nothing;
+  return html`<button
+    type="button"
+    data-testid="pattern-title"
+    data-tip="About this pattern"
+    @mousedown=${keepFocus}
+    @click=${() => commands.run("about-pattern")}
+  >
+    <b>${name?.slice(0, 200) ?? "Untitled"}</b
+    >${author ? html`<span>${author.slice(0, 200)}</span>` : nothing}
+  </button>`;
+}
+
+export const zoomButtons = (app: App): unknown =>
+  ["zoom-in", "zoom-out", "fit"].map((id) => commandButton(app, id));
+
+export function hint({ ui, tools }: App): unknown {
+  if (tools.cursor) {
+    return html`<p class="chip">Arrows move, <kbd>X</kbd> flips the cell, <kbd>Shift</kbd>+arrows draw.</p>`;
+  }
+  if (!ui.hinting) return nothing;
+  return html`<p class="chip" data-testid="hint">
+    <span class="for-mouse">
+      Press <kbd>Space</kbd> to run. Drag to draw, scroll to zoom, and press <kbd>?</kbd> for more.
+    </span>
+    <span class="for-touch">Tap play to run. Drag to draw, pinch to zoom.</span>
+  </p>`;
+}
+
+export function tasks(app: App): unknown {
+  const chip = ({ id, title, fraction, text }: RunningTask): TemplateResult =>
+    html`<div class="chip task" data-testid="task">
+      <span>${title}</span>
+      <progress aria-label=${title} value=${fraction ?? nothing}></progress>
+      <span class="muted">${text}</span>
+      <button type="button" class="button" @click=${() => app.tasks.end(id)}>Cancel</button>
+    </div>`;
+  return app.tasks.shown.map(chip);
+}
+
+export function notices(app: App): unknown {
+  return app.notices.shown.map((notice) => {
+    const { text, kind = "info", action } = notice;
+    const dismiss = (): void => app.notices.dismiss(notice);
+    const act = (): void => {
+      dismiss();
+      void app.notices.attempt(() => action?.run());
+    };
+    return html`<div class="notice ${kind}" data-testid="notice" role=${kind === "error" ? "alert" : nothing}>
+      <p>${text}</p>
+      ${action ? html`<button type="button" class="button" @click=${act}>${action.label}</button>` : nothing}
+      ${iconButton("Dismiss", X, dismiss)}
+    </div>`;
+  });
+}
+
+export const fault = ({ ui }: App): unknown =>
+  ui.fault ? html`<p class="fault" role="alert" data-testid="fault">${ui.fault}</p>` : nothing;

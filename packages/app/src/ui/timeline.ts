@@ -1,0 +1,65 @@
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { App } from "../app.ts";
+import { ratio, shortNumber } from "../numbers.ts";
+import type { Timeline } from "../worker/messages.ts";
+import { keepFocus } from "./controls.ts";
+
+/** The graph's own units. It is stretched to fit. */
+const [WIDTH, HEIGHT] = [1000, 100];
+
+function graphPath({ graph }: Timeline, logarithmic: boolean): string {
+  const top = Math.max(1, ...graph.map(({ octaves }) => octaves));
+  const height = (octaves: number): number =>
+    logarithmic ? octaves / top : 2 ** (octaves - top) - 2 ** -top;
+  const point = ({ at, octaves }: Timeline["graph"][number]): string =>
+    `${(at * WIDTH).toFixed(1)} ${(HEIGHT * (1 - 0.92 * height(octaves))).toFixed(1)}`;
+  return graph.length < 2 ? "" : `M${graph.map(point).join("L")}`;
+}
+
+/** The population so far, under a slider that goes to any generation of it. */
+export function timeline({ board, notices, playback, settings }: App): TemplateResult {
+  const { start, end, edits, graph, peak } = board.timeline;
+  const span = end - start;
+  const stops = span < WIDTH ? span : BigInt(WIDTH);
+  const position = ratio(board.generation - start, span);
+  const logarithmic = settings.logGraph.get();
+  const line = graphPath(board.timeline, logarithmic);
+  const area = line && `${line}L${graph.at(-1)!.at * WIDTH} ${HEIGHT}H${graph[0].at * WIDTH}z`;
+  const scrub = ({ target }: Event): void =>
+    void notices.attempt(() =>
+      playback.goTo(start + (span * BigInt((target as HTMLInputElement).value)) / stops),
+    );
+
+  return html`<div class="caption">
+      <span>${span > 0n ? `${shortNumber(start, 7)} to ${shortNumber(end, 7)}` : "Timeline"}</span>
+      <span class="peak">${span > 0n ? `peak ${shortNumber(peak, 7)}` : ""}</span>
+      <button
+        type="button"
+        aria-label="Log scale for the population graph"
+        data-tip="Log scale for the population graph"
+        aria-pressed=${logarithmic}
+        @mousedown=${keepFocus}
+        @click=${() => settings.logGraph.set(!logarithmic)}
+      >
+        log
+      </button>
+    </div>
+    <div class="track">
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
+        <path class="area" d=${area}></path>
+        <path class="line" d=${line}></path>
+        <path class="edits" d=${edits.map((at) => `M${at * WIDTH} ${HEIGHT}v-30`).join("")}></path>
+      </svg>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext="Generation ${shortNumber(board.generation)}"
+        min="0"
+        max=${Number(stops)}
+        ?disabled=${span === 0n}
+        .value=${live(String(Math.round(position * Number(stops))))}
+        @input=${scrub}
+      />
+    </div>`;
+}

@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { App } from "../app.ts";
+import { shortNumber } from "../numbers.ts";
+import { describeSpeed, SPEEDS, stopOf } from "../speed.ts";
+import { commandButton, keepFocus, showExact } from "./controls.ts";
+
+/** What fits a figure's box. */
+const FIGURE_DIGITS = 10;
+
+export function playControls(app: App): TemplateResult {
+  const { playback } = app;
+  const stop = stopOf(playback.speed);
+  const described = describeSpeed(playback.speed);
+  const slide = ({ target }: Event): void =>
+    playback.setSpeed(SPEEDS[(target as HTMLInputElement).valueAsNumber]);
+  return html`${["reset", "step-back", "play", "step"].map((id) => commandButton(app, id))}
+    <label class="speed">
+      <span class="caption">Speed <b>${described}</b></span>
+      <input
+        type="range"
+        aria-label="Speed"
+        aria-valuetext=${described}
+        min="0"
+        max=${SPEEDS.length - 1}
+        .value=${live(String(stop))}
+        @input=${slide}
+      />
+    </label>
+    ${commandButton(app, "accelerate")}`;
+}
+
+interface Readout {
+  readonly id: string;
+  readonly caption: string;
+  readonly text: string;
+  readonly value: bigint | string;
+  readonly tip: string;
+  run(): void;
+}
+
+function readout({ id, caption, text, value, tip, run }: Readout): TemplateResult {
+  return html`<button
+    type="button"
+    class="readout ${id}"
+    data-tip=${tip}
+    @mousedown=${keepFocus}
+    @click=${run}
+  >
+    <span class="caption">${caption}</span>
+    <span class="value" data-testid=${id} data-value=${String(value)}>${text}</span>
+  </button>`;
+}
+
+export function readouts(app: App): unknown {
+  const { board, commands, playback, settings } = app;
+  if (!app.started || !board.picture) return nothing;
+  return [
+    readout({
+      id: "generation",
+      caption: "Generation",
+      text: shortNumber(board.generation, FIGURE_DIGITS),
+      value: board.generation,
+      tip: "Show every digit, or go to another generation",
+      run: () => commands.run("go-to-generation"),
+    }),
+    readout({
+      id: "population",
+      caption: "Population",
+      text: shortNumber(board.population, FIGURE_DIGITS),
+      value: board.population,
+      tip: "Show every digit",
+      run: () =>
+        showExact(app, "Population", { Population: board.population, "At generation": board.generation }),
+    }),
+    readout({
+      id: "rule",
+      caption: "Rule",
+      text: board.rule,
+      value: board.rule,
+      tip: "Change the rule",
+      run: () => commands.run("rule"),
+    }),
+    readout({
+      id: "real-speed",
+      caption: `${settings.algorithm.get() === "auto" ? "auto: " : ""}${board.algorithm}`,
+      text: playback.running ? `${shortNumber(playback.realSpeed, 7)}/s` : "Paused",
+      value: playback.realSpeed,
+      tip: "The algorithm, and its real speed in generations a second. Click to pin one",
+      run: () => commands.run("settings"),
+    }),
+  ];
+}

@@ -1,0 +1,60 @@
+import { parseRule, Pattern, type Scene } from "@farlife/engine";
+import { sleep } from "./flag.ts";
+import type { Backup, PackedScene } from "./messages.ts";
+import type { Session } from "./session.ts";
+
+/** The pause after a backup: at least this long, and long enough that backups take a fiftieth of the time. */
+const LEAST_REST_MS = 200;
+const REST_SHARE = 50;
+/** Copying more than this would hold up the page's main thread; the last smaller board then stands. */
+const MAX_BACKUP_BYTES = 64 * 2 ** 20;
+
+const pack = ({ pattern, rule, generation, info }: Scene): PackedScene => ({
+  tree: pattern.tree,
+  rule: rule.text,
+  generation,
+  info,
+});
+
+const unpack = ({ tree, rule, generation, info }: PackedScene): Scene => ({
+  pattern: Pattern.fromTree(tree),
+  rule: parseRule(rule),
+  generation,
+  info,
+});
+
+export function restoreBackup(session: Session, { scene, start }: Backup): void {
+  session.open(unpack(scene), { start: unpack(start) });
+  session.universe.forgetHistory();
+}
+
+/** Gives the page a fresh copy of the board now and then, to restart from if this worker dies. */
+export class BackupMaker {
+  readonly #session: Session;
+  #saved: string;
+  #rest = 0;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#saved = this.#version;
+  }
+
+  get #version(): string {
+    const { revision, generation } = this.#session.universe;
+    return `${revision} ${generation.toString(16)}`;
+  }
+
+  async next(): Promise<Backup> {
+    for (;;) {
+      await sleep(this.#rest);
+      while (this.#version === this.#saved) await this.#session.backupDue.lower();
+      this.#saved = this.#version;
+      const began = performance.now();
+      const { scene, start } = this.#session.universe;
+      const bytes = scene.pattern.byteLength + start.pattern.byteLength;
+      const copyingMs = bytes / 2 ** 20;
+      this.#rest = Math.max(LEAST_REST_MS, (performance.now() - began + copyingMs) * REST_SHARE);
+      if (bytes <= MAX_BACKUP_BYTES) return { scene: pack(scene), start: pack(start) };
+    }
+  }
+}

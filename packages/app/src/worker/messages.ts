@@ -1,0 +1,91 @@
+/** The plain data that passes between the page and its worker. */
+import type { ActiveAlgorithm, Algorithm, Box, PatternInfo, PixelWindow, Quadtree } from "@farlife/engine";
+import type { Camera } from "../camera.ts";
+import type { Speed } from "../speed.ts";
+
+export type NoticeKind = "info" | "warning" | "error";
+export type TaskId = number;
+
+export interface Progress {
+  /** From 0 to 1, where the end is known. */
+  readonly fraction?: number;
+  readonly text?: string;
+}
+
+export interface EngineOptions {
+  readonly algorithm: Algorithm;
+  readonly maxMemoryMiB: number;
+  /** Null while the heatmap is off. */
+  readonly heatDecay: number | null;
+}
+
+export interface Playback {
+  readonly running: boolean;
+  readonly speed: Speed;
+  readonly accelerating: boolean;
+  /** Counts the page's orders, so that it can tell the worker's news from an echo of an older order. */
+  readonly order: number;
+}
+
+export interface Timeline {
+  readonly start: bigint;
+  readonly end: bigint;
+  /** Where edits were made, from 0 at the start to 1 at the end. */
+  readonly edits: readonly number[];
+  /** `at` runs from 0 to 1, and `octaves` is log2(population + 1). */
+  readonly graph: readonly { readonly at: number; readonly octaves: number }[];
+  readonly peak: bigint;
+}
+
+export interface Figures {
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly rule: string;
+  /** The edges of a bounded board, and whether they lead somewhere. */
+  readonly border: { readonly box: Box; readonly joined: boolean } | null;
+  readonly info: PatternInfo;
+  readonly algorithm: ActiveAlgorithm;
+  readonly revision: number;
+  /** How many boards this worker has opened. */
+  readonly opens: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The heatmap is on, but the window holds too much to replay. */
+  readonly heatTooFar: boolean;
+  readonly timeline: Timeline;
+}
+
+/** Layers of one byte a pixel, all of the same window. */
+export interface Picture {
+  readonly window: PixelWindow;
+  readonly cells: Uint8Array;
+  readonly heat: Uint8Array | null;
+  readonly ghost: Uint8Array | null;
+}
+
+export interface Frame {
+  readonly picture: Picture;
+  /** The camera's count of moves in the view that this frame was drawn for. */
+  readonly moves: number;
+  readonly figures: Figures;
+  readonly playback: Playback;
+  /** Where a service moved the locked camera for this picture. */
+  readonly steered: { readonly lock: number; readonly camera: Partial<Camera> } | null;
+  /** What each service's `figures` hook gave. */
+  readonly extras: Record<string, unknown>;
+  readonly progress: ReadonlyMap<TaskId, Progress>;
+  readonly notices: readonly { readonly text: string; readonly kind: NoticeKind }[];
+}
+
+export interface PackedScene {
+  readonly tree: Quadtree;
+  readonly rule: string;
+  readonly generation: bigint;
+  readonly info?: PatternInfo;
+}
+
+/** A copy of the board that outlives the worker. The page keeps it and never looks inside. */
+export interface Backup {
+  readonly scene: PackedScene;
+  readonly start: PackedScene;
+}

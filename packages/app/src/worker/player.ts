@@ -1,0 +1,98 @@
+import type { Universe } from "@farlife/engine";
+import { isAbort } from "../errors.ts";
+import { DEFAULT_SPEED, doubled, FLAT_OUT_EXPONENT } from "../speed.ts";
+import { sleep } from "./flag.ts";
+import type { Playback } from "./messages.ts";
+
+const FRAME_MS = 1000 / 60;
+/** Flat out, a batch of generations is sized to take between these times. */
+const BATCH_MS = { least: 30, most: 120 };
+/** While accelerating, the speed doubles this often, as long as the engine keeps up. */
+const DOUBLING_MS = 400;
+
+export interface PlayerListener {
+  moved(): void;
+  failed(error: unknown): void;
+}
+
+/** Advances the universe at the chosen speed. */
+export class Player {
+  state: Playback = { running: false, speed: DEFAULT_SPEED, accelerating: false, order: 0 };
+  readonly #universe: Universe;
+  readonly #listener: PlayerListener;
+  #run: AbortController | null = null;
+  #flatOutExponent = 0;
+
+  constructor(universe: Universe, listener: PlayerListener) {
+    this.#universe = universe;
+    this.#listener = listener;
+  }
+
+  /** The engine is the bottleneck, so any time spent drawing slows it down. */
+  get straining(): boolean {
+    const { running, speed } = this.state;
+    return running && (speed.kind !== "rate" || speed.perSecond > 60);
+  }
+
+  set(state: Playback): void {
+    this.state = state;
+    this.#run?.abort();
+    const run = (this.#run = state.running ? new AbortController() : null);
+    if (run) this.#play(run.signal).catch((error: unknown) => this.#stopped(run, error));
+    this.#listener.moved();
+  }
+
+  pause(): void {
+    this.set({ ...this.state, running: false });
+  }
+
+  #stopped(run: AbortController, error: unknown): void {
+    if (run !== this.#run) return;
+    this.pause();
+    if (!isAbort(error)) this.#listener.failed(error);
+  }
+
+  /** Batches are powers of two, which HashLife does best. */
+  #nextBatch(): { exponent: number; interval: number } {
+    const { speed } = this.state;
+    if (speed.kind === "steps") return { exponent: speed.exponent, interval: FRAME_MS };
+    if (speed.kind === "flat-out") {
+      const exponent = this.#flatOutExponent;
+      return { exponent, interval: exponent === FLAT_OUT_EXPONENT ? FRAME_MS : 0 };
+    }
+    const exponent = Math.max(0, Math.floor(Math.log2(speed.perSecond / 60)));
+    return { exponent, interval: (1000 * 2 ** exponent) / speed.perSecond };
+  }
+
+  async #play(signal: AbortSignal): Promise<void> {
+    const onProgress = (): void => this.#listener.moved();
+    let due = performance.now();
+    let doubledAt = due;
+    let restedAt = due;
+    this.#flatOutExponent = 0;
+    while (!signal.aborted) {
+      const { exponent, interval } = this.#nextBatch();
+      const began = performance.now();
+      await this.#universe.advance(1n << BigInt(exponent), { signal, onProgress });
+      if (signal.aborted) return;
+      onProgress();
+      const now = performance.now();
+      const took = now - began;
+      if (this.state.speed.kind === "flat-out") {
+        if (took < BATCH_MS.least && exponent < FLAT_OUT_EXPONENT) this.#flatOutExponent++;
+        if (took > BATCH_MS.most && exponent > 0) this.#flatOutExponent--;
+      }
+      if (this.state.accelerating && took < BATCH_MS.most && now - doubledAt > DOUBLING_MS) {
+        this.state = { ...this.state, speed: doubled(this.state.speed) };
+        doubledAt = now;
+      }
+      // Lost time is made up for a few frames at most. A long advance has let messages in by itself.
+      due = Math.max(due + interval, now - 3 * FRAME_MS);
+      if (took > BATCH_MS.least) restedAt = now;
+      if (due > now || now - restedAt > FRAME_MS) {
+        await sleep(Math.max(0, due - now));
+        restedAt = performance.now();
+      }
+    }
+  }
+}

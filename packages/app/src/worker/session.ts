@@ -1,0 +1,95 @@
+import type { Pattern, Scene, Universe } from "@farlife/engine";
+import { HOME, type Camera, type View } from "../camera.ts";
+import { explain } from "../errors.ts";
+import { counted } from "../numbers.ts";
+import { Flag } from "./flag.ts";
+import type { NoticeKind, Progress, TaskId } from "./messages.ts";
+import { Player } from "./player.ts";
+
+/** What the shell calls on a service, if the service has it. */
+export interface ServiceHooks {
+  /** Moves the locked camera. The frame that follows is drawn with the result. */
+  steer?(view: View): Partial<Camera> | null | Promise<Partial<Camera> | null>;
+  /** Goes out with every frame, so it must be cheap. */
+  figures?(view: View): unknown;
+  beforeOpen?(): void;
+}
+
+export interface Task {
+  readonly signal: AbortSignal;
+  report(progress: Progress): void;
+}
+
+/** The worker's state: the universe, and what the services that act on it share. */
+export class Session {
+  readonly universe: Universe;
+  readonly player: Player;
+  /** The services that have been loaded so far. */
+  readonly services = new Map<string, ServiceHooks>();
+  readonly frameDue = new Flag();
+  readonly backupDue = new Flag();
+  readonly notices: { text: string; kind: NoticeKind }[] = [];
+  readonly progress = new Map<TaskId, Progress>();
+  view: View = { camera: HOME, width: 1, height: 1 };
+  /** Drawn over the board in the accent colour, without being part of it. */
+  ghost: Pattern | null = null;
+  opens = 0;
+  readonly #tasks = new Map<TaskId, AbortController>();
+
+  constructor(universe: Universe) {
+    this.universe = universe;
+    this.player = new Player(universe, {
+      moved: () => this.redraw(),
+      failed: (error) => this.notify(explain(error), "error"),
+    });
+  }
+
+  get running(): boolean {
+    return this.player.state.running;
+  }
+
+  pause(): void {
+    this.player.pause();
+  }
+
+  /** Replaces the board, as a step that can be undone. */
+  open(scene: Scene, options: { start?: Scene } = {}): void {
+    this.pause();
+    for (const service of this.services.values()) service.beforeOpen?.();
+    const dropped = this.universe.load(scene, options);
+    this.opens++;
+    if (dropped > 0n)
+      this.notify(`Left out ${counted(dropped, "cell")} that lay outside the board.`, "warning");
+  }
+
+  redraw(): void {
+    this.frameDue.raise();
+    this.backupDue.raise();
+  }
+
+  notify(text: string, kind: NoticeKind = "info"): void {
+    this.notices.push({ text, kind });
+    this.redraw();
+  }
+
+  beginTask(id: TaskId): void {
+    this.#tasks.set(id, new AbortController());
+  }
+
+  /** Forgets a task, and stops it if it is still going. */
+  endTask(id: TaskId): void {
+    this.#tasks.get(id)?.abort();
+    this.#tasks.delete(id);
+    this.progress.delete(id);
+  }
+
+  /** The worker's end of a task that the page began. */
+  task(id: TaskId): Task {
+    const signal = this.#tasks.get(id)?.signal ?? AbortSignal.abort();
+    const report = (progress: Progress): void => {
+      if (!signal.aborted) this.progress.set(id, progress);
+      this.redraw();
+    };
+    return { signal, report };
+  }
+}

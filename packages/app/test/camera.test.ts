@@ -1,0 +1,97 @@
+import { LIMIT, seededRandom } from "@farlife/engine";
+import { describe, expect, test } from "vitest";
+import {
+  cameraBetween,
+  fitCamera,
+  HOME,
+  MAX_ZOOM,
+  panCamera,
+  rectOfBox,
+  toCell,
+  toScreen,
+  visibleBox,
+  windowOfView,
+  zoomCamera,
+} from "../src/camera.ts";
+
+const SIZE = { width: 1200, height: 701 };
+const FAR = [0n, 2n ** 30n, -(2n ** 53n) - 1n, 2n ** 300n, -(2n ** 4095n)];
+
+describe("the camera", () => {
+  test("treats every place as it treats the origin", () => {
+    const random = seededRandom(1);
+    for (let trial = 0; trial < 200; trial++) {
+      const camera = { ...HOME, fx: random(), fy: random(), zoom: random() * 14 - 7 };
+      const point = { x: random() * SIZE.width, y: random() * SIZE.height };
+      const near = toCell({ ...SIZE, camera }, point);
+      for (const offset of FAR) {
+        const view = { ...SIZE, camera: { ...camera, x: offset, y: -offset } };
+        expect(toCell(view, point)).toEqual({ x: near.x + offset, y: near.y - offset });
+        expect(toScreen(view, near.x + offset, near.y - offset)).toEqual(
+          toScreen({ ...SIZE, camera }, near.x, near.y),
+        );
+      }
+    }
+  });
+
+  test("puts the cell under a point around that point", () => {
+    const random = seededRandom(2);
+    for (let trial = 0; trial < 500; trial++) {
+      const view = { ...SIZE, camera: { ...HOME, x: 2n ** 90n, fx: random(), zoom: random() * MAX_ZOOM } };
+      const point = { x: random() * SIZE.width, y: random() * SIZE.height };
+      const { x, y } = toCell(view, point);
+      const inside = point.x - toScreen(view, x, y).x;
+      expect(inside).toBeGreaterThan(-1e-4);
+      expect(inside).toBeLessThan(2 ** view.camera.zoom + 1e-4);
+    }
+  });
+
+  test("keeps the board still under the anchor of a zoom, at any scale", () => {
+    const anchor = { x: 100, y: 650 };
+    for (const zoom of [-1, -10.3, -300, -4000]) {
+      const view = { ...SIZE, camera: { ...HOME, zoom } };
+      const { x, y } = toCell(view, anchor);
+      const after = toScreen({ ...SIZE, camera: zoomCamera(view, zoom + 1.7, anchor) }, x, y);
+      expect(after.x).toBeCloseTo(anchor.x, 2);
+      expect(after.y).toBeCloseTo(anchor.y, 2);
+    }
+  });
+
+  test("frames a box of any size", () => {
+    for (const width of [1n, 36n, 2325n, 2n ** 300n, 2n * LIMIT]) {
+      const box = { x: -width / 2n, y: 7n, width, height: 1n + width / 5n };
+      const rect = rectOfBox({ ...SIZE, camera: fitCamera(box, SIZE) }, box);
+      expect(rect.left).toBeGreaterThan(0);
+      expect(rect.left + rect.width / 2).toBeCloseTo(SIZE.width / 2, 2);
+      if (width > 1n) expect(rect.width).toBeGreaterThan(SIZE.width / 2);
+    }
+  });
+
+  test("stops at the coordinate limit", () => {
+    expect(panCamera({ ...HOME, zoom: -4096 }, 1000, -1000)).toMatchObject({ x: LIMIT, y: -LIMIT });
+  });
+
+  test("keeps a dive's goal on the screen all the way down", () => {
+    const from = { ...HOME, zoom: -290 };
+    const to = { ...HOME, x: 2n ** 298n, y: -(2n ** 297n) };
+    for (let progress = 0; progress <= 1; progress += 1 / 64) {
+      const { x, y } = toScreen({ ...SIZE, camera: cameraBetween(from, to, progress) }, to.x, to.y);
+      expect(x).toBeCloseTo(SIZE.width / 2 + 256 * (1 - progress), 2);
+      expect(y).toBeCloseTo(SIZE.height / 2 - 128 * (1 - progress), 2);
+    }
+  });
+
+  test("asks for a picture that covers the screen and is not much larger", () => {
+    for (let zoom = -40; zoom <= MAX_ZOOM; zoom += 0.37) {
+      const view = { ...SIZE, camera: { ...HOME, x: -(2n ** 70n) + 12345n, fx: 0.3, zoom } };
+      const window = windowOfView(view);
+      const visible = visibleBox(view);
+      expect(window.x <= visible.x).toBe(true);
+      expect(window.x + (BigInt(window.width) << BigInt(window.scale)) >= visible.x + visible.width).toBe(
+        true,
+      );
+      expect(window.width % 4).toBe(0);
+      expect(window.width).toBeLessThan(SIZE.width * 1.1);
+    }
+  });
+});

@@ -1,0 +1,88 @@
+import { Pattern, randomPattern, seededRandom } from "@farlife/engine";
+import { expect, test } from "vitest";
+import { cellsOfLine } from "../src/board/line.ts";
+import { sentence } from "../src/errors.ts";
+import { exactNumber, shortNumber } from "../src/numbers.ts";
+import { faster, isSpeed, MAX_STEP_EXPONENT, slower, SPEEDS, stopOf } from "../src/speed.ts";
+import { nearestLiveCell } from "../src/worker/nearest.ts";
+import { thumbnailOf } from "../src/worker/thumbnail.ts";
+
+test("numbers are exact while short, and never rounded up when long", () => {
+  expect(shortNumber(1234567n)).toBe("1,234,567");
+  expect(shortNumber(-999n)).toBe("−999");
+  expect(shortNumber(2n ** 100n)).toBe("1.267×10³⁰");
+  expect(shortNumber(10n ** 30n)).toBe("10³⁰");
+  expect(shortNumber(10n ** 30n - 1n)).toBe("9.999×10²⁹");
+  expect(exactNumber(-(2n ** 64n))).toBe("-18,446,744,073,709,551,616");
+});
+
+test("a message becomes a sentence without changing a name that it starts with", () => {
+  expect(sentence("the file is empty")).toBe("The file is empty.");
+  expect(sentence("x must be a whole number")).toBe("x must be a whole number.");
+  expect(sentence("b3/s23x is no rule")).toBe("b3/s23x is no rule.");
+});
+
+test("faster and slower walk the slider's stops, and go on past its end", () => {
+  SPEEDS.forEach((speed, stop) => {
+    expect(isSpeed(speed)).toBe(true);
+    expect(stopOf(speed)).toBe(stop);
+    expect(slower(faster(speed))).toEqual(speed);
+  });
+  let speed = SPEEDS[0];
+  expect(slower(speed)).toEqual(speed);
+  for (let press = 0; press < 50; press++) speed = faster(speed);
+  expect(speed).toEqual({ kind: "steps", exponent: MAX_STEP_EXPONENT });
+  expect([null, 3, {}, { kind: "rate", perSecond: 0 }, { kind: "steps", exponent: 0.5 }].some(isSpeed)).toBe(
+    false,
+  );
+});
+
+test("a stroke has no gaps, however far from the origin", () => {
+  const random = seededRandom(3);
+  const far = 2n ** 300n;
+  for (let trial = 0; trial < 100; trial++) {
+    const to = [
+      far + BigInt(Math.round(random() * 200 - 100)),
+      BigInt(Math.round(random() * 200 - 100)),
+    ] as const;
+    const cells = [[far, 0n], ...cellsOfLine([far, 0n], to)];
+    expect(cells.at(-1)).toEqual(to);
+    for (let i = 1; i < cells.length; i++) {
+      expect(Math.max(...[0, 1].map((axis) => Math.abs(Number(cells[i][axis] - cells[i - 1][axis]))))).toBe(
+        1,
+      );
+    }
+  }
+});
+
+test("a dive finds a live cell of the nearest cluster, at any distance", () => {
+  const random = seededRandom(4);
+  const soup = randomPattern({ width: 9, height: 9, seed: 1 });
+  expect(nearestLiveCell(Pattern.empty, 0n, 0n)).toBeNull();
+  for (const exponent of [7n, 20n, 61n, 300n, 4000n]) {
+    const apart = (1n << exponent) + BigInt(Math.floor(random() * 99));
+    const pattern = soup.union(soup.translate(apart, apart / 3n)).union(soup.translate(-apart, apart));
+    const cell = nearestLiveCell(pattern, (apart * 4n) / 5n, 0n)!;
+    expect(pattern.has(cell.x, cell.y)).toBe(true);
+    expect(cell.x >= apart).toBe(true);
+  }
+});
+
+test("a thumbnail is exact when it fits, and keeps every lone cell when it does not", () => {
+  const glider = Pattern.fromCells([
+    [1, 0],
+    [2, 1],
+    [0, 2],
+    [1, 2],
+    [2, 2],
+  ]).translate(2n ** 70n, -5);
+  expect(thumbnailOf(glider)).toEqual({ width: 3, height: 3, path: "M1 0h1v1H1zM2 1h1v1H2zM0 2h3v1H0z" });
+  const wide = thumbnailOf(
+    Pattern.fromCells([
+      [0, 0],
+      [2n ** 200n, 2n ** 199n],
+    ]),
+  );
+  expect(wide.width).toBeLessThanOrEqual(50);
+  expect(wide.path.match(/M/g)).toHaveLength(2);
+});

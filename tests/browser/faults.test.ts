@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { useBrowser } from "./harness.ts";
+import { GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
+
+const browser = useBrowser();
+
+test("a worker that crashes or is killed restarts from the last good board, with a notice", async () => {
+  const app = await browser.open({
+    // Tells the test when the page has been handed a backup.
+    before() {
+      const Real = Worker;
+      globalThis.Worker = class extends Real {
+        constructor(...args: ConstructorParameters<typeof Worker>) {
+          super(...args);
+          this.addEventListener("message", ({ data }) => {
+            if (data.value?.start?.tree) document.body.dataset.backup = String(data.value.scene.generation);
+          });
+        }
+      };
+    },
+  });
+  const { page } = app;
+  await app.load(rle(GLIDER));
+  const deaths = ["setTimeout(() => { throw new Error('crash'); })", "setTimeout(() => self.close())"];
+  for (const [i, death] of deaths.entries()) {
+    const at = i + 1;
+    await app.goTo(String(4 * at));
+    await page.locator(`body[data-backup="${4 * at}"]`).waitFor();
+    await page.workers().at(-1)!.evaluate(death);
+    await app.expectNotice("restarted from the last good board");
+    await page.getByRole("button", { name: "Dismiss" }).click();
+    await app.command("step");
+    await app.expectFigure("generation", 4 * at + 1);
+    await app.command("step-back");
+    await expect.poll(() => app.litCells({ x: at, y: at, width: 3, height: 3 })).toEqual(GLIDER_ROWS);
+  }
+  await app.command("reset");
+  await app.expectFigure("generation", 0);
+});
+
+test("a lost WebGL context comes back with the board on it", async () => {
+  const app = await browser.open();
+  await app.load(rle(GLIDER));
+  const extension = await app.page.evaluateHandle(() =>
+    document.querySelector("canvas")!.getContext("webgl2")!.getExtension("WEBGL_lose_context")!,
+  );
+  await extension.evaluate((it) => it.loseContext());
+  await app.page.getByTestId("fault").waitFor();
+  await extension.evaluate((it) => it.restoreContext());
+  await app.page.getByTestId("fault").waitFor({ state: "detached" });
+  await expect.poll(() => app.litCells({ x: 0, y: 0, width: 3, height: 3 })).toEqual(GLIDER_ROWS);
+});
+
+test("without WebGL the page says why it cannot draw, and still runs", async () => {
+  const app = await browser.open({
+    before() {
+      HTMLCanvasElement.prototype.getContext = () => null;
+    },
+  });
+  expect(await app.page.getByTestId("fault").textContent()).toContain("WebGL");
+  await app.command("step");
+  await app.expectFigure("generation", 1);
+});
+
+test("endless growth stops at the memory ceiling, with the board intact and exportable", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await app.load(rle("b2o$2o$bo3$4bobo", { rule: "B2/S" }));
+  await app.command("settings");
+  await page.getByLabel("Memory ceiling").fill("16");
+  await page.getByRole("radio", { name: "cells" }).check();
+  await page.keyboard.press("Escape");
+  await app.goTo("1e9");
+  await app.expectNotice(/memory/i);
+  await app.settle();
+  const [generation, population] = [await app.figure("generation"), await app.figure("population")];
+  expect(generation).toBeGreaterThan(100n);
+  const { bytes } = await app.download(() => app.command("save-rle"));
+  await app.command("clear");
+  await app.expectFigure("population", 0);
+  await app.load(bytes);
+  await app.expectFigure("generation", generation);
+  await app.expectFigure("population", population);
+});

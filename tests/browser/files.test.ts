@@ -1,0 +1,58 @@
+import { gunzipSync } from "node:zlib";
+import { PNG } from "pngjs";
+import { expect, test } from "vitest";
+import { useBrowser } from "./harness.ts";
+import { ACORN, GLIDER, rle } from "./patterns.ts";
+
+const browser = useBrowser();
+
+test("patterns come in by drop and by dialog, a bad one changes nothing, and they go out in any format", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "acorn.rle"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, rle(ACORN));
+  await app.expectFigure("population", 7);
+
+  await app.chooseFile("x = 3, y = 3, rule = WireWorld\nABC!", "wires.rle");
+  await app.expectNotice(/wires\.rle.*WireWorld/);
+  await app.expectFigure("population", 7);
+
+  const saved = await app.download(() => page.keyboard.press("Control+s"));
+  expect(saved.name).toBe("acorn.rle");
+  expect(String(saved.bytes)).toContain(`${ACORN}!`);
+  await app.command("save-as");
+  await page.getByLabel("Compress with gzip").check();
+  const packed = await app.download(() => page.locator("[data-format=macrocell]").click());
+  expect(packed.name).toBe("acorn.mc.gz");
+  expect(String(gunzipSync(packed.bytes))).toMatch(/^\[M2\]/);
+
+  const picture = new PNG({ width: 5, height: 4 });
+  picture.data.fill(255).fill(0, 0, 3);
+  await app.load(PNG.sync.write(picture), "dot.png");
+  await app.expectFigure("population", 19);
+  await page.getByRole("button", { name: "Invert" }).click();
+  await app.expectFigure("population", 1);
+
+  await app.load(rle(GLIDER, { rule: "B3/S23:T20,10" }));
+  const [border, { zoom }] = [await page.getByTestId("border").boundingBox(), await app.camera()];
+  expect(border!.width / 2 ** zoom).toBeCloseTo(20);
+});
+
+test("a name, an author and comments that are HTML show as text", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  const [name, author, comment] = [
+    '<img src=x onerror="alert(1)">',
+    "<b>Bold</b>",
+    "<script>alert(2)</script> &amp;",
+  ];
+  await app.load(`#N ${name}\n#O ${author}\n#C ${comment}\nx = 3, y = 3\n${GLIDER}!`);
+  expect((await page.getByTestId("pattern-title").textContent())!.trim()).toBe(name + author);
+  expect(await page.title()).toContain(name);
+  await page.getByTestId("pattern-title").click();
+  await page.getByRole("dialog").getByText(comment).waitFor();
+  expect(await page.locator("dialog :is(img, script, b), .stage img").count()).toBe(0);
+});
