@@ -1,4 +1,5 @@
 import type { App } from "../app.ts";
+import { installKeeping } from "./keeping/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
-export const FEATURES: readonly ((app: App) => void)[] = [];
+export const FEATURES: readonly ((app: App) => void)[] = [installKeeping];

@@ -4,6 +4,7 @@ import type { ServiceHooks } from "./session.ts";
 /** Every service but the board's own. Each is loaded when the page first calls it. */
 export const LAZY_SERVICES = {
   files: () => import("./file-service.ts"),
+  keeping: () => import("../features/keeping/worker.ts"),
 };
 
 type LazyServices = typeof LAZY_SERVICES;

@@ -1,3 +1,9 @@
 export { decodeLink, encodeLink } from "./link.ts";
-export { decodeSavedBoard, decodeSavedView, encodeSavedBoard, encodeSavedView } from "./saved-board.ts";
+export {
+  decodeSavedBoard,
+  decodeSavedView,
+  encodeSavedBoard,
+  encodeSavedView,
+  type SavedBoard,
+} from "./saved-board.ts";
 export type { StoredView } from "./view.ts";

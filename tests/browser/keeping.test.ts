@@ -1,0 +1,191 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { useBrowser } from "./harness.ts";
+import { copyLink, saved } from "./keeping-helpers.ts";
+
+const browser = useBrowser();
+
+const GLIDER = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!";
+const BLOCK = "#N Block\nx = 2, y = 2\n2o$2o!";
+const GUN_POPULATION = 36;
+
+async function draw(app, x, y) {
+  const point = await app.cellPoint(x, y);
+  await app.page.mouse.click(point.x, point.y);
+}
+
+async function reload(app) {
+  await app.page.reload();
+  await app.ready();
+}
+
+/** Runs in the page: replaces the records of the given stores, whose values are tagged as in the sample. */
+function writeDatabase(json) {
+  const revive = (_, value) =>
+    value?.bigint
+      ? BigInt(value.bigint)
+      : value?.hex
+        ? Uint8Array.from(value.hex.match(/../g), (byte) => parseInt(byte, 16))
+        : value;
+  const stores = JSON.parse(json, revive);
+  return new Promise((resolve, reject) => {
+    indexedDB.open("farlife").onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction(Object.keys(stores), "readwrite");
+      for (const [name, records] of Object.entries(stores)) {
+        const store = transaction.objectStore(name);
+        store.clear();
+        for (const [key, value] of Object.entries(records)) store.put(value, store.keyPath ? undefined : key);
+      }
+      transaction.oncomplete = () => resolve(database.close());
+      transaction.onabort = () => reject(transaction.error);
+    };
+  });
+}
+
+test("a reload in mid-edit brings back the board, its start, the camera and the settings", async () => {
+  const app = await browser.open();
+  await app.load(GLIDER);
+  await app.goTo("8");
+  await app.expectFigure("generation", 8);
+  await app.command("heatmap");
+  await app.centreOn(1, 2);
+  const camera = await app.camera();
+  const [from, to] = [await app.cellPoint(-3, 0), await app.cellPoint(0, 0)];
+  await app.page.mouse.move(from.x, from.y);
+  await app.page.mouse.down();
+  await app.page.mouse.move(to.x, to.y);
+  await app.expectFigure("population", 9);
+  await saved(app);
+  await reload(app);
+
+  expect([await app.figure("generation"), await app.figure("population"), await app.camera()]).toEqual([
+    8n,
+    9n,
+    camera,
+  ]);
+  expect(await app.litCells({ x: -3, y: 0, width: 5, height: 1 })).toEqual(["oooo."]);
+  expect(await app.page.locator('[data-command="heatmap"]:visible').getAttribute("aria-pressed")).toBe(
+    "true",
+  );
+  await app.command("reset");
+  await app.expectFigure("generation", 0);
+  await app.expectFigure("population", 5);
+});
+
+test("two tabs keep their own boards, and each can reach the other's", async () => {
+  const first = await browser.open();
+  await first.load(GLIDER);
+  await saved(first);
+  const second = await browser.open({ context: first.page.context() });
+  await second.expectFigure("population", 5);
+  await draw(second, 4, 0);
+  await second.expectFigure("population", 6);
+  await saved(second);
+
+  await reload(first);
+  await first.expectFigure("population", 5);
+  await first.command("clear");
+  await first.expectFigure("population", 0);
+  await saved(first);
+  await reload(second);
+  await second.expectFigure("population", 6);
+
+  await first.command("earlier-boards");
+  await first.page.getByRole("button", { name: /Glider.*5 cells/ }).waitFor();
+  await first.expectAccessible();
+  await first.page.getByRole("button", { name: /Glider, edited.*6 cells/ }).click();
+  await first.expectFigure("population", 6);
+});
+
+test("a link opens in a clean profile, and displaces nobody's own board", async () => {
+  const sender = await browser.open();
+  const far = 2n ** 100n;
+  await sender.load(
+    `#CXRLE Pos=${far},-7 Gen=${far}\n#N <b>Far</b>\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!`,
+  );
+  await sender.centreOn(far + 3n, -7);
+  const { hash } = await copyLink(sender);
+
+  const reader = await browser.open({ hash });
+  await reader.expectFigure("generation", far);
+  await reader.expectFigure("rule", "B36/S23");
+  expect(await reader.camera()).toEqual(await sender.camera());
+  expect(await reader.litCells({ x: far, y: -7, width: 3, height: 3 })).toEqual([".o.", "..o", "ooo"]);
+  await reader.page.getByText("<b>Far</b>").first().waitFor();
+
+  await reader.load(BLOCK);
+  await saved(reader);
+  expect(new URL(reader.page.url()).hash).toBe("");
+  await reader.page.evaluate((fragment) => (location.hash = fragment), hash);
+  await reader.expectFigure("generation", far);
+  await saved(reader);
+  const later = await browser.open({ context: reader.page.context() });
+  await later.expectFigure("population", 4);
+});
+
+test("a link that is cut short is refused, and a pattern too large for one is offered as a file", async () => {
+  const app = await browser.open({ hash: "#v1.q83vEjRWeJA" });
+  await app.expectNotice(/link is damaged/);
+  await app.expectFigure("population", GUN_POPULATION);
+
+  let seed = 1;
+  const cell = () => ((seed = (seed * 48271) % 0x7fffffff) & 64 ? "O" : ".");
+  await app.load(Array.from({ length: 500 }, () => Array.from({ length: 500 }, cell).join("")).join("\n"));
+  await app.command("copy-link");
+  const file = await app.download(() => app.page.getByRole("button", { name: "Save as a file" }).click());
+  expect(file.bytes.toString()).toContain("x = 500, y = 500");
+});
+
+test("a version 1 database opens, and a damaged one gives a notice and is saved to again", async () => {
+  const app = await browser.open();
+  const sample = readFileSync(new URL("samples/database-v1.json", import.meta.url), "utf8");
+  await app.page.evaluate(writeDatabase, sample);
+  await reload(app);
+  await app.expectFigure("generation", 2n ** 70n);
+  await app.expectFigure("population", 10);
+  expect((await app.camera()).zoom).toBe(3.5);
+  expect(await app.page.locator('[data-command="grid"]:visible').getAttribute("aria-pressed")).toBe("false");
+
+  await app.page.evaluate(
+    writeDatabase,
+    sample.replace(/("hex": "\w{40})\w\w/, "$1ff").replace('"grid": false', '"grid": 7'),
+  );
+  await reload(app);
+  await app.expectNotice(/saved board is damaged/);
+  await app.expectFigure("population", GUN_POPULATION);
+  await app.load(BLOCK);
+  await saved(app);
+  await reload(app);
+  await app.expectFigure("population", 4);
+});
+
+test("full storage gives a notice, and saving goes on once there is room", async () => {
+  const app = await browser.open();
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const { origin } = new URL(app.page.url());
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await app.load(GLIDER);
+  await app.expectNotice(/not being saved.*full/);
+  await draw(app, 4, 0);
+  await app.expectFigure("population", 6);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await saved(app);
+  await reload(app);
+  await app.expectFigure("population", 6);
+});
+
+test("denied storage gives a notice, and the app still works", async () => {
+  const before = () => {
+    for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied.", "SecurityError");
+        },
+      });
+    }
+  };
+  const app = await browser.open({ before });
+  await app.expectNotice(/not being saved.*does not let/);
+  await app.goTo("30");
+  await app.expectFigure("population", GUN_POPULATION + 5);
+});
