@@ -1,0 +1,70 @@
+import type { Pattern } from "../pattern/pattern.ts";
+import type { Scene } from "../scene.ts";
+import { patternOfObjects, type BoardObject } from "./board-object.ts";
+import { createLab, type Lab } from "./lab.ts";
+import { splitPseudoObjects } from "./pseudo-objects.ts";
+import {
+  checkpointsOf,
+  firstSettledScene,
+  requireUnbounded,
+  type AnalysisOptions,
+  type Checkpoint,
+} from "./settle.ts";
+import { speciesOf, type Species } from "./species.ts";
+
+export interface CensusEntry extends Pick<Species, "apgcode" | "name" | "kind" | "period"> {
+  readonly count: number;
+  /** @internal Where each one is. */
+  readonly members: readonly BoardObject[];
+}
+
+export interface Census {
+  /** The first generation from which the board is only objects that never meet, or null if none was found. */
+  readonly settledAt: bigint | null;
+  /** The generation that was counted: `settledAt`, or else the one at which the search ended. */
+  readonly generation: bigint;
+  readonly pattern: Pattern;
+  readonly population: bigint;
+  /** The commonest first. On a board that has not settled, those that stand clear of the rest for now. */
+  readonly objects: readonly CensusEntry[];
+  /** The cells that are in none of the objects. */
+  readonly uncounted: bigint;
+  /** Why `settledAt` is null, as one line. */
+  readonly reason?: string;
+}
+
+export async function countObjects(objects: readonly BoardObject[], lab: Lab): Promise<CensusEntry[]> {
+  const groups = new Map<string, { species: Species; members: BoardObject[] }>();
+  for (const object of await splitPseudoObjects(objects, lab)) {
+    await lab.slicer.pause();
+    const species = speciesOf(object.orbit, lab.physics);
+    if (!groups.has(species.apgcode)) groups.set(species.apgcode, { species, members: [] });
+    groups.get(species.apgcode)!.members.push(object);
+  }
+  return [...groups.values()]
+    .map(({ species: { apgcode, name, kind, period }, members }) => ({
+      apgcode,
+      name,
+      count: members.length,
+      kind,
+      period,
+      members,
+    }))
+    .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+}
+
+/** Runs a copy of the scene until it settles, and counts its objects. Refuses a bounded board. */
+export async function census(scene: Scene, options: AnalysisOptions = {}): Promise<Census> {
+  requireUnbounded(scene);
+  const lab = createLab(scene.rule, options.signal);
+  let last!: Checkpoint;
+  for await (const checkpoint of checkpointsOf(scene, options, lab)) last = checkpoint;
+
+  const { survey, reason } = last;
+  const { pattern, generation } = survey.isSettled ? await firstSettledScene(scene, last, lab) : last.scene;
+  const { population } = pattern;
+  const counted = { generation, pattern, population, objects: await countObjects(survey.objects, lab) };
+  if (survey.isSettled) return { settledAt: generation, ...counted, uncounted: 0n };
+  const uncounted = population - patternOfObjects(survey.objects, generation).population;
+  return { settledAt: null, ...counted, uncounted, reason };
+}

@@ -1,0 +1,224 @@
+/**
+ * Finds the objects on a board by watching who affects whom.
+ *
+ * Every cell starts as a family of its own and hands its family on to its offspring. Two families merge when
+ * their cells touch, or when together they decide a cell's fate otherwise than they would apart. A family that
+ * comes back to an earlier shape, and does so again when run alone, is an object. The two
+ * blocks of a bi-block never merge; the twelve bars of a pulsar do.
+ *
+ * Shapes are compared with those of a reference generation, which moves on at doubling intervals. That finds any
+ * period, and lets a family first shed or regrow a detached spark.
+ */
+import type { Pattern } from "../pattern/pattern.ts";
+import { CENTRE, TABLE_SIZE } from "../rule/neighbourhood.ts";
+import type { Slicer } from "../slices.ts";
+import type { BoardObject } from "./board-object.ts";
+import { extentOf, filterCells, holdsCells, indexOfCell, stepCells, type CellList } from "./cell-list.ts";
+import type { Chart } from "./chart.ts";
+import { isMoving, splitIntoLaps } from "./motion.ts";
+import type { Physics } from "./orbit.ts";
+
+const FIRST_INTERVAL = 4;
+
+/** The cells of one generation, with a digest of each family's shape that does not depend on its place. */
+class Portrait {
+  readonly cells: CellList;
+  readonly labels: number[];
+  readonly elapsed: number;
+  /** The families that have cells, as of the last `digest`. */
+  families: number[] = [];
+
+  constructor(cells: CellList, labels: number[], elapsed: number) {
+    this.cells = cells;
+    this.labels = labels;
+    this.elapsed = elapsed;
+  }
+
+  /** Brings the labels up to date, and writes each family's digest. `firsts` is scratch space, left all zero. */
+  digest(familyOf: (label: number) => number, digests: Int32Array, firsts: Int32Array): void {
+    const { cells, labels } = this;
+    const families: number[] = (this.families = []);
+    for (let i = 0; i < labels.length; i++) {
+      const family = (labels[i] = familyOf(labels[i]));
+      if (firsts[family] === 0) {
+        firsts[family] = i + 1;
+        digests[family] = 0;
+        families.push(family);
+      }
+      const first = firsts[family] * 2 - 2;
+      const offset = ((cells[i * 2 + 1] - cells[first + 1]) << 16) + ((cells[i * 2] - cells[first]) | 0) + 1;
+      const mixed = Math.imul(digests[family] ^ offset, 0x9e3779b1);
+      digests[family] = mixed ^ (mixed >>> 15);
+    }
+    for (const family of families) firsts[family] = 0;
+  }
+}
+
+/** The neighbours, as bits of a block, that can ever matter to a cell. */
+function neighboursOf(table: Uint8Array): number {
+  let neighbours = 0;
+  for (let bit = 1; bit < TABLE_SIZE; bit <<= 1)
+    if (table.some((state, block) => state !== table[block ^ bit])) neighbours |= bit;
+  return neighbours;
+}
+
+export class Lineage {
+  /** The cells stepped so far. */
+  work = 0;
+  readonly #chart: Chart;
+  readonly #generation: bigint;
+  readonly #physics: Physics;
+  readonly #neighbours: number;
+  /** A union-find forest over the labels. */
+  readonly #parents: Int32Array;
+  readonly #digests: Int32Array;
+  readonly #referenceDigests: Int32Array;
+  readonly #scratch: Int32Array;
+  /** The families that repeat: each one's object, or null if it became that only after the start. */
+  readonly #repeating = new Map<number, BoardObject | null>();
+  /** Ships that went on to meet something, unless the two together proved to be a larger ship. */
+  #disturbedShips: { family: number; ship: BoardObject }[] = [];
+  #now: Portrait;
+  #reference: Portrait;
+  #referenceIsStale = true;
+
+  constructor(chart: Chart, generation: bigint, physics: Physics) {
+    const labels = Array.from({ length: chart.cells.length / 2 }, (_, i) => i + 1);
+    this.#chart = chart;
+    this.#generation = generation;
+    this.#physics = physics;
+    this.#neighbours = neighboursOf(physics.rule.table);
+    this.#parents = new Int32Array(labels.length + 1).map((_, i) => i);
+    this.#digests = new Int32Array(labels.length + 1);
+    this.#referenceDigests = new Int32Array(labels.length + 1);
+    this.#scratch = new Int32Array(labels.length + 1);
+    this.#now = this.#reference = new Portrait(chart.cells, labels, 0);
+  }
+
+  get elapsed(): number {
+    return this.#now.elapsed;
+  }
+
+  get population(): number {
+    return this.#now.labels.length;
+  }
+
+  get allRepeat(): boolean {
+    return this.elapsed > 0 && this.#now.families.every((family) => this.#repeating.has(family));
+  }
+
+  /** The objects that were there from the start, and that nothing has disturbed so far. */
+  get objects(): BoardObject[] {
+    return [...this.#repeating.values()].filter((object) => object !== null);
+  }
+
+  /** The ships that were there from the start, whatever became of them. */
+  get ships(): BoardObject[] {
+    return [
+      ...this.objects.filter(({ orbit }) => isMoving(orbit)),
+      ...this.#disturbedShips.map(({ ship }) => ship),
+    ];
+  }
+
+  /** The starting cells that have had to do with the one at (x, y), which must be among them. */
+  kinOf(x: bigint, y: bigint): Pattern {
+    const { cells } = this.#chart;
+    const familyAt = (column: number, row: number): number =>
+      this.#familyOf(indexOfCell(cells, column, row) + 1);
+    const family = familyAt(this.#chart.x.toChart(x), this.#chart.y.toChart(y));
+    const { left, top, right, bottom } = extentOf(
+      filterCells(cells, (column, row) => familyAt(column, row) === family),
+    );
+    // A spark that died unmerged may yet have held back a birth that two other families, since merged, would cause.
+    const living = new Set(this.#now.families);
+    const isKin = (column: number, row: number): boolean =>
+      familyAt(column, row) === family ||
+      (!living.has(familyAt(column, row)) &&
+        Math.max(left - column, column - right, top - row, row - bottom) <= 2);
+    return this.#chart.patternOf(filterCells(cells, isKin));
+  }
+
+  async step(slicer: Slicer): Promise<void> {
+    const { cells, labels, elapsed } = this.#now;
+    const table = this.#physics.tableAt(this.#physics.parityOf(this.#generation), elapsed);
+    const nextLabels: number[] = [];
+    const resolve = (block: number, blockLabels: Int32Array): number =>
+      this.#resolve(table, block, blockLabels);
+    this.#now = new Portrait(
+      stepCells(cells, table, { labels, nextLabels, resolve }),
+      nextLabels,
+      elapsed + 1,
+    );
+    this.work += labels.length;
+    await slicer.pause();
+
+    this.#now.digest(this.#familyOf, this.#digests, this.#scratch);
+    const interval = this.elapsed - this.#reference.elapsed;
+    if (interval % this.#physics.beat === 0) await this.#findReturns(interval, slicer);
+    if (interval === this.#reference.elapsed + FIRST_INTERVAL) {
+      this.#reference = this.#now;
+      this.#referenceIsStale = true;
+    }
+  }
+
+  readonly #familyOf = (label: number): number => {
+    const parents = this.#parents;
+    while (parents[label] !== label) label = parents[label] = parents[parents[label]];
+    return label;
+  };
+
+  /** The family that decides a block's centre. If no one family does, they all become one. */
+  #resolve(table: Uint8Array, block: number, labels: Int32Array): number {
+    const touching = block & CENTRE ? block & (this.#neighbours | CENTRE) : 0;
+    let [parent, births, isTouched] = [0, 0, false];
+    for (let bit = 0; bit < 9; bit++) labels[bit] = this.#familyOf(labels[bit]);
+    for (let left = block; left !== 0;) {
+      const family = labels[31 - Math.clz32(left)];
+      let own = 0;
+      for (let bit = 0; bit < 9; bit++) if (labels[bit] === family) own |= 1 << bit;
+      left &= ~own;
+      if (own & CENTRE && touching & ~own) isTouched = true;
+      if (table[own] === 1) births++;
+      if (table[own] === 1 || parent === 0) parent = family;
+    }
+    if (!isTouched && births === table[block]) return parent;
+
+    for (const family of labels) {
+      if (family === 0) continue;
+      const ship = this.#repeating.get(family);
+      if (ship && isMoving(ship.orbit)) this.#disturbedShips.push({ family, ship });
+      this.#parents[family] = parent;
+      this.#repeating.delete(family);
+    }
+    this.#referenceIsStale = true;
+    return parent;
+  }
+
+  async #findReturns(interval: number, slicer: Slicer): Promise<void> {
+    if (this.#referenceIsStale) this.#reference.digest(this.#familyOf, this.#referenceDigests, this.#scratch);
+    this.#referenceIsStale = false;
+    const returned = new Map<number, number[]>();
+    for (const family of this.#now.families) {
+      if (this.#digests[family] === this.#referenceDigests[family] && !this.#repeating.has(family))
+        returned.set(family, []);
+    }
+    if (returned.size === 0) return;
+
+    const { cells, labels, elapsed } = this.#now;
+    labels.forEach((family, i) => returned.get(family)?.push(cells[i * 2], cells[i * 2 + 1]));
+    const generation = this.#generation + BigInt(elapsed);
+    for (const [family, shape] of returned) {
+      await slicer.pause();
+      const orbit = await this.#physics.orbitOf(shape, this.#physics.parityOf(generation), interval, slicer);
+      if (!orbit) continue;
+      const [laps, phase] = splitIntoLaps(BigInt(-elapsed), orbit.period);
+      const [startX, startY] = [shape[0] + Number(laps) * orbit.dx, shape[1] + Number(laps) * orbit.dy];
+      const object = holdsCells(this.#chart.cells, orbit.phases[phase], startX, startY)
+        ? { orbit, x: this.#chart.x.toBoard(shape[0]), y: this.#chart.y.toBoard(shape[1]), generation }
+        : null;
+      this.#repeating.set(family, object);
+      if (object && isMoving(orbit))
+        this.#disturbedShips = this.#disturbedShips.filter((part) => this.#familyOf(part.family) !== family);
+    }
+  }
+}

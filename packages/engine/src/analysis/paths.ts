@@ -1,0 +1,69 @@
+/** The geometry of boxes that glide for ever. Everything is exact, at any distance. */
+import { maxBig, minBig } from "../numbers.ts";
+import type { Box } from "../pattern/box.ts";
+import { floorDivide, type Velocity } from "./motion.ts";
+
+export interface Path {
+  readonly box: Box;
+  readonly velocity: Velocity;
+}
+
+/** Cells this far apart still share a neighbour. */
+export const REACH = 2n;
+
+/** The least and greatest `x * alongX + y * alongY` over a box that is grown by half the reach. */
+export function shadowOf(box: Box, alongX: bigint, alongY: bigint): [low: bigint, high: bigint] {
+  const half = REACH / 2n;
+  const xs = [(box.x - half) * alongX, (box.x + box.width - 1n + half) * alongX] as const;
+  const ys = [(box.y - half) * alongY, (box.y + box.height - 1n + half) * alongY] as const;
+  return [minBig(...xs) + minBig(...ys), maxBig(...xs) + maxBig(...ys)];
+}
+
+/** Whether the ground that `a` will ever cover comes within reach of that of `b`, at whatever times. */
+export function pathsCross(a: Path, b: Path): boolean {
+  const axes = [
+    [1, 0],
+    [0, 1],
+    [a.velocity.dy, -a.velocity.dx],
+    [b.velocity.dy, -b.velocity.dx],
+  ];
+  return !axes.some(([alongX, alongY]) => {
+    const [shadowA, shadowB] = [a, b].map(({ box }) => shadowOf(box, BigInt(alongX), BigInt(alongY)));
+    const [driftA, driftB] = [a, b].map(({ velocity }) => velocity.dx * alongX + velocity.dy * alongY);
+    return (
+      (shadowA[1] < shadowB[0] && driftA <= 0 && driftB >= 0) ||
+      (shadowB[1] < shadowA[0] && driftB <= 0 && driftA >= 0)
+    );
+  });
+}
+
+/** The velocity of `a` as seen from `b`. */
+export function relativeVelocity(a: Velocity, b: Velocity): Velocity {
+  return {
+    period: a.period * b.period,
+    dx: a.dx * b.period - b.dx * a.period,
+    dy: a.dy * b.period - b.dy * a.period,
+  };
+}
+
+/** The first and last time from now on, counted from now, at which boxes of unlike velocity are within reach. */
+export function timesWithinReach(a: Path, b: Path): [first: bigint, last: bigint] | null {
+  const { period, dx, dy } = relativeVelocity(a.velocity, b.velocity);
+  let first = 0n;
+  let last: bigint | undefined;
+  for (const [speed, alongX, alongY] of [
+    [dx, 1n, 0n],
+    [dy, 0n, 1n],
+  ] as const) {
+    const sign = speed < 0 ? -1n : 1n;
+    const [lowA, highA] = shadowOf(a.box, alongX * sign, alongY * sign);
+    const [lowB, highB] = shadowOf(b.box, alongX * sign, alongY * sign);
+    if (highB < lowA || (speed === 0 && highA < lowB)) return null;
+    if (speed === 0) continue;
+    const timeToGo = (distance: bigint): bigint =>
+      floorDivide(distance * BigInt(period), BigInt(speed) * sign);
+    first = maxBig(first, timeToGo(lowB - highA));
+    last = minBig(last ?? timeToGo(highB - lowA), timeToGo(highB - lowA));
+  }
+  return last !== undefined && first <= last ? [first, last] : null;
+}

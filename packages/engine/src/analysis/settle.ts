@@ -1,0 +1,125 @@
+/**
+ * Runs a board until it has settled.
+ *
+ * The board is surveyed at doubling intervals. Once a survey proves it settled, the objects found say what the
+ * board would have been at any earlier generation, and a search finds the first at which it really was that.
+ */
+import { FarlifeError } from "../errors.ts";
+import { LIMIT, maxBig, minBig, toCount, type Integer } from "../numbers.ts";
+import type { Scene } from "../scene.ts";
+import { patternOfObjects } from "./board-object.ts";
+import { MAX_LISTED_CELLS } from "./chart.ts";
+import { withCommas } from "./describe.ts";
+import type { Lab } from "./lab.ts";
+import { meetingsOf } from "./meetings.ts";
+import { surveyOf, type Effort, type Survey } from "./survey.ts";
+
+export const DEFAULT_MAX_GENERATIONS = 100_000;
+
+export interface AnalysisOptions {
+  /** How many generations to run before giving up, counted from the scene's own. 100,000 by default. */
+  readonly maxGenerations?: Integer;
+  readonly signal?: AbortSignal;
+  /** Called now and then with the generation reached. */
+  readonly onProgress?: (generation: bigint) => void;
+}
+
+export interface Checkpoint {
+  readonly scene: Scene;
+  readonly survey: Survey;
+  /** How hard the survey looked. */
+  readonly effort: Effort;
+  /** The scene at the checkpoint before, or this one's if it is the first. */
+  readonly previous: Scene;
+  /** On the last checkpoint of a board that has not settled: why the run ends, as one line. */
+  readonly reason?: string;
+}
+
+const FIRST_STRIDE = 64n;
+/** Past this a board is not even run in the hope that it will thin out. */
+const MAX_RUN_CELLS = 2 ** 24;
+/** Cells stepped in a survey: of a board that is plainly still changing, of any other, and of the last one. */
+export const WORK = { brief: 2 ** 19, full: 2 ** 24, last: 2 ** 27 };
+
+export function requireUnbounded({ rule }: Scene): void {
+  if (rule.topology)
+    throw new FarlifeError("unsupported", `analysis needs an unbounded board, but the rule is ${rule.text}`);
+}
+
+/** A settled board's population only wavers, so one that has changed by more than a fifth gets little effort. */
+export const isSteady = (before: bigint, after: bigint): boolean =>
+  maxBig(before, after) * 5n <= minBig(before, after) * 6n;
+
+function effortAt(scene: Scene, previous: Scene, elapsed: bigint, isLast: boolean): Effort {
+  const population = Number(scene.pattern.population);
+  const steady = isSteady(previous.pattern.population, scene.pattern.population);
+  const generations = Number(minBig(isLast ? elapsed : elapsed / 8n, 2n ** 20n));
+  if (!isLast) return { generations: Math.max(generations, 64), work: steady ? WORK.full : WORK.brief };
+  return {
+    generations: Math.max(generations, 1024),
+    work: steady ? WORK.last : Math.max(WORK.full / 4, population * 16),
+  };
+}
+
+/** Surveys of the board at later and later generations. The last is settled, or has a `reason`. */
+export async function* checkpointsOf(
+  start: Scene,
+  options: AnalysisOptions,
+  lab: Lab,
+): AsyncGenerator<Checkpoint> {
+  const limit = toCount(options.maxGenerations ?? DEFAULT_MAX_GENERATIONS, "the generation limit");
+  const end = minBig(start.generation + limit, LIMIT);
+  for (let [previous, scene] = [start, start]; ;) {
+    const { population } = scene.pattern;
+    const elapsed = scene.generation - start.generation;
+    const isGrowing = population > previous.pattern.population;
+    let reason: string | undefined;
+    if (
+      population > MAX_RUN_CELLS ||
+      (population > MAX_LISTED_CELLS && elapsed > 0n && population >= previous.pattern.population)
+    ) {
+      reason = `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells at generation ${withCommas(scene.generation)}`;
+    } else if (scene.generation >= end) {
+      const growth =
+        isGrowing && !isSteady(previous.pattern.population, population) ? ", and still growing" : "";
+      reason = `not settled within ${withCommas(elapsed)} generation${elapsed === 1n ? "" : "s"}${growth}`;
+    }
+
+    const effort = effortAt(scene, previous, elapsed, reason !== undefined);
+    const survey = await surveyOf(scene, effort, lab);
+    yield { scene, survey, effort, previous, reason: survey.isSettled ? undefined : reason };
+    if (survey.isSettled || reason) return;
+
+    // The last stride is never a short one, so that growth shows over it.
+    const stride = maxBig(elapsed, FIRST_STRIDE);
+    const target = scene.generation + (stride * 3n) / 2n >= end ? end : scene.generation + stride;
+    previous = scene;
+    try {
+      scene = await lab.runner.run(scene, target, options.onProgress);
+    } catch (error) {
+      if (!(error instanceof FarlifeError && error.code === "memory")) throw error;
+      const outgrown = `too large to analyse: it outgrows the memory for it after generation ${withCommas(scene.generation)}`;
+      return yield { scene, survey, effort, previous, reason: outgrown };
+    }
+  }
+}
+
+/** The first scene from which the board is nothing but the objects of a settled checkpoint. */
+export async function firstSettledScene(start: Scene, settled: Checkpoint, lab: Lab): Promise<Scene> {
+  const { objects } = settled.survey;
+  const last = settled.scene.generation;
+  const isObjects = ({ pattern, generation }: Scene): boolean =>
+    patternOfObjects(objects, generation).equals(pattern);
+  let from = isObjects(settled.previous) ? start : settled.previous;
+  for (;;) {
+    const first = await lab.runner.firstWhere(from, last, isObjects);
+    // A ship can strike a spark from what it passes and leave both as they were. That board had not settled yet.
+    let lastMeeting: bigint | undefined;
+    for await (const meeting of meetingsOf(objects, first.generation, lab)) {
+      if (meeting >= last) break;
+      lastMeeting = meeting;
+    }
+    if (lastMeeting === undefined) return first;
+    from = await lab.runner.run(first, lastMeeting + 1n);
+  }
+}

@@ -1,0 +1,200 @@
+import { describe, expect, test } from "vitest";
+import { NAMES } from "../src/analysis/names.ts";
+import { decodeApgcode } from "../src/formats/apgcode.ts";
+import {
+  describeIdentity,
+  identify,
+  identifyAt,
+  libraryScene,
+  LIFE,
+  Pattern,
+  readRle,
+} from "../src/index.ts";
+import {
+  after,
+  BLINKER,
+  BLOCK,
+  drawn,
+  EATER,
+  GLIDER,
+  R_PENTOMINO,
+  sceneOf,
+  SWITCH_ENGINE,
+  together,
+} from "./analysis-helpers.ts";
+import { NAMED_OBJECTS } from "./named-objects.ts";
+
+const words = async (...args: Parameters<typeof identify>) => describeIdentity(await identify(...args));
+
+describe("names", () => {
+  test("every name has its cells here", () => {
+    expect(Object.keys(NAMED_OBJECTS).sort()).toEqual([...NAMES.values()].sort());
+  });
+
+  test.each(Object.entries(NAMED_OBJECTS))("%s", async (name, picture) => {
+    const identity = await identify(await after(sceneOf(drawn(picture).transform("rotate-clockwise")), 1));
+    expect([identity.name, identity.settledAt]).toEqual([name, undefined]);
+  });
+});
+
+describe("the whole pattern", () => {
+  test("a glider", async () => {
+    expect(await identify(sceneOf(drawn(GLIDER)))).toEqual({
+      kind: "spaceship",
+      period: 4,
+      dx: 1,
+      dy: 1,
+      name: "glider",
+      apgcode: "xq4_153",
+    });
+  });
+
+  test.each([
+    ["block", "block, still life"],
+    ["pulsar", "pulsar, period-3 oscillator"],
+    ["glider", "glider, c/4 diagonal"],
+    ["weekender", "weekender, 2c/7 orthogonal"],
+    ["sir-robin", "period-6 spaceship, (2,1)c/6 oblique"],
+    ["cordership", "period-96 spaceship, c/12 diagonal"],
+    ["diehard", "dies at generation 130"],
+    ["glider-gun", "period-30 glider gun"],
+    ["new-gun", "period-46 glider gun"],
+    ["b-52-bomber", "period-104 glider gun"],
+
+    ["ten-cell-row", "pentadecathlon, period-15 oscillator, from generation 2"],
+    [
+      "r-pentomino",
+      "unknown: from generation 1,103 it is several objects that go their own ways; a census lists them",
+    ],
+  ])("%s", async (id, expected) => {
+    expect(await words(await libraryScene(id))).toBe(expected);
+  });
+
+  test.each(["puffer-train", "space-rake", "ten-cell-growth", "spacefiller"])("%s is no gun", async (id) => {
+    expect(await words(await libraryScene(id), { maxGenerations: 600 })).toMatch(
+      /^unknown: not settled within 600 generations/,
+    );
+  });
+
+  test("a switch engine is no ship", async () => {
+    expect((await identify(sceneOf(drawn(SWITCH_ENGINE)), { maxGenerations: 300 })).kind).toBe("unknown");
+  });
+
+  test("ships of one velocity are one ship, with their common period", async () => {
+    const flotilla = together(drawn(NAMED_OBJECTS["Schick engine"]), drawn("OOOO/O...O/O/.O..O", 0, 30));
+    expect(await identify(sceneOf(flotilla))).toMatchObject({
+      kind: "spaceship",
+      period: 12,
+      dx: -6,
+      dy: 0,
+      name: null,
+    });
+  });
+
+  test("two blinkers 2^40 apart are an oscillator too large to spell", async () => {
+    const pair = together(drawn(BLINKER), drawn(BLINKER, 2n ** 40n));
+    expect(await identify(sceneOf(pair))).toMatchObject({ kind: "oscillator", period: 2, apgcode: "ov_p2" });
+  });
+
+  test("generations count from the scene's own", async () => {
+    const diehard = { ...(await libraryScene("diehard")), generation: 1000n };
+    expect(await identify(diehard, { maxGenerations: 130 })).toMatchObject({ kind: "dies", diesAt: 1130n });
+    expect(await identify(sceneOf(Pattern.empty))).toMatchObject({ kind: "dies", diesAt: 0n });
+  });
+});
+
+describe("guns", () => {
+  const gosper = async () => {
+    const { pattern } = await libraryScene("glider-gun");
+    return pattern.translate(-pattern.bounds!.x, -pattern.bounds!.y);
+  };
+
+  test("one is a gun in mid-stream, and beside a stray ship", async () => {
+    expect(await words(await after(sceneOf(await gosper()), 1017))).toBe("period-30 glider gun");
+    const stray = drawn(GLIDER, 20, 20).transform("flip-x").transform("flip-y");
+    expect(await words(sceneOf(together(await gosper(), stray)))).toBe("period-30 glider gun");
+  });
+
+  test("the period is that of the whole, here doubled by a snake that stores every other glider as a boat", async () => {
+    const simkin = "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo";
+    expect(await words(readRle(`${simkin}4$20b2o$20bo$21b3o$23bo!`))).toBe("period-120 glider gun");
+    expect(await words(readRle(`${simkin}5$24bob2o$24b2obo!`))).toBe("period-240 glider gun");
+  });
+
+  test("one whose stream is eaten, however far away, is an oscillator", async () => {
+    const scene = sceneOf(together(await gosper(), drawn(EATER, 214, 200)));
+    expect(await identify(scene)).toMatchObject({ kind: "oscillator", period: 30 });
+  });
+
+  test("two whose streams will collide are not called a gun before they do", async () => {
+    const pair = together(await gosper(), (await gosper()).translate(-2000, 0).transform("flip-x"));
+    expect((await identify(sceneOf(pair), { maxGenerations: 1000 })).kind).toBe("unknown");
+  });
+
+  test("two that fire apart are one gun", async () => {
+    const pair = together(await gosper(), (await gosper()).translate(20, 0).transform("flip-x"));
+    expect(await identify(sceneOf(pair))).toMatchObject({
+      kind: "gun",
+      period: 30,
+      emits: [{ name: "glider", count: 2 }],
+    });
+  });
+});
+
+describe("other rules", () => {
+  test("a name from Life is kept only by an object that behaves as in Life", async () => {
+    expect((await identify(sceneOf(drawn(GLIDER), "B36/S23"))).name).toBe("glider");
+    const lookalike = await identify(sceneOf(drawn(BLOCK), "B0123478/S01234678"));
+    expect(lookalike).toMatchObject({ apgcode: "xs4_33", name: null });
+  });
+
+  test("a code is turned only in ways that leave the rule the same", async () => {
+    // Every cell copies its western neighbour, so everything flies east.
+    const table = Buffer.from(Array.from({ length: 64 }, (_, byte) => (byte & 4 ? 255 : 0)));
+    const rule = `MAP${table.toString("base64")}`;
+    const [flat, upright] = await Promise.all(
+      ["OOO", "O/O/O"].map((line) => identify(sceneOf(drawn(line), rule))),
+    );
+    expect(flat).toMatchObject({ kind: "spaceship", period: 1, dx: 1, dy: 0, apgcode: "xq1_111" });
+    expect(upright.apgcode).toBe("xq1_7");
+    expect(describeIdentity(flat)).toBe("period-1 spaceship, c orthogonal");
+  });
+
+  test("under a flashing background the code is of an even generation", async () => {
+    const start = sceneOf(drawn(BLOCK), "B017/S1");
+    const [even, odd] = [await identify(start), await identify(await after(start, 1))];
+    expect(even.period! % 2).toBe(0);
+    expect(odd.apgcode).toBe(even.apgcode);
+    expect((await identify({ ...start, pattern: decodeApgcode(odd.apgcode!) })).apgcode).toBe(even.apgcode);
+  });
+
+  test("explosive growth ends as unknown", async () => {
+    expect((await identify(sceneOf(drawn(R_PENTOMINO), "B2/S"), { maxGenerations: 200 })).kind).toBe(
+      "unknown",
+    );
+  });
+});
+
+describe("under the pointer", () => {
+  const at = async (pattern: Pattern, x: number, y: number) => {
+    const found = await identifyAt({ pattern, rule: LIFE, generation: 0n }, [BigInt(x), BigInt(y)], 3n);
+    return found && describeIdentity(found.identity);
+  };
+
+  test("each thing is judged alone", async () => {
+    const { pattern } = await libraryScene("glider-gun");
+    const gun = pattern.translate(100n - pattern.bounds!.x, 100n - pattern.bounds!.y);
+    const board = together(
+      gun,
+      drawn(NAMED_OBJECTS["bi-block"], -30),
+      drawn(GLIDER),
+      drawn(EATER, 8, 8),
+      drawn("OO", 50),
+    );
+    expect(await at(board, -30, 0)).toBe("block, still life");
+    expect(await at(board, 1, 1)).toBe("glider, c/4 diagonal");
+    expect(await at(board, 100, 104)).toBe("period-30 glider gun");
+    expect(await at(board, 52, 1)).toBe("dies at generation 1");
+    expect(await at(board, 70, 40)).toBeNull();
+  });
+});
