@@ -129,10 +129,11 @@ describe("following a ship", () => {
   test("is gone once erased, and at the edge of a bounded board", async () => {
     const universe = await createUniverse(sceneOf(drawn(GLIDER), "B3/S23:T20,20"));
     const [erased, crossing] = [await trackerAt(universe, 1n, 1n), await trackerAt(universe, 1n, 1n)];
-    await universe.advance(50);
-    expect((await locate(crossing, universe)).state).toBe("at edge");
     universe.edit(() => Pattern.empty);
     expect((await locate(erased, universe)).state).toBe("gone");
+    universe.undo();
+    await universe.advance(50);
+    expect((await locate(crossing, universe)).state).toBe("at edge");
   });
 });
 

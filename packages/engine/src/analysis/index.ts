@@ -2,7 +2,7 @@ export { ActivityTracker } from "./activity-tracker.ts";
 export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./board-object.ts";
 export { census, type Census, type CensusEntry } from "./census.ts";
 export { coreOf } from "./core.ts";
-export { describeIdentity, describeObject } from "./describe.ts";
+export { describeIdentity, describeObject, describeSpeed } from "./describe.ts";
 export { identify, type Identity } from "./identify.ts";
 export { identifyAt } from "./identify-at.ts";
 export { distanceBetween, positionAt, type Course, type Position, type Velocity } from "./motion.ts";
