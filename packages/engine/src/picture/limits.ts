@@ -3,6 +3,8 @@ import { FarlifeError } from "../errors.ts";
 /** The most pixels in a picture that is read or written. */
 export const MOST_PIXELS = 2 ** 28;
 
+export const NO_HEAT = "the heatmap was left out: this area's recent past is unknown, or too much to replay";
+
 export function emptyPicture(): FarlifeError {
   return new FarlifeError("input", "the board is empty, so there is nothing to make a picture of");
 }
