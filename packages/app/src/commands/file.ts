@@ -1,4 +1,4 @@
-import { FolderOpen, ImageDown, Info, Save } from "lucide";
+import { FolderOpen, Info, Save } from "lucide";
 import type { App } from "../app.ts";
 import type { Command } from "../stores/commands.ts";
 
@@ -28,14 +28,6 @@ export function fileCommands(app: App): Command[] {
       group,
       keys: ["Mod+Shift+S"],
       run: async () => (await import("../ui/dialogs/save.ts")).openSave(app),
-    },
-    {
-      id: "export-png",
-      title: "Save as PNG, one pixel a cell",
-      group,
-      icon: ImageDown,
-      bar: "view",
-      run: () => files.save("png", "png"),
     },
     {
       id: "about-pattern",

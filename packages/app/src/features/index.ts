@@ -1,5 +1,6 @@
 import type { App } from "../app.ts";
 import { installKeeping } from "./keeping/index.ts";
+import { installPictures } from "./pictures/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
-export const FEATURES: readonly ((app: App) => void)[] = [installKeeping];
+export const FEATURES: readonly ((app: App) => void)[] = [installPictures, installKeeping];

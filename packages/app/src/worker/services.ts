@@ -5,6 +5,7 @@ import type { ServiceHooks } from "./session.ts";
 export const LAZY_SERVICES = {
   files: () => import("./file-service.ts"),
   keeping: () => import("../features/keeping/worker.ts"),
+  pictures: () => import("../features/pictures/worker.ts"),
 };
 
 type LazyServices = typeof LAZY_SERVICES;

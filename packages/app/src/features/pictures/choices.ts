@@ -1,0 +1,46 @@
+import { MOST_FRAMES, THEME_NAMES, type ThemeName } from "@farlife/engine";
+import type { Setting, SettingsStore } from "../../stores/settings.ts";
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+export const RANGES = {
+  cellSize: { least: 1, most: 256 },
+  margin: { least: 0, most: 10_000 },
+  maxSize: { least: 16, most: 16_384 },
+  frames: { least: 1, most: MOST_FRAMES },
+} satisfies Record<string, Range>;
+
+/** The look of exported pictures, which is remembered. A null number is left to the engine. */
+export interface Look {
+  readonly format: Setting<"png" | "gif">;
+  readonly theme: Setting<ThemeName | "page">;
+  readonly cellSize: Setting<number | null>;
+  readonly margin: Setting<number | null>;
+  readonly grid: Setting<boolean>;
+  readonly transparent: Setting<boolean>;
+}
+
+export const isWithin = (value: unknown, { least, most }: Range): boolean =>
+  value === null || (Number.isInteger(value) && (value as number) >= least && (value as number) <= most);
+
+export function defineLook(settings: SettingsStore): Look {
+  const isBoolean = (value: unknown): boolean => typeof value === "boolean";
+  const isTheme = (value: unknown): boolean => value === "page" || THEME_NAMES.includes(value as ThemeName);
+  return {
+    format: settings.define<"png" | "gif">(
+      "export.format",
+      "png",
+      (value) => value === "png" || value === "gif",
+    ),
+    theme: settings.define<ThemeName | "page">("export.theme", "page", isTheme),
+    cellSize: settings.define<number | null>("export.cellSize", null, (value) =>
+      isWithin(value, RANGES.cellSize),
+    ),
+    margin: settings.define<number | null>("export.margin", 2, (value) => isWithin(value, RANGES.margin)),
+    grid: settings.define("export.grid", false, isBoolean),
+    transparent: settings.define("export.transparent", false, isBoolean),
+  };
+}
