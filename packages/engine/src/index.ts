@@ -26,3 +26,4 @@ export {
   type Universe,
   type UniverseOptions,
 } from "./universe.ts";
+export { oneLine } from "./text.ts";

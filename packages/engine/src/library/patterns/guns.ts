@@ -41,6 +41,6 @@ export const GUNS: readonly LibraryPattern[] = [
     note: "Hardly more than a few blocks, with a Herschel running laps between them.",
     discoverer: "Michael Simkin",
     claim: { kind: "gun", period: 120 },
-    cells: "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo5$24bob2o$24b2obo!",
+    cells: "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!",
   },
 ];

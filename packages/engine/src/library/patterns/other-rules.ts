@@ -18,7 +18,7 @@ export const OTHER_RULES: readonly LibraryPattern[] = [
     note: "A replicator that a blinker keeps trimmed to one copy, so that it flies.",
     rule: "B36/S23",
     claim: { kind: "spaceship", period: 48, dx: -8, dy: -8 },
-    cells: "b3o$o$o$o8bo$9bo$9bo!",
+    cells: "3bo$2b2o$bobo$3o2$6b3o$5bobo$5b2o$5bo3$7bo$7bo$7bo!",
   },
   {
     id: "fredkin-replicator",
