@@ -12,7 +12,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { build } from "vite";
+import { build, mergeConfig } from "vite";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -21,7 +21,12 @@ const dist = join(root, "dist");
 async function bundle(name, config) {
   const outDir = join(dist, name);
   const license = { fileName: "licences.json" };
-  await build({ root, logLevel: "warn", ...config, build: { ...config.build, outDir, license } });
+  const shared = {
+    root,
+    logLevel: "warn",
+    build: { outDir, license, rolldownOptions: { checks: { bundlerTimings: false } } },
+  };
+  await build(mergeConfig(shared, config));
   const list = join(outDir, license.fileName);
   const packages = JSON.parse(await readFile(list, "utf8"));
   await rm(list);

@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { basename } from "node:path";
+import { patternText } from "@farlife/engine";
+import { isBounded, openBoard, type BoardOptions } from "../board.ts";
+import { serveApp, type ServedBoard } from "../server.ts";
+import { printNote, warn } from "../terminal.ts";
+
+interface ViewOptions extends BoardOptions {
+  readonly port: number;
+  readonly open: boolean;
+}
+
+/** The board is read here first, so that a bad file fails in the terminal. Null leaves the choice to the page. */
+async function boardToServe(file: string | undefined, options: ViewOptions): Promise<ServedBoard | null> {
+  const { initialState, rule, seed, invert } = options;
+  const bounded = isBounded(options) || Boolean(rule?.topology);
+  if (file === undefined && initialState === undefined && seed === undefined && !bounded) {
+    return rule ? boardToServe(file, { ...options, initialState: "empty" }) : null;
+  }
+  let original: Uint8Array | undefined;
+  const { scene } = await openBoard(file, options, (bytes) => (original = bytes));
+  // An unaltered file goes as it is, so that the page shows its warnings too.
+  const altered = rule || bounded || invert;
+  return {
+    name: file === undefined || file === "-" ? undefined : basename(file),
+    bytes: original && !altered ? original : Buffer.from(patternText(scene)),
+  };
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const explain = (): void => warn(["no browser could be started; open the address yourself"]);
+  try {
+    const { default: open } = await import("open");
+    (await open(address)).once("error", explain);
+  } catch {
+    explain();
+  }
+}
+
+export async function view(file: string | undefined, options: ViewOptions): Promise<void> {
+  const address = await serveApp(options.port, await boardToServe(file, options));
+  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  process.stdout.write(`${address}\n`);
+  if (process.stderr.isTTY) printNote("serving the explorer; Ctrl+C stops it");
+  if (options.open) void openBrowser(address);
+  await stopped;
+}

@@ -1,0 +1,32 @@
+import { createReadStream } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { MAX_FILE_BYTES } from "@farlife/engine";
+import { Failure, failureTo } from "./failure.ts";
+
+export const inputName = (file: string): string => (file === "-" ? "standard input" : file);
+
+const tooLarge = (): Error => new Error(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    if ((length += chunk.length) > MAX_FILE_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The bytes of a file, a pipe, or standard input (`-`). */
+export async function readInput(file: string): Promise<Uint8Array> {
+  try {
+    if (file === "-") return await readStream(process.stdin);
+    const found = await stat(file);
+    if (found.size > MAX_FILE_BYTES) throw tooLarge();
+    return await (found.isFile() ? readFile(file) : readStream(createReadStream(file)));
+  } catch (error) {
+    const failure = failureTo(`read ${inputName(file)}`, error);
+    const looksLikeName = (error as NodeJS.ErrnoException).code === "ENOENT" && /^[\w' -]+$/.test(file);
+    throw looksLikeName ? new Failure(`${failure.message} (a built-in pattern needs -s NAME)`) : failure;
+  }
+}

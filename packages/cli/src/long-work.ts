@@ -1,0 +1,72 @@
+import { constants } from "node:os";
+import { Failure } from "./failure.ts";
+import { ProgressLine } from "./terminal.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Runs work that stops in good order on Ctrl+C, with the shell's usual exit status. A handler can only run
+ * between slices, so work that never yields stays outside, where the signal ends the process at once.
+ */
+export async function interruptibly<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+  describeStop: () => string,
+): Promise<Result> {
+  const controller = new AbortController();
+  const stop = (name: (typeof STOP_SIGNALS)[number]): void => controller.abort(128 + constants.signals[name]);
+  for (const name of STOP_SIGNALS) process.once(name, stop);
+  try {
+    return await work(controller.signal);
+  } catch (error) {
+    const { aborted, reason } = controller.signal;
+    throw aborted ? new Failure(describeStop(), reason as number) : error;
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+  }
+}
+
+export interface Controls {
+  readonly signal: AbortSignal;
+  onProgress(generation: bigint): void;
+}
+
+export interface Span {
+  readonly from: bigint;
+  /** Unknown for a search. */
+  readonly to?: bigint;
+  /** The exact generation, where the work can be ahead of its last report. */
+  readonly reached?: () => bigint;
+}
+
+function brief(count: bigint): string {
+  const digits = String(count);
+  return digits.length <= 15
+    ? count.toLocaleString("en")
+    : `${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}`;
+}
+
+/** Runs work that goes through generations, with progress on a terminal. Ctrl+C names the one it reached. */
+export async function throughGenerations<Result>(
+  { from, to, reached }: Span,
+  work: (controls: Controls) => Promise<Result>,
+): Promise<Result> {
+  const line = new ProgressLine();
+  const started = performance.now();
+  let latest = from;
+  const describe = (): string => {
+    const share = to === undefined ? "" : ` of ${brief(to)} (${((latest - from) * 100n) / (to - from)}%)`;
+    return `generation ${brief(latest)}${share}, ${Math.floor((performance.now() - started) / 1000)} s`;
+  };
+  const onProgress = (generation: bigint): void => {
+    latest = generation;
+    line.update(describe);
+  };
+  try {
+    return await interruptibly(
+      (signal) => work({ signal, onProgress }),
+      () => `interrupted at generation ${reached?.() ?? latest}`,
+    );
+  } finally {
+    line.clear();
+  }
+}

@@ -1,0 +1,161 @@
+/** The commands and their flags. Each command's code loads only when it runs. */
+import { Command, Option } from "commander";
+import {
+  ALGORITHMS,
+  DEFAULT_MAX_GENERATIONS,
+  DEFAULT_MAX_MEMORY_MIB,
+  DEFAULT_SIDE,
+  loadLibrary,
+  parseInteger,
+  parseRule,
+  THEME_NAMES,
+} from "@farlife/engine";
+import { version } from "../../../package.json";
+import { exitWith, Failure } from "./failure.ts";
+
+const DEFAULT_PORT = 4323;
+
+const EXAMPLES = `
+Examples:
+  farlife                                        open the explorer
+  farlife view pattern.rle
+  farlife run -s acorn -g 5206 -o acorn.png
+  farlife run -s glider-gun -g 2^100 --json
+  farlife census -s r-pentomino
+
+"farlife COMMAND --help" lists a command's options and the built-in patterns.`;
+
+/** An option that takes a whole number, in any spelling that the engine reads. */
+function countOption(flags: string, description: string, least = 0n, most?: bigint): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => {
+    const value = parseInteger(text, option.long!);
+    if (value < least) throw new Failure(`${option.long} must be at least ${least}, not ${text}`);
+    if (most !== undefined && value > most)
+      throw new Failure(`${option.long} must be at most ${most}, not ${text}`);
+    return value;
+  });
+}
+
+function numberOption(
+  flags: string,
+  description: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): Option {
+  const option = countOption(flags, description, BigInt(least), BigInt(most));
+  const parseCount = option.parseArg!;
+  return option.argParser((text) => Number(parseCount(text, 0n)));
+}
+
+/** A command that starts from a board. */
+function boardCommand(
+  program: Command,
+  name: string,
+  description: string,
+  patternList: () => string,
+): Command {
+  return program
+    .command(name, { isDefault: name === "view" })
+    .description(description)
+    .argument("[FILE]", "a pattern in any format, or - for standard input")
+    .addHelpText("after", patternList)
+    .optionsGroup("Board options:")
+    .option("-s, --initial-state <NAME>", "start from a built-in pattern")
+    .addOption(
+      numberOption(
+        "-w, --width <N>",
+        `a board with dead edges, N wide and ${DEFAULT_SIDE} high unless -h is given`,
+        1,
+      ),
+    )
+    .addOption(
+      numberOption(
+        "-h, --height <N>",
+        `a board with dead edges, N high and ${DEFAULT_SIDE} wide unless -w is given`,
+        1,
+      ),
+    )
+    .option("--rule <RULE>", "replace the rule, as in B36/S23, HighLife or B3/S23:T100,80", (text) =>
+      parseRule(text),
+    )
+    .addOption(numberOption("--seed <N>", "make the random start repeatable", Number.MIN_SAFE_INTEGER))
+    .option("--invert", "swap live and dead when reading a PNG")
+    .optionsGroup("Options:");
+}
+
+function addRunOptions(command: Command): Command {
+  return command
+    .addOption(
+      countOption("-g, --generations <N>", "how far to advance, as in 1000, 1e6 or 2^20 (default: 0)"),
+    )
+    .addOption(new Option("--algorithm <NAME>", "the stepper").choices(ALGORITHMS).default("auto"))
+    .addOption(numberOption("--threads <N>", "threads for the tiles stepper (default: one a core)", 1))
+    .addOption(
+      numberOption("--max-memory <MiB>", `the memory ceiling (default: ${DEFAULT_MAX_MEMORY_MIB})`, 1),
+    )
+    .option(
+      "-o, --output <FILE>",
+      "write .rle, .cells, .txt, .lif, .mc (each also .gz), .png or .gif; - prints RLE",
+    )
+    .option("--json", "print the result as one JSON object")
+    .optionsGroup("Picture options, for a .png or .gif output:")
+    .addOption(numberOption("--cell-size <N>", "pixels along a cell's side", 1))
+    .addOption(numberOption("--margin <CELLS>", "empty cells around the area", 0))
+    .addOption(new Option("--area <AREA>", "core leaves out escaped ships").choices(["pattern", "core"]))
+    .option("--grid", "draw lines between cells")
+    .addOption(new Option("--theme <NAME>", "the colours").choices(THEME_NAMES))
+    .option("--transparent", "leave the background clear")
+    .option("--heatmap", "colour dead cells by how lately they lived")
+    .addOption(numberOption("--frames <N>", "generations in a GIF (default: one period)", 1))
+    .addOption(numberOption("--max-size <PIXELS>", "scale down until the longer side fits", 1));
+}
+
+function addAnalysisOptions(command: Command): Command {
+  const limit = `give up after N generations (default: ${DEFAULT_MAX_GENERATIONS})`;
+  return command
+    .addOption(countOption("--max-generations <N>", limit))
+    .option("--json", "print the result as one JSON object");
+}
+
+function refuseUsage(text: string): never {
+  const line = text
+    .replace(/^error: /, "")
+    .trim()
+    .replace(/\s*\n/g, " ");
+  const meantHelp = /-h, --height.*missing/.test(line);
+  exitWith(new Failure(meantHelp ? "-h needs the board's height; for help, use --help" : line));
+}
+
+export async function createProgram(): Promise<Command> {
+  const program = new Command("farlife")
+    .description("Conway's Game of Life on a board with no edges")
+    .version(version, "-V, --version", "print the version")
+    .helpOption("--help", "show help")
+    .configureOutput({ outputError: refuseUsage })
+    .addHelpText("after", EXAMPLES);
+
+  const library = await loadLibrary();
+  const patternList = (): string => {
+    const ids = ["empty", "random", ...library.flatMap((group) => group.patterns.map(({ id }) => id))];
+    const lines = program.createHelp().boxWrap(ids.join(", "), 78);
+    return `\nBuilt-in patterns:\n${lines.replace(/^/gm, "  ")}`;
+  };
+  const add = (name: string, description: string): Command =>
+    boardCommand(program, name, description, patternList);
+
+  add("view", "open the explorer in a browser (the default)")
+    .addOption(numberOption("--port <N>", "0 takes any free port", 0, 65_535).default(DEFAULT_PORT))
+    .option("--no-open", "only print the address")
+    .action(async (file, options) => (await import("./commands/view.ts")).view(file, options));
+  addRunOptions(add("run", "advance a board, then describe it or write it to a file")).action(
+    async (file, options) => (await import("./commands/run.ts")).run(file, options),
+  );
+  addAnalysisOptions(add("identify", "say what a pattern is, with its period and speed")).action(
+    async (file, options) => (await import("./commands/analyse.ts")).printIdentity(file, options),
+  );
+  addAnalysisOptions(add("census", "run until the board settles, and count its objects")).action(
+    async (file, options) => (await import("./commands/analyse.ts")).printCensus(file, options),
+  );
+  return program;
+}

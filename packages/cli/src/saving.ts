@@ -1,0 +1,68 @@
+import {
+  checkPictureOptions,
+  formatOfFileName,
+  renderPicture,
+  writePattern,
+  type PictureOptions,
+  type Universe,
+} from "@farlife/engine";
+import { Failure } from "./failure.ts";
+import { checkWritable, writeOutput } from "./output.ts";
+import { warn } from "./terminal.ts";
+
+const PICTURE_KEYS = [
+  "cellSize",
+  "margin",
+  "area",
+  "grid",
+  "theme",
+  "transparent",
+  "heatmap",
+  "frames",
+  "maxSize",
+] as const;
+
+export interface SaveOptions extends Pick<PictureOptions, (typeof PICTURE_KEYS)[number]> {
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+type Encoder = (universe: Universe) => Promise<{ bytes: Uint8Array; warnings: readonly string[] }>;
+
+function chooseEncoder(options: SaveOptions): Encoder {
+  const { output = "-" } = options;
+  const { format, gzip } =
+    output === "-" ? { format: "rle" as const, gzip: false } : formatOfFileName(output);
+  if (format === "png" || format === "gif") {
+    if (gzip) throw new Failure(`a picture is packed already, so leave .gz off ${output}`);
+    const picture: PictureOptions = {
+      ...Object.fromEntries(PICTURE_KEYS.map((key) => [key, options[key]])),
+      format,
+    };
+    checkPictureOptions(picture);
+    return (universe) => renderPicture(universe, picture);
+  }
+  const stray = PICTURE_KEYS.find((key) => options[key] !== undefined);
+  if (stray) {
+    const flag = stray.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+    throw new Failure(`--${flag} needs a picture to write, as in -o board.png`);
+  }
+  return (universe) => writePattern(universe.scene, format, { gzip });
+}
+
+/** Checks all that can be known about the output before the run, and returns the way to write it after. */
+export async function prepareSaving(
+  options: SaveOptions,
+): Promise<((universe: Universe) => Promise<void>) | null> {
+  const { output } = options;
+  const encode = chooseEncoder(options);
+  if (output === undefined) return null;
+  if (output !== "-") await checkWritable(output);
+  else if (options.json) throw new Failure("--json and -o - both want standard output");
+  return async (universe) => {
+    const { bytes, warnings } = await encode(universe);
+    if (output === "-") process.stdout.write(bytes);
+    else await writeOutput(output, bytes);
+    warn(warnings);
+  };
+}

@@ -1,0 +1,58 @@
+/** Results go to standard output; warnings and progress go to standard error. */
+import { oneLine } from "@farlife/engine";
+
+const CLEAR_LINE = "\r\x1b[K";
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+
+const canRedraw = (): boolean => process.stderr.isTTY && process.env.TERM !== "dumb";
+
+export function printNote(text: string): void {
+  process.stderr.write(`${canRedraw() ? CLEAR_LINE : ""}farlife: ${oneLine(text)}\n`);
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) printNote(`warning: ${warning}`);
+}
+
+/** Counts that can be huge are bigints, and go out as decimal strings. */
+export function printJson(value: object): void {
+  const text = JSON.stringify(value, (_, part: unknown) => (typeof part === "bigint" ? String(part) : part));
+  process.stdout.write(`${text}\n`);
+}
+
+/** Prints aligned columns. A row whose last value is missing is left out. */
+export function printTable(
+  rows: readonly (readonly (string | number | bigint | null | undefined)[])[],
+): void {
+  const texts = rows
+    .filter((row) => (row.at(-1) ?? null) !== null)
+    .map((row) => row.map((cell) => oneLine(String(cell))));
+  const widths = texts[0].map((_, column) =>
+    texts.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  const lines = texts.map((row) =>
+    row
+      .map((text, column) => text.padEnd(widths[column]))
+      .join("  ")
+      .trimEnd(),
+  );
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** One line that rewrites itself. It shows only on a terminal, and only once the work has proved long. */
+export class ProgressLine {
+  #nextDraw = performance.now() + QUIET_MS;
+  #shown = false;
+
+  update(describe: () => string): void {
+    if (performance.now() < this.#nextDraw || !canRedraw()) return;
+    this.#nextDraw = performance.now() + REDRAW_MS;
+    this.#shown = true;
+    process.stderr.write(CLEAR_LINE + describe().slice(0, (process.stderr.columns || 80) - 1));
+  }
+
+  clear(): void {
+    if (this.#shown) process.stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,100 @@
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectRefusal, FARLIFE, farlife, json, launch, scratchFolder, start } from "./harness.ts";
+
+/** A run that would not end in any test's time. */
+const ENDLESS = "run -s glider-gun --algorithm cells -g 1e15";
+
+test.each([
+  ["run missing.rle", /cannot read missing.rle: no such file/],
+  ["run .", /it is a directory/],
+  ["run \x1b[2J\n.rle", /cannot read/],
+  ["run -", /^farlife: standard input: /],
+  ["run a.rle -s glider", /not both/],
+  ["run -s gilder", /no built-in pattern is called "gilder"/],
+  ["run -g -1", /--generations must be at least 0/],
+  ["run -g 1.5", /--generations must be a whole number/],
+  ["run -g 2^4097", /limit/],
+  ["run --generation 5", /unknown option.*--generations/],
+  ["run --rule 345/2/4", /Generations/],
+  ["run --rule B3/S23:T9,9 -w 5", /names a board already/],
+  ["-h", /--help/],
+  [`${ENDLESS} -o a.doc`, /\.doc/],
+  [`${ENDLESS} -o nowhere/a.rle`, /cannot write nowhere\/a.rle: no such file/],
+  [`${ENDLESS} --cell-size 4 -o a.rle`, /--cell-size needs a picture/],
+  [`${ENDLESS} --frames 4 -o a.png`, /frames/],
+  ["run -s empty -o a.png", /empty/],
+])("%j is refused in one line", async (line, cause) => {
+  const cwd = scratchFolder();
+  expectRefusal(await farlife(line, { cwd }), cause);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+describe("an output file", () => {
+  function folderWithOutput() {
+    const cwd = scratchFolder();
+    const path = join(cwd, "out.rle");
+    writeFileSync(path, "precious");
+    const expectUntouched = () => {
+      expect(readdirSync(cwd)).toEqual(["out.rle"]);
+      expect(readFileSync(path, "utf8")).toBe("precious");
+    };
+    return { cwd, path, expectUntouched };
+  }
+
+  test("survives the memory ceiling", async () => {
+    const { cwd, expectUntouched } = folderWithOutput();
+    const line = "run --rule B2/S --seed 1 -g 1e9 --algorithm tiles --max-memory 2 -o out.rle";
+    expectRefusal(await farlife(line, { cwd }), /generation [1-9]\d*.*memory/);
+    expectUntouched();
+  });
+
+  test("survives a write that runs out of room half way", async () => {
+    const { cwd, expectUntouched } = folderWithOutput();
+    const script = 'ulimit -f 2; exec "$@" run -w 300 -h 300 -o out.rle';
+    const { finished } = launch("sh", ["-c", script, "sh", process.execPath, FARLIFE], { cwd });
+    expectRefusal(await finished, /cannot write out.rle: file too large/);
+    expectUntouched();
+  });
+
+  // util-linux's `script` lends the run a terminal.
+  const hasScript = spawnSync("script", ["--version"]).status === 0;
+  test.skipIf(!hasScript)("survives Ctrl+C, on a terminal that shows progress", async () => {
+    const { cwd, expectUntouched } = folderWithOutput();
+    const command = `exec "${process.execPath}" "${FARLIFE}" ${ENDLESS} -o out.rle`;
+    const env = { ...process.env, TERM: "xterm" };
+    const run = launch("script", ["-qec", command, "/dev/null"], { cwd, env, input: null });
+    await run.printed(/generation [\d,]+ of 1\.000e15 \(0%\)/);
+    run.child.stdin.write("\x03");
+    const { status, stdout } = await run.finished;
+    expect(stdout).toMatch(/farlife: interrupted at generation [1-9]\d*\r\n$/);
+    expect(status).toBe(130);
+    expectUntouched();
+  });
+
+  test("keeps its permissions, and a link to it stays a link", async () => {
+    const { cwd, path } = folderWithOutput();
+    chmodSync(path, 0o600);
+    symlinkSync("out.rle", join(cwd, "link.rle"));
+    await json("run -s glider -o link.rle", { cwd });
+    expect(lstatSync(join(cwd, "link.rle")).isSymbolicLink()).toBe(true);
+    expect(readFileSync(path, "utf8")).toContain("bo$2bo$3o!");
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+});
+
+test("a closed pipe ends the command quietly", async () => {
+  const run = start("run -w 1000 -h 1000 -o -");
+  run.child.stdout.destroy();
+  expect(await run.finished).toMatchObject({ status: 0, stderr: "" });
+});

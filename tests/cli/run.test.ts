@@ -1,0 +1,112 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PNG } from "pngjs";
+import { describe, expect, test } from "vitest";
+import { version } from "../../package.json";
+import { farlife, GLIDER, json, scratchFolder } from "./harness.ts";
+
+describe("farlife run", () => {
+  test("prints the board as JSON", async () => {
+    expect(await json("run - -g 4 --algorithm tiles", { input: GLIDER })).toEqual({
+      generation: "4",
+      population: "5",
+      bounds: { x: "1", y: "1", width: "3", height: "3" },
+      rule: "B3/S23",
+      algorithm: "tiles",
+      stepMs: expect.any(Number),
+    });
+    expect(await json("run -s diehard -g 130")).toMatchObject({ population: "0", bounds: null });
+  });
+
+  test("counts exactly, from the file's own generation", async () => {
+    const input = `#CXRLE Pos=-7,0 Gen=100\n${GLIDER}`;
+    expect(await json("run - -g 2^300", { input })).toMatchObject({
+      generation: String(2n ** 300n + 100n),
+      bounds: { x: String(2n ** 298n - 7n), y: String(2n ** 298n) },
+    });
+  });
+
+  test("prints a summary for people", async () => {
+    const { stdout } = await farlife("run -s acorn -g 5,206");
+    expect(stdout).toMatch(/^generation +5206\npopulation +633\nbounds +2325x2497 at/);
+  });
+
+  test("-h is the height, and the other side is 64", async () => {
+    expect(await json("run -h 20 --seed 1")).toMatchObject({
+      rule: "B3/S23:P64,20",
+      bounds: { x: "-32", y: "-10", width: "64", height: "20" },
+    });
+  });
+
+  test("a board with edges keeps the file's rule, and warns of cells outside it", async () => {
+    const input = "x = 10, y = 1, rule = B36/S23\n10o!";
+    const { stdout, stderr } = await farlife("run - -w 8 --json", { input });
+    expect(JSON.parse(stdout)).toMatchObject({ rule: "B36/S23:P8,64", population: "8" });
+    expect(stderr).toMatch(/^farlife: warning: .*\b2 .*outside.*\n$/);
+  });
+
+  test("a random start names the seed that repeats it", async () => {
+    const { seed, population, bounds } = await json("run -g 20");
+    expect(await json(`run -g 20 --seed ${seed}`)).toMatchObject({ population, bounds });
+  });
+
+  test("any number of threads gives the same board", async () => {
+    const board = async (threads) =>
+      (await farlife(`run -w 1024 -h 1024 --seed 3 -g 200 --algorithm tiles --threads ${threads} -o -`))
+        .stdout;
+    const alone = await board(1);
+    expect(alone).toContain("Gen=200");
+    expect((await board(3)) === alone).toBe(true);
+  });
+
+  test.each(["a.rle", "a.mc.gz", "a.png"])("%s reopens as the same scene", async (name) => {
+    const cwd = scratchFolder();
+    const { generation, population, bounds, rule } = await json(
+      `run -s acorn --rule highlife -g 31 -o ${name}`,
+      { cwd },
+    );
+    expect(await json(`run ${name}`, { cwd })).toMatchObject({ generation, population, bounds, rule });
+  });
+
+  test("a styled picture has the size asked for, and reopens as its cells", async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "g.rle"), GLIDER);
+    const { bounds } = await json("run g.rle -g 8 --cell-size 10 --margin 2 -o g.png", { cwd });
+    expect(PNG.sync.read(readFileSync(join(cwd, "g.png")))).toMatchObject({ width: 70, height: 70 });
+    expect(await json("run g.png", { cwd })).toMatchObject({ generation: "8", population: "5", bounds });
+  });
+
+  test("writes a GIF with a heatmap", async () => {
+    const cwd = scratchFolder();
+    await json("run -s pulsar -g 30 --cell-size 4 --heatmap --theme light -o p.gif", { cwd });
+    expect(readFileSync(join(cwd, "p.gif"), "latin1")).toMatch(/^GIF89a/);
+  });
+});
+
+describe("analysis", () => {
+  test("identify", async () => {
+    expect(await json("identify -", { input: GLIDER })).toMatchObject({
+      kind: "spaceship",
+      period: 4,
+      dx: 1,
+      dy: 1,
+      name: "glider",
+      apgcode: "xq4_153",
+    });
+    expect(await json("identify -s acorn --max-generations 50")).toMatchObject({ kind: "unknown" });
+    expect((await farlife("identify -s diehard")).stdout).toContain("130");
+  });
+
+  test("census", async () => {
+    const counted = await json("census -s r-pentomino");
+    expect(counted).toMatchObject({ settledAt: "1103", population: "116" });
+    expect(counted.objects[0]).toMatchObject({ apgcode: "xs4_33", name: "block", count: 8 });
+    expect(await json("census -s acorn --max-generations 100")).toMatchObject({ settledAt: null });
+    expect((await farlife("census -s r-pentomino")).stdout).toMatch(/^ +6 +glider .* xq4_153$/m);
+  });
+});
+
+test("--version and --help", async () => {
+  expect(await farlife("-V")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+  expect((await farlife("run --help")).stdout).toMatch(/--generations[^]*glider-gun/);
+});

@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { addressOf, expectRefusal, farlife, GLIDER, scratchFolder, start } from "./harness.ts";
+
+const view = (args, options) => addressOf(start([...args, "--port", "0", "--no-open"], options));
+
+/** Unlike `fetch`, this sends the path and the Host header exactly as given. */
+async function ask(address, path, options) {
+  const [response] = await once(request(address, { path, ...options }).end(), "response");
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+test("serves the page and its scripts, isolated, with no board unless one is named", async () => {
+  const address = await view([]);
+  const page = await ask(address, "/");
+  const script = await ask(address, `/${/src="\.\/([^"]+\.js)"/.exec(page.body)[1]}`, {
+    headers: { range: "bytes=9-2" },
+  });
+  for (const { status, headers } of [page, script]) {
+    expect(status).toBe(200);
+    expect(headers["cross-origin-opener-policy"]).toBe("same-origin");
+    expect(headers["cross-origin-embedder-policy"]).toBe("require-corp");
+  }
+  expect(page.body).not.toContain("farlife-board");
+  expect((await ask(address, "/board")).status).toBe(404);
+});
+
+test("serves the named file and nothing else, to loopback names only", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '"><b>$&.rle'), GLIDER);
+  writeFileSync(join(cwd, "other.rle"), GLIDER);
+  const address = await view(['"><b>$&.rle'], { cwd });
+  expect((await ask(address, "/")).body).toContain('data-name="&#34;&#62;&#60;b&#62;$&#38;.rle"');
+  expect((await ask(address, "/board?start=1")).body).toBe(GLIDER);
+  for (const path of [
+    "/other.rle",
+    "/../cli/farlife.js",
+    "/%2e%2e/%2e%2e/package.json",
+    "/assets/",
+    "/%",
+    "/%00",
+  ])
+    expect([path, (await ask(address, path)).status]).toEqual([path, 404]);
+  for (const [host, status] of [
+    ["localhost:1", 200],
+    ["example.test", 403],
+    ["localhost.example.test", 403],
+  ])
+    expect([host, (await ask(address, "/board", { headers: { host } })).status]).toEqual([host, status]);
+  expect((await ask(address, "/board", { method: "POST" })).status).toBe(405);
+});
+
+test("applies the board options before serving", async () => {
+  const address = await view(["view", "-w", "30", "--rule", "HighLife"]);
+  expect((await ask(address, "/board")).body).toContain("x = 30, y = 64, rule = B36/S23:P30,64");
+});
+
+test("refuses a taken port", async () => {
+  const { port } = new URL(await view([]));
+  expectRefusal(await farlife(`view --no-open --port ${port}`), new RegExp(`port ${port} is already in use`));
+});
+
+test("refuses a bad file before it starts", async () => {
+  expectRefusal(await farlife("view - --no-open --port 0", { input: "Dear diary," }), /standard input/);
+});
