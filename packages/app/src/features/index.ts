@@ -1,6 +1,13 @@
 import type { App } from "../app.ts";
 import { installKeeping } from "./keeping/index.ts";
+import { installLibrary } from "./library/index.ts";
 import { installPictures } from "./pictures/index.ts";
+import { installSelection } from "./selection/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
-export const FEATURES: readonly ((app: App) => void)[] = [installPictures, installKeeping];
+export const FEATURES: readonly ((app: App) => void)[] = [
+  installLibrary,
+  installSelection,
+  installPictures,
+  installKeeping,
+];

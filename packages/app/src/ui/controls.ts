@@ -14,6 +14,10 @@ export const icon = (node: IconNode): unknown =>
 /** For `mousedown`: the focus stays where it was, so that Space still runs and pauses after a click. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
+/** Gives the keys to the board. */
+export const focusBoard = (): void =>
+  document.querySelector<HTMLElement>(".stage > canvas")!.focus({ focusVisible: false } as FocusOptions);
+
 export function iconButton(label: string, node: IconNode, run: () => unknown): TemplateResult {
   return html`<button type="button" class="icon-button" aria-label=${label} data-tip=${label} @click=${run}>
     ${icon(node)}

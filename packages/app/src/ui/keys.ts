@@ -39,6 +39,8 @@ function belongsToControl(target: Element, key: string): boolean {
   if (key === "Space" || key === "Enter")
     return target.matches("button, a, summary, [type=checkbox], [type=radio]");
   if (key.startsWith("Arrow")) return target.matches("input, .panel *");
+  // The browser turns this key into a paste event, which brings the clipboard with no permission asked.
+  if (key === "Mod+v") return true;
   return key === "Mod+c" && getSelection()?.isCollapsed === false;
 }
 

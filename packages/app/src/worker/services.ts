@@ -5,6 +5,8 @@ import type { ServiceHooks } from "./session.ts";
 export const LAZY_SERVICES = {
   files: () => import("./file-service.ts"),
   keeping: () => import("../features/keeping/worker.ts"),
+  library: () => import("../features/library/worker.ts"),
+  selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),
 };
 

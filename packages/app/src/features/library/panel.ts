@@ -1,0 +1,122 @@
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { Stamp, Trash2, type IconNode } from "lucide";
+import type { App } from "../../app.ts";
+import { explain } from "../../errors.ts";
+import { commandButton, focusBoard, iconButton, thumbnail } from "../../ui/controls.ts";
+import { startPaste } from "../selection/paste.ts";
+import { library } from "./store.ts";
+import type { Listing, Shelf } from "./worker.ts";
+import "./library.css";
+
+export async function refreshOwn(app: App): Promise<void> {
+  try {
+    library.update({ own: await app.worker.library.own(), ownProblem: null });
+  } catch (error) {
+    library.update({ ownProblem: explain(error) });
+  }
+}
+
+/** The board is what the user wants next: it gets the keys, and on a phone the whole screen. */
+export function revealBoard(app: App): void {
+  if (matchMedia("(max-width: 720px)").matches) app.ui.closePanel();
+  focusBoard();
+}
+
+async function open(app: App, { id, isOwn }: Listing): Promise<void> {
+  await app.worker.library.open({ id, isOwn });
+  revealBoard(app);
+  await app.fit({ animate: false });
+}
+
+async function stamp(app: App, { id, isOwn }: Listing): Promise<void> {
+  revealBoard(app);
+  await startPaste(app, await app.worker.library.file({ id, isOwn }));
+}
+
+async function remove(app: App, { id, name }: Listing): Promise<void> {
+  await app.worker.library.delete(id);
+  const run = (): Promise<void> => app.worker.library.undelete(id).then(() => refreshOwn(app));
+  app.notices.show(`Deleted “${name}”.`, { action: { label: "Undo", run } });
+  await refreshOwn(app);
+}
+
+function row(app: App, listing: Listing): unknown {
+  const { id, name, facts, note, discoverer, isOwn } = listing;
+  const doing = (work: typeof open) => () => app.notices.attempt(() => work(app, listing));
+  const tool = (label: string, picture: IconNode, work: typeof open): unknown =>
+    iconButton(label, picture, doing(work));
+  return html`<li class="library-row" data-pattern=${id}>
+    <button class="list-item" @click=${doing(open)}>
+      ${listing.thumbnail ? thumbnail(listing.thumbnail) : nothing}
+      <span class="library-text">
+        <strong>${name}</strong>
+        <span class="muted">${facts}${discoverer ? ` · ${discoverer}` : ""}</span>
+        ${note ? html`<span>${note}</span>` : nothing}
+      </span>
+    </button>
+    ${isOwn ? tool(`Delete ${name}`, Trash2, remove) : nothing}
+    ${listing.thumbnail ? tool(`Stamp ${name}`, Stamp, stamp) : nothing}
+  </li>`;
+}
+
+function shelf(app: App, { title, listings }: Shelf): unknown {
+  return html`<section>
+    <h3 class="section-title">${title}</h3>
+    <ul class="list">
+      ${repeat(
+        listings,
+        ({ id }) => id,
+        (listing) => row(app, listing),
+      )}
+    </ul>
+  </section>`;
+}
+
+function body(app: App): unknown {
+  const { builtIn, found, shelves, query, only, ownProblem } = library;
+  const search = (event: Event): void =>
+    library.update({ query: (event.target as HTMLInputElement).value, only: null });
+  const choose = (event: Event): void =>
+    library.update({ only: (event.target as HTMLSelectElement).value, query: "" });
+  const openFirst = (event: Event): void => {
+    event.preventDefault();
+    if (query && found.length > 0) void app.notices.attempt(() => open(app, found[0].listings[0]));
+  };
+  return html`<div class="stack">
+    <form class="library-search" role="search" @submit=${openFirst}>
+      <label class="field">
+        <span class="visually-hidden">Search the library</span>
+        <input
+          type="search"
+          placeholder="Search"
+          autocomplete="off"
+          autofocus
+          .value=${query}
+          @input=${search}
+        />
+      </label>
+      <label class="field">
+        <span class="visually-hidden">Group</span>
+        <select @change=${choose}>
+          <option .selected=${!shelves.some(({ title }) => title === only)}>All groups</option>
+          ${shelves.map(({ title }) => html`<option .selected=${title === only}>${title}</option>`)}
+        </select>
+      </label>
+    </form>
+    <div class="library-actions">
+      ${["empty-board", "random-soup", "save-pattern"].map((id) => commandButton(app, id, { label: true }))}
+    </div>
+    ${ownProblem ? html`<p class="error-text">Your own patterns are out of reach. ${ownProblem}</p>` : nothing}
+    ${found.map((each) => shelf(app, each))}
+    <p class="muted" role="status">
+      ${builtIn ? (found.length === 0 ? `Nothing matches “${query}”.` : "") : "Loading…"}
+    </p>
+  </div>`;
+}
+
+export async function openLibrary(app: App): Promise<void> {
+  app.ui.openPanel({ id: "library", title: "Library", body: () => body(app) });
+  if (!library.builtIn) library.update({ builtIn: await app.worker.library.builtIn() });
+  await refreshOwn(app);
+}

@@ -1,0 +1,97 @@
+/** The user's own patterns, one record each in the database's `patterns` store. */
+import { decodeSavedBoard, encodeSavedBoard, FarlifeError, type Scene } from "@farlife/engine";
+import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
+import { withDatabase } from "../keeping/database.ts";
+
+const VERSION = 1;
+
+/** Enough to list a pattern without unpacking its cells. */
+export interface SavedSummary {
+  readonly version: number;
+  readonly id: string;
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly population: bigint;
+  readonly rule: string;
+  readonly thumbnail: Thumbnail;
+}
+
+interface SavedRecord extends SavedSummary {
+  /** From `encodeSavedBoard`. */
+  readonly bytes: Uint8Array;
+}
+
+/** A record that this version cannot use. It is listed, so that it can be deleted, and otherwise left alone. */
+export interface Unreadable {
+  readonly id: string;
+  readonly name: string;
+  readonly problem: string;
+}
+
+function check(stored: unknown): SavedRecord | Unreadable {
+  const record = stored as SavedRecord;
+  const { version, id, name, savedAt, population, rule, thumbnail } = record;
+  const refuse = (problem: string): Unreadable => ({
+    id,
+    name: typeof name === "string" ? name : "Pattern",
+    problem,
+  });
+  if (typeof version === "number" && version > VERSION) return refuse("was saved by a newer Farlife");
+  const isWhole =
+    version === VERSION &&
+    [name, rule, thumbnail?.path].every((text) => typeof text === "string") &&
+    [savedAt, thumbnail.width, thumbnail.height].every(Number.isFinite) &&
+    typeof population === "bigint";
+  return isWhole ? record : refuse("is damaged");
+}
+
+/** The newest first. */
+export function listSaved(): Promise<(SavedSummary | Unreadable)[]> {
+  return withDatabase(async (database) => {
+    const found: (SavedSummary | Unreadable)[] = [];
+    // One at a time, since together the cells may be large.
+    for (const id of await database.getAllKeys("patterns")) {
+      const { bytes: _, ...summary } = {
+        bytes: null,
+        ...check((await database.get("patterns", id)) ?? { id }),
+      };
+      found.push(summary);
+    }
+    const timeOf = (entry: SavedSummary | Unreadable): number => ("savedAt" in entry ? entry.savedAt : 0);
+    return found.sort((a, b) => timeOf(b) - timeOf(a));
+  });
+}
+
+export async function loadSaved(id: string): Promise<Scene> {
+  const stored = await withDatabase((database) => database.get("patterns", id));
+  if (!stored) throw new FarlifeError("input", "that pattern has been deleted");
+  const record = check(stored);
+  if ("problem" in record) throw new FarlifeError("input", `that pattern ${record.problem}`);
+  return decodeSavedBoard(record.bytes).scene;
+}
+
+export async function addSaved(name: string, scene: Scene): Promise<void> {
+  const savedAt = Date.now();
+  const record: SavedRecord = {
+    version: VERSION,
+    id: `${savedAt}-${Math.random().toString(36).slice(2)}`,
+    name,
+    savedAt,
+    population: scene.pattern.population,
+    rule: scene.rule.text,
+    thumbnail: thumbnailOf(scene.pattern),
+    bytes: encodeSavedBoard({ scene: { ...scene, info: { ...scene.info, name } } }),
+  };
+  await withDatabase((database) => database.add("patterns", record));
+}
+
+/** Returns the way to put the record back. */
+export async function deleteSaved(id: string): Promise<() => Promise<unknown>> {
+  const record = await withDatabase(async (database) => {
+    const stored = await database.get("patterns", id);
+    await database.delete("patterns", id);
+    return stored;
+  });
+  return async () => record && withDatabase((database) => database.put("patterns", record));
+}

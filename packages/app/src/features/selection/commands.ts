@@ -1,0 +1,238 @@
+import type { Transform } from "@farlife/engine";
+import {
+  Check,
+  ClipboardPaste,
+  Copy,
+  Crop,
+  Dices,
+  FastForward,
+  FlipHorizontal2,
+  FlipVertical2,
+  RotateCcwSquare,
+  RotateCwSquare,
+  Scan,
+  Scissors,
+  Shrink,
+  SquareDashed,
+  StepForward,
+  Trash2,
+  X,
+  type IconNode,
+} from "lucide";
+import type { App } from "../../app.ts";
+import { ARROWS } from "../../commands/arrows.ts";
+import type { Command } from "../../stores/commands.ts";
+import type { Setting } from "../../stores/settings.ts";
+import { advance, nudge, selectLiveCells, transform } from "./actions.ts";
+import { copySelection, pasteFromClipboard } from "./clipboard.ts";
+import { boxBetween, sameBox, type Place } from "./geometry.ts";
+import { dismissPaste, placePaste } from "./paste.ts";
+import { selection } from "./store.ts";
+
+const LONG_NUDGE = 10n;
+
+const TRANSFORMS: readonly [how: Transform, title: string, icon: IconNode, key: string][] = [
+  ["rotate-clockwise", "Rotate clockwise", RotateCwSquare, ">"],
+  ["rotate-anticlockwise", "Rotate anticlockwise", RotateCcwSquare, "<"],
+  ["flip-x", "Flip left to right", FlipHorizontal2, "Shift+X"],
+  ["flip-y", "Flip top to bottom", FlipVertical2, "Shift+Y"],
+];
+
+type EditCommand = Omit<Command, "group">;
+
+const hasBox = (): boolean => selection.box !== null && !selection.dragging;
+const hasTarget = (): boolean => selection.target !== null && !selection.dragging;
+const isFloating = (): boolean => selection.floating !== null;
+
+function selecting(app: App): EditCommand[] {
+  return [
+    {
+      id: "select",
+      title: "Select",
+      icon: SquareDashed,
+      keys: ["s"],
+      bar: "tools",
+      phone: true,
+      menu: false,
+      active: () => app.tools.chosen.id === "select",
+      run: () => app.tools.choose("select"),
+    },
+    {
+      id: "select-all",
+      title: "Select all",
+      icon: Scan,
+      keys: ["Mod+a"],
+      enabled: () => !isFloating(),
+      run: () => selectLiveCells(app),
+    },
+    {
+      id: "shrink-selection",
+      title: "Shrink the selection to its cells",
+      icon: Shrink,
+      keys: ["Shift+S"],
+      menu: false,
+      enabled: hasBox,
+      run: () => selectLiveCells(app, selection.box!),
+    },
+    {
+      id: "deselect",
+      title: "Deselect",
+      icon: X,
+      keys: ["Escape"],
+      menu: false,
+      enabled: hasBox,
+      run: () => selection.select(null),
+    },
+  ];
+}
+
+function copying(app: App): EditCommand[] {
+  return [
+    {
+      id: "cut",
+      title: "Cut",
+      icon: Scissors,
+      keys: ["Mod+x"],
+      enabled: hasBox,
+      run: () => copySelection(app, { cut: true }),
+    },
+    {
+      id: "copy",
+      title: "Copy",
+      icon: Copy,
+      keys: ["Mod+c"],
+      enabled: hasBox,
+      run: () => copySelection(app, { cut: false }),
+    },
+    {
+      id: "paste",
+      title: "Paste",
+      icon: ClipboardPaste,
+      keys: ["Mod+v"],
+      run: () => pasteFromClipboard(app),
+    },
+    {
+      id: "place",
+      title: "Place the paste",
+      icon: Check,
+      keys: ["Enter"],
+      menu: false,
+      enabled: isFloating,
+      run: () => placePaste(app),
+    },
+    {
+      id: "place-again",
+      title: "Place the paste and keep it",
+      keys: ["Shift+Enter"],
+      menu: false,
+      enabled: isFloating,
+      run: () => placePaste(app, { again: true }),
+    },
+    {
+      id: "dismiss-paste",
+      title: "Cancel the paste",
+      icon: X,
+      keys: ["Escape"],
+      menu: false,
+      enabled: isFloating,
+      run: () => dismissPaste(app),
+    },
+  ];
+}
+
+function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
+  const service = app.worker.selection;
+  return [
+    {
+      id: "delete",
+      title: "Delete",
+      icon: Trash2,
+      keys: ["Delete", "Backspace"],
+      enabled: hasBox,
+      run: () => service.erase(selection.box!),
+    },
+    {
+      id: "crop",
+      title: "Crop to the selection",
+      icon: Crop,
+      keys: ["Shift+Delete"],
+      enabled: hasBox,
+      run: () => service.crop(selection.box!),
+    },
+    ...TRANSFORMS.map(([id, title, icon, key]) => ({
+      id,
+      title,
+      icon,
+      keys: [key],
+      enabled: hasTarget,
+      run: () => transform(app, id),
+    })),
+    {
+      id: "random-fill",
+      title: "Random fill",
+      icon: Dices,
+      keys: ["Shift+F"],
+      enabled: hasBox,
+      run: () => service.fill(selection.box!, fillDensity.get()),
+    },
+    {
+      id: "advance-selection",
+      title: "Advance the selection",
+      icon: StepForward,
+      keys: ["w"],
+      enabled: hasTarget,
+      run: () => advance(app),
+    },
+    {
+      id: "advance-selection-by",
+      title: "Advance the selection by…",
+      icon: FastForward,
+      keys: ["Shift+W"],
+      enabled: hasTarget,
+      run: async () => (await import("./advance-dialog.ts")).openAdvanceDialog(app),
+    },
+  ];
+}
+
+/** The keyboard's cursor keeps the arrows while it is on. */
+function nudging(app: App): EditCommand[] {
+  return [1n, LONG_NUDGE].flatMap((cells) =>
+    ARROWS.map(({ name, key, dx, dy }) => ({
+      id: `nudge-${name}-${cells}`,
+      title: cells === 1n ? "Nudge the selection" : `Nudge it by ${cells} cells`,
+      keys: [cells === 1n ? key : `Shift+${key}`],
+      menu: false,
+      enabled: () => hasTarget() && app.tools.cursor === null,
+      run: () => nudge(app, BigInt(dx) * cells, BigInt(dy) * cells),
+    })),
+  );
+}
+
+/** With the select tool, the keyboard's cursor drags out a box instead of drawing. */
+function extending({ tools, commands }: App): EditCommand[] {
+  let anchor: Place | null = null;
+  return ARROWS.map(({ name, key }) => ({
+    id: `extend-selection-${name}`,
+    title: "Select as the cursor moves",
+    keys: [`Shift+${key}`],
+    menu: false,
+    enabled: () => tools.cursor !== null && tools.current.id === "select",
+    run() {
+      const { box } = selection;
+      if (!anchor || !box || !sameBox(box, boxBetween(anchor, tools.cursor!))) anchor = tools.cursor!;
+      commands.run(`cursor-${name}`);
+      selection.select(boxBetween(anchor, tools.cursor!));
+    },
+  }));
+}
+
+export function selectionCommands(app: App, fillDensity: Setting<number>): Command[] {
+  const commands = [
+    ...selecting(app),
+    ...copying(app),
+    ...changing(app, fillDensity),
+    ...nudging(app),
+    ...extending(app),
+  ];
+  return commands.map((command) => ({ ...command, group: "Edit" }));
+}

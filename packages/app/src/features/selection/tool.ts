@@ -1,0 +1,120 @@
+/** The select tool: a drag draws a box, or resizes it by a corner, or moves its cells from inside it. */
+import type { Box } from "@farlife/engine";
+import type { App } from "../../app.ts";
+import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
+import { moveTarget } from "./actions.ts";
+import { boxBetween, sameBox, shiftBox, type Place } from "./geometry.ts";
+import { selection } from "./store.ts";
+
+/** A press that travels fewer pixels than this is a click. */
+const CLICK_SLOP = 4;
+/** A box smaller than this, in pixels, has no handles: all of it is for moving. */
+export const LEAST_SIDE_WITH_HANDLES = 36;
+
+/** How many pixels from its mark a press may land. */
+const reachOf = (pointerType: string): number => (pointerType === "touch" ? 14 : 6);
+
+export const hasMoved = (from: BoardPoint, to: BoardPoint): boolean =>
+  Math.hypot(to.screenX - from.screenX, to.screenY - from.screenY) >= CLICK_SLOP;
+
+/** Whether a point is in the box. A box too small to hit counts as somewhat larger. */
+export function isOn(app: App, box: Box, { screenX, screenY }: BoardPoint, pointerType: string): boolean {
+  const { left, top, width, height } = app.camera.rectOf(box);
+  const within = (position: number, start: number, length: number): boolean =>
+    Math.abs(position - start - length / 2) <= Math.max(length / 2, reachOf(pointerType));
+  return within(screenX, left, width) && within(screenY, top, height);
+}
+
+/** If the point is on a corner's handle: that corner's cell, and the opposite one. */
+function cornersAt(
+  app: App,
+  box: Box,
+  point: BoardPoint,
+  pointerType: string,
+): [held: Place, fixed: Place] | null {
+  const { left, top, width, height } = app.camera.rectOf(box);
+  if (Math.max(width, height) < LEAST_SIDE_WITH_HANDLES) return null;
+  const [isRight, isBottom] = [point.screenX > left + width / 2, point.screenY > top + height / 2];
+  const distance = Math.hypot(
+    point.screenX - left - (isRight ? width : 0),
+    point.screenY - top - (isBottom ? height : 0),
+  );
+  const corner = (right: boolean, bottom: boolean): Place => ({
+    x: right ? box.x + box.width - 1n : box.x,
+    y: bottom ? box.y + box.height - 1n : box.y,
+  });
+  return distance <= reachOf(pointerType) ? [corner(isRight, isBottom), corner(!isRight, !isBottom)] : null;
+}
+
+/** A drag that shows `boxAt` for each point. It puts the old box back if it is cancelled. */
+function boxDrag(boxAt: (point: BoardPoint) => Box | null, finish?: (ended: boolean) => void): Drag {
+  const before = selection.box;
+  selection.setDragging(true);
+  const stop = (box: Box | null, ended: boolean): void => {
+    selection.select(box);
+    selection.setDragging(false);
+    finish?.(ended);
+  };
+  return {
+    move: (point) => selection.select(boxAt(point)),
+    end: (point) => stop(boxAt(point), true),
+    cancel: () => stop(before, false),
+  };
+}
+
+/** A plain click selects nothing. */
+function drawBox(start: BoardPoint): Drag {
+  let dragged = false;
+  return boxDrag((point) => {
+    dragged ||= hasMoved(start, point) || point.x !== start.x || point.y !== start.y;
+    return dragged ? boxBetween(start, point) : null;
+  });
+}
+
+function resizeBox(start: BoardPoint, [held, fixed]: [Place, Place]): Drag {
+  return boxDrag((point) =>
+    boxBetween(fixed, { x: held.x + point.x - start.x, y: held.y + point.y - start.y }),
+  );
+}
+
+/** The cells move when the drag ends; until then a likeness shows where they would go. */
+function moveCells(app: App, start: BoardPoint, from: Box): Drag {
+  const service = app.worker.selection;
+  const attempt = (work: () => unknown): void => void app.notices.attempt(work);
+  attempt(() => service.lift(from));
+  let to = from;
+  return boxDrag(
+    (point) => {
+      const next = shiftBox(from, point.x - start.x, point.y - start.y);
+      if (!sameBox(next, to)) attempt(() => service.hover(next));
+      return (to = next);
+    },
+    (ended) => {
+      selection.select(from);
+      if (ended && !sameBox(from, to)) attempt(() => moveTarget(app, to));
+      attempt(() => service.dismiss());
+    },
+  );
+}
+
+export function selectTool(app: App): Tool {
+  return {
+    id: "select",
+    get cursor() {
+      const { box, dragging } = selection;
+      const point = app.tools.pointer;
+      if (!box || !point || dragging) return "crosshair";
+      const corners = cornersAt(app, box, point, "mouse");
+      if (!corners) return isOn(app, box, point, "mouse") ? "move" : "crosshair";
+      const [held, fixed] = corners;
+      return held.x > fixed.x === held.y > fixed.y ? "nwse-resize" : "nesw-resize";
+    },
+    press(point, { button, pointerType }) {
+      if (button === 2) return null;
+      const { box } = selection;
+      const corners = box && cornersAt(app, box, point, pointerType);
+      if (corners) return resizeBox(point, corners);
+      return box && isOn(app, box, point, pointerType) ? moveCells(app, point, box) : drawBox(point);
+    },
+  };
+}

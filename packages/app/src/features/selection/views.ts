@@ -1,0 +1,90 @@
+import type { Box } from "@farlife/engine";
+import { html, nothing } from "lit-html";
+import type { App } from "../../app.ts";
+import { shortNumber } from "../../numbers.ts";
+import type { Setting } from "../../stores/settings.ts";
+import { commandButton } from "../../ui/controls.ts";
+import { openPaste } from "./paste.ts";
+import { selection, type Floating } from "./store.ts";
+import { LEAST_SIDE_WITH_HANDLES } from "./tool.ts";
+
+const TURNS = ["rotate-anticlockwise", "rotate-clockwise", "flip-x", "flip-y"];
+const SELECTION_BUTTONS = [
+  "cut",
+  "copy",
+  "delete",
+  "crop",
+  ...TURNS,
+  "random-fill",
+  "advance-selection",
+  "shrink-selection",
+];
+
+const sizeOf = ({ width, height }: Box): string => `${shortNumber(width, 7)} × ${shortNumber(height, 7)}`;
+const logicOf = (rule: string): string => rule.split(":")[0];
+
+export function outline(app: App): unknown {
+  const { target, floating } = selection;
+  if (!target) return nothing;
+  const { left, top, width, height } = app.camera.rectOf(target);
+  const hasHandles = app.tools.current.id === "select" && Math.max(width, height) >= LEAST_SIDE_WITH_HANDLES;
+  return html`<div
+    class="selection-outline ${floating ? "floating" : ""}"
+    data-testid="selection"
+    data-box="${target.x},${target.y},${target.width},${target.height}"
+    .style=${`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
+  >
+    ${hasHandles ? html`<i></i><i></i><i></i><i></i>` : nothing}
+  </div>`;
+}
+
+function pasteBar(app: App, { box, name, rule }: Floating): unknown {
+  return html`<div class="chip selection-bar" role="group" aria-label="Paste">
+    <span class="selection-label" role="status">
+      ${name ?? sizeOf(box)}
+      ${logicOf(rule) === logicOf(app.board.rule) ? nothing : html`<span class="selection-rule">made for ${logicOf(rule)}</span>`}
+    </span>
+    ${[...TURNS, "advance-selection"].map((id) => commandButton(app, id))}
+    <span class="row">
+      <button
+        class="button quiet"
+        data-tip="Replace the board with it, in its own rule"
+        @click=${() => app.notices.attempt(() => openPaste(app))}
+      >
+        Open instead
+      </button>
+      <button
+        class="button primary"
+        data-command="place"
+        data-tip="Place (click the board, or Enter)"
+        @click=${() => app.commands.run("place")}
+      >
+        Place
+      </button>
+      ${commandButton(app, "dismiss-paste")}
+    </span>
+  </div>`;
+}
+
+export function bar(app: App): unknown {
+  const { box, floating, dragging } = selection;
+  if (floating) return pasteBar(app, floating);
+  if (!box) return nothing;
+  return html`<div
+    class="chip selection-bar ${dragging ? "dragging" : ""}"
+    role="group"
+    aria-label="Selection"
+  >
+    <span class="selection-label">${sizeOf(box)}</span>
+    ${dragging ? nothing : [...SELECTION_BUTTONS, "deselect"].map((id) => commandButton(app, id))}
+  </div>`;
+}
+
+export function fillSetting(density: Setting<number>): unknown {
+  const percent = Math.round(density.get() * 100);
+  const change = (event: Event): void => density.set((event.target as HTMLInputElement).valueAsNumber / 100);
+  return html`<label class="field">
+    <span>Random fill: ${percent}% alive</span>
+    <input type="range" min="1" max="100" .value=${String(percent)} @input=${change} />
+  </label>`;
+}
