@@ -7,7 +7,7 @@ const browser = useBrowser();
 test("a worker that crashes or is killed restarts from the last good board, with a notice", async () => {
   const app = await browser.open({
     // Tells the test when the page has been handed a backup.
-    before() {
+    before: () => {
       const Real = Worker;
       globalThis.Worker = class extends Real {
         constructor(...args: ConstructorParameters<typeof Worker>) {
@@ -53,7 +53,7 @@ test("a lost WebGL context comes back with the board on it", async () => {
 
 test("without WebGL the page says why it cannot draw, and still runs", async () => {
   const app = await browser.open({
-    before() {
+    before: () => {
       HTMLCanvasElement.prototype.getContext = () => null;
     },
   });

@@ -32,9 +32,9 @@ test("patterns come in by drop and by dialog, a bad one changes nothing, and the
   const picture = new PNG({ width: 5, height: 4 });
   picture.data.fill(255).fill(0, 0, 3);
   await app.load(PNG.sync.write(picture), "dot.png");
-  await app.expectFigure("population", 19);
-  await page.getByRole("button", { name: "Invert" }).click();
   await app.expectFigure("population", 1);
+  await page.getByRole("button", { name: "Invert" }).click();
+  await app.expectFigure("population", 19);
 
   await app.load(rle(GLIDER, { rule: "B3/S23:T20,10" }));
   const [border, { zoom }] = [await page.getByTestId("border").boundingBox(), await app.camera()];

@@ -18,7 +18,7 @@ export interface OpenOptions {
   url?: string;
   /** More settings for a clean profile. */
   profile?: BrowserContextOptions;
-  /** Runs in the page before its own scripts. */
+  /** Runs in the page before its own scripts. It is sent as source text, so write an arrow function. */
   before?: () => void;
 }
 
@@ -69,7 +69,8 @@ export function useBrowser(): BrowserHarness {
       const address = new URL(url ?? (isolated ? server!.isolatedUrl : server!.plainUrl));
       if (hash) address.hash = hash;
       const page = await context.newPage();
-      page.on("pageerror", (error) => problems.push(String(error.stack)));
+      page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 30_000));
+      page.on("pageerror", (error) => problems.push(error.stack || error.message));
       page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       page.on("request", (request) => {
         const { origin, protocol } = new URL(request.url());

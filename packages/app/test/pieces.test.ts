@@ -5,6 +5,7 @@ import { sentence } from "../src/errors.ts";
 import { exactNumber, shortNumber } from "../src/numbers.ts";
 import { faster, isSpeed, MAX_STEP_EXPONENT, slower, SPEEDS, stopOf } from "../src/speed.ts";
 import { nearestLiveCell } from "../src/worker/nearest.ts";
+import { emboldenSpecks } from "../src/worker/specks.ts";
 import { thumbnailOf } from "../src/worker/thumbnail.ts";
 
 test("numbers are exact while short, and never rounded up when long", () => {
@@ -85,4 +86,16 @@ test("a thumbnail is exact when it fits, and keeps every lone cell when it does 
   );
   expect(wide.width).toBeLessThanOrEqual(50);
   expect(wide.path.match(/M/g)).toHaveLength(2);
+});
+
+test("zoomed out, a lone speck is made bold and a line is left alone", () => {
+  const window = { x: 0n, y: 0n, scale: 9, width: 16, height: 16 };
+  const pixels = new Uint8Array(256).fill(9, 192, 208);
+  pixels[4 * 16 + 4] = 1;
+  const exact = pixels.slice();
+  emboldenSpecks(exact, { ...window, scale: 0 });
+  expect(exact).toEqual(pixels);
+  emboldenSpecks(pixels, window);
+  expect(pixels.subarray(4 * 16 + 2, 4 * 16 + 7).join()).toBe("0,1,255,1,0");
+  expect(pixels.subarray(128)).toEqual(exact.subarray(128));
 });

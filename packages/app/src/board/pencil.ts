@@ -3,7 +3,8 @@ import type { App } from "../app.ts";
 import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import { cellsOfLine } from "./line.ts";
 
-const RIGHT_BUTTON = 2;
+/** The right button, and a pen's eraser end. */
+const ERASING_BUTTONS = [2, 5];
 /** A finger leaves no mark until it has moved this far after this long, in case a second one joins it to pinch. */
 const FINGER_DOUBT = { ms: 120, pixels: 8 };
 
@@ -67,7 +68,7 @@ export function pencil(app: App, ink: Ink): Tool {
       if (app.camera.value.zoom < 0) return null;
       return new Stroke(
         app,
-        event.button === RIGHT_BUTTON ? "erase" : ink,
+        ERASING_BUTTONS.includes(event.button) ? "erase" : ink,
         point,
         event.pointerType === "touch",
       );

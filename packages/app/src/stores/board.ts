@@ -1,6 +1,6 @@
 import type { ActiveAlgorithm, PatternInfo } from "@farlife/engine";
 import { makeAutoObservable, observableRef, observableStruct } from "mobx";
-import type { Figures, Frame, Picture, Timeline } from "../worker/messages.ts";
+import type { Figures, Frame, HeatState, Picture, Timeline } from "../worker/messages.ts";
 import type { Extras } from "../worker/services.ts";
 
 /** What the last frame said about the board. */
@@ -15,7 +15,7 @@ export class BoardStore implements Figures {
   opens = 0;
   canUndo = false;
   canRedo = false;
-  heatTooFar = false;
+  heat: HeatState = "off";
   timeline: Timeline = { start: 0n, end: 0n, edits: [], graph: [], peak: 0n };
   picture: Picture | null = null;
   extras: Extras = {};

@@ -14,6 +14,8 @@ export class PlaybackStore {
   accelerating = false;
   /** Generations a second, as measured. */
   realSpeed = 0n;
+  /** Where `goTo` is on its way to. */
+  target: bigint | null = null;
   /** Goes up with each of the user's orders. */
   order = 0;
   readonly #worker: RemoteServices;
@@ -64,9 +66,14 @@ export class PlaybackStore {
   }
 
   /** Pauses and goes there, forwards or back. */
-  goTo(generation: bigint): Promise<void> {
+  async goTo(generation: bigint): Promise<void> {
     const title = `Going to generation ${shortNumber(generation)}`;
-    return this.#tasks.run(title, (task) => this.#worker.board.goTo(task, generation));
+    this.target = generation;
+    try {
+      await this.#tasks.run(title, (task) => this.#worker.board.goTo(task, generation));
+    } finally {
+      if (this.target === generation) this.target = null;
+    }
   }
 
   goBy(generations: bigint): Promise<void> {

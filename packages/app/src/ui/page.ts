@@ -38,7 +38,7 @@ const SKELETON = html`<header class="top-bar"></header>
     <div class="timeline"></div>
     <div class="readouts"></div>
   </footer>
-  <dialog aria-labelledby="dialog-title"></dialog>`;
+  <dialog aria-labelledby="dialog-title"><div class="sheet"></div></dialog>`;
 
 /** Each part is rendered by itself, so that a new frame touches only the figures. */
 const PARTS: Record<string, (app: App) => unknown> = {
@@ -83,7 +83,7 @@ export function mountPage(app: App, body: HTMLElement): HTMLCanvasElement {
   }));
   for (const { element, template } of parts) autorun(() => render(template(app), element));
   mountPanel(app, body.querySelector(".panel")!, canvas);
-  mountDialog(app, body.querySelector("dialog")!);
+  mountDialog(app, body.querySelector("dialog")!, body.querySelector(".messages")!);
   mountTooltips(body);
 
   autorun(() => {

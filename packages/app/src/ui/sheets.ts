@@ -45,28 +45,25 @@ export function mountPanel({ ui }: App, element: HTMLElement, canvas: HTMLElemen
   });
 }
 
-export function mountDialog({ ui }: App, element: HTMLDialogElement): void {
+/** A modal dialog makes the rest of the page inert, so `messages` move into it while it is open. */
+export function mountDialog({ ui }: App, element: HTMLDialogElement, messages: HTMLElement): void {
+  const content = element.querySelector<HTMLElement>(".sheet")!;
+  const homeOfMessages = messages.parentElement!;
   let shown: unknown = null;
   element.addEventListener("close", () => !element.open && ui.closeDialog());
-  // The dialog's own box is covered by its parts, so a press on the element itself is on the backdrop.
+  // The dialog's own box is covered by its content, so a press on the element itself is on the backdrop.
   element.addEventListener("mousedown", ({ target }) => target === element && ui.closeDialog());
   autorun(() => {
     const { dialog } = ui;
     element.classList.toggle("wide", dialog?.wide === true);
     if (!dialog) element.close();
-    render(
-      dialog
-        ? keyed(
-            dialog,
-            sheet("dialog-title", dialog.title, dialog.body, () => ui.closeDialog()),
-          )
-        : nothing,
-      element,
-    );
-    if (dialog && dialog !== shown) {
-      if (!element.open) element.showModal();
-      focusFirst(element);
-    }
+    const frame = dialog && sheet("dialog-title", dialog.title, dialog.body, () => ui.closeDialog());
+    render(dialog ? keyed(dialog, frame) : nothing, content);
+    if (dialog === shown) return;
     shown = dialog;
+    (dialog ? element : homeOfMessages).append(messages);
+    if (!dialog) return;
+    if (!element.open) element.showModal();
+    focusFirst(content);
   });
 }

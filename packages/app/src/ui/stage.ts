@@ -71,7 +71,8 @@ export function position(app: App): TemplateResult {
 
 export function heatLegend({ board, commands, settings }: App): unknown {
   if (!settings.heatmap.get()) return nothing;
-  if (board.heatTooFar) return html`<div class="legend" role="status">Zoom in for heat</div>`;
+  if (board.heat === "too much") return html`<div class="legend" role="status">Zoom in for heat</div>`;
+  if (board.heat === "pending") return html`<div class="legend" role="status">Working out the heat…</div>`;
   const theme = THEMES[settings.dark ? "dark" : "light"];
   const decay = settings.heatDecay.get();
   const trail = trailLength(decay);
@@ -120,7 +121,7 @@ export function hint({ ui, tools }: App): unknown {
   if (!ui.hinting) return nothing;
   return html`<p class="chip" data-testid="hint">
     <span class="for-mouse">
-      Press <kbd>Space</kbd> to run. Drag to draw, scroll to zoom, and press <kbd>?</kbd> for more.
+      <kbd>Space</kbd> runs. Drag to draw, scroll to zoom. <kbd>T</kbd> and a click follow a glider.
     </span>
     <span class="for-touch">Tap play to run. Drag to draw, pinch to zoom.</span>
   </p>`;

@@ -22,7 +22,7 @@ export function timeline({ board, notices, playback, settings }: App): TemplateR
   const { start, end, edits, graph, peak } = board.timeline;
   const span = end - start;
   const stops = span < WIDTH ? span : BigInt(WIDTH);
-  const position = ratio(board.generation - start, span);
+  const position = Math.min(1, ratio((playback.target ?? board.generation) - start, span));
   const logarithmic = settings.logGraph.get();
   const line = graphPath(board.timeline, logarithmic);
   const area = line && `${line}L${graph.at(-1)!.at * WIDTH} ${HEIGHT}H${graph[0].at * WIDTH}z`;

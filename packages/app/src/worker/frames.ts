@@ -1,15 +1,18 @@
 import { boardBox, drawPattern, type PixelWindow } from "@farlife/engine";
 import { transfer } from "comlink";
 import { windowOfView, type View } from "../camera.ts";
-import { explain, isAbort } from "../errors.ts";
+import { explain } from "../errors.ts";
 import { Flag } from "./flag.ts";
-import type { Figures, Frame } from "./messages.ts";
+import type { Figures, Frame, HeatState } from "./messages.ts";
 import type { Session } from "./session.ts";
+import { emboldenSpecks } from "./specks.ts";
 import { timelineOf } from "./timeline.ts";
 
 /** While the engine strains, it gets this many times as long as the last frame took, unless the camera moves. */
 const ENGINE_SHARE = 11;
 const LONGEST_REST_MS = 250;
+/** A frame waits this long for its heat, and then goes without. */
+const HEAT_PATIENCE_MS = 400;
 
 /** Makes a frame whenever the page is ready for one and something has changed. */
 export class FrameMaker {
@@ -19,6 +22,7 @@ export class FrameMaker {
   #lock: number | null = null;
   #moves = 0;
   #restUntil = 0;
+  #heatOverdue = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -37,24 +41,25 @@ export class FrameMaker {
     if (rest > 0 && session.player.straining) await this.#viewMoved.lower(rest);
     await session.frameDue.lower();
 
-    const steered = await this.#steer();
+    // Nothing is awaited from here to the heat, so all of the frame is of one generation.
     const began = performance.now();
+    const steered = this.#steer();
     if (steered) session.view = { ...session.view, camera: { ...session.view.camera, ...steered.camera } };
     const window = windowOfView(session.view);
     const moves = this.#moves;
     const cells = session.universe.draw(window);
+    emboldenSpecks(cells, window);
     const ghost = session.ghost && drawPattern(session.ghost, window);
     const figures = this.#figures();
     const playback = session.player.state;
     const extras = this.#extras();
-    const heatWanted = session.universe.heatDecay !== null;
-    const heat = heatWanted ? await this.#heat(window) : null;
+    const heat = await this.#heat(window);
     const now = performance.now();
     this.#restUntil = now + Math.min(LONGEST_REST_MS, (now - began) * ENGINE_SHARE);
 
     const frame: Frame = {
-      picture: { window, cells, heat: heat ?? null, ghost },
-      figures: { ...figures, heatTooFar: heatWanted && heat === null },
+      picture: { window, cells, heat: typeof heat === "string" ? null : heat, ghost },
+      figures: { ...figures, heat: typeof heat === "string" ? heat : "shown" },
       moves,
       playback,
       steered,
@@ -62,32 +67,42 @@ export class FrameMaker {
       progress: session.progress,
       notices: session.notices.splice(0),
     };
-    return transfer(frame, ghost ? [cells.buffer, ghost.buffer] : [cells.buffer]);
+    const layers = [cells, ghost, frame.picture.heat];
+    return transfer(
+      frame,
+      layers.flatMap((layer) => layer?.buffer ?? []),
+    );
   }
 
-  async #steer(): Promise<Frame["steered"]> {
+  #steer(): Frame["steered"] {
     const lock = this.#lock;
     if (lock === null) return null;
     for (const service of this.#session.services.values()) {
-      try {
-        const camera = await service.steer?.(this.#session.view);
-        if (camera) return lock === this.#lock ? { lock, camera } : null;
-      } catch (error) {
-        if (!isAbort(error)) throw error;
-      }
+      const camera = service.steer?.(this.#session.view);
+      if (camera) return { lock, camera };
     }
     return null;
   }
 
-  /** Null if there is too much to replay, and undefined if the board changed under the replay. */
-  async #heat(window: PixelWindow): Promise<Uint8Array | null | undefined> {
-    try {
-      return await this.#session.universe.drawHeat(window);
-    } catch (error) {
-      if (isAbort(error)) return undefined;
-      explain(error);
-      return null;
-    }
+  /** A slow replay is left to finish by itself, and then asks for another frame, which finds its result kept. */
+  async #heat(window: PixelWindow): Promise<Uint8Array | HeatState> {
+    const session = this.#session;
+    if (session.universe.heatDecay === null) return "off";
+    if (this.#heatOverdue) return "pending";
+    const done = new Flag();
+    let result: Uint8Array | HeatState = "pending";
+    void session.universe
+      .drawHeat(window)
+      .catch((error: unknown) => session.notify(explain(error), "error"))
+      .then((pixels) => {
+        result = pixels ?? "too much";
+        done.raise();
+        if (this.#heatOverdue && pixels !== undefined) session.redraw();
+        this.#heatOverdue = false;
+      });
+    await done.lower(HEAT_PATIENCE_MS);
+    this.#heatOverdue = result === "pending";
+    return result;
   }
 
   #extras(): Frame["extras"] {
@@ -95,7 +110,7 @@ export class FrameMaker {
     return Object.fromEntries([...services].map(([name, service]) => [name, service.figures?.(view)]));
   }
 
-  #figures(): Omit<Figures, "heatTooFar"> {
+  #figures(): Omit<Figures, "heat"> {
     const { universe, opens } = this.#session;
     const { generation, population, rule, revision, canUndo, canRedo } = universe;
     const { topology } = rule;

@@ -37,6 +37,8 @@ export interface Timeline {
   readonly peak: bigint;
 }
 
+export type HeatState = "off" | "shown" | "pending" | "too much";
+
 export interface Figures {
   readonly generation: bigint;
   readonly population: bigint;
@@ -50,8 +52,7 @@ export interface Figures {
   readonly opens: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** The heatmap is on, but the window holds too much to replay. */
-  readonly heatTooFar: boolean;
+  readonly heat: HeatState;
   readonly timeline: Timeline;
 }
 

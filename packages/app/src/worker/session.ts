@@ -9,7 +9,7 @@ import { Player } from "./player.ts";
 /** What the shell calls on a service, if the service has it. */
 export interface ServiceHooks {
   /** Moves the locked camera. The frame that follows is drawn with the result. */
-  steer?(view: View): Partial<Camera> | null | Promise<Partial<Camera> | null>;
+  steer?(view: View): Partial<Camera> | null;
   /** Goes out with every frame, so it must be cheap. */
   figures?(view: View): unknown;
   beforeOpen?(): void;
