@@ -1,4 +1,5 @@
 import type { App } from "../app.ts";
+import { installAnalysis } from "./analysis/index.ts";
 import { installKeeping } from "./keeping/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installPictures } from "./pictures/index.ts";
@@ -6,6 +7,7 @@ import { installSelection } from "./selection/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
 export const FEATURES: readonly ((app: App) => void)[] = [
+  installAnalysis,
   installLibrary,
   installSelection,
   installPictures,

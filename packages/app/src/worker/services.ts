@@ -4,6 +4,10 @@ import type { ServiceHooks } from "./session.ts";
 /** Every service but the board's own. Each is loaded when the page first calls it. */
 export const LAZY_SERVICES = {
   files: () => import("./file-service.ts"),
+  follow: () => import("../features/analysis/follow-service.ts"),
+  autoFit: () => import("../features/analysis/auto-fit-service.ts"),
+  markers: () => import("../features/analysis/marker-service.ts"),
+  study: () => import("../features/analysis/study-service.ts"),
   keeping: () => import("../features/keeping/worker.ts"),
   library: () => import("../features/library/worker.ts"),
   selection: () => import("../features/selection/worker.ts"),

@@ -3,7 +3,7 @@ import type { BoardObject } from "./board-object.ts";
 import { countObjects } from "./census.ts";
 import { Chart } from "./chart.ts";
 import { withCommas } from "./describe.ts";
-import { GunSpotter, type Gun } from "./gun.ts";
+import { gunAt, type Gun } from "./gun.ts";
 import { createLab, type Lab } from "./lab.ts";
 import { commonPeriod } from "./meetings.ts";
 import { isSameVelocity } from "./motion.ts";
@@ -85,11 +85,11 @@ async function identifyGun({ period, shots }: Gun, lab: Lab): Promise<Identity> 
 export async function identify(scene: Scene, options: AnalysisOptions = {}): Promise<Identity> {
   requireUnbounded(scene);
   const lab = createLab(scene.rule, options.signal);
-  const gunSpotter = new GunSpotter(lab);
+
   let reason: string | undefined;
   for await (const checkpoint of checkpointsOf(scene, options, lab)) {
     if (checkpoint.survey.isSettled) return identifySettled(scene, checkpoint, lab);
-    const gun = await gunSpotter.spot(checkpoint);
+    const gun = await gunAt(checkpoint, lab);
     if (gun) return identifyGun(gun, lab);
     reason = checkpoint.reason;
   }

@@ -1,11 +1,14 @@
 import { minBig } from "../numbers.ts";
+import type { Pattern } from "../pattern/pattern.ts";
 import type { Scene } from "../scene.ts";
 import type { Slicer } from "../slices.ts";
 import { createStepper, loadKernels } from "../steppers/create.ts";
 import type { Stepper } from "../steppers/stepper.ts";
+import { squareAround } from "./samples.ts";
 
 /** Analysis runs beside the user's own board, so it keeps to a ceiling of its own. */
 const MAX_BYTES = 256 * 2 ** 20;
+const PROBE_RADIUS = 6n;
 
 /** Takes scenes to later generations on a stepper of its own, so that the caller's board is never touched. */
 export class Runner {
@@ -19,17 +22,55 @@ export class Runner {
     this.#slicer = slicer;
   }
 
-  async run(scene: Scene, target: bigint, onProgress?: (generation: bigint) => void): Promise<Scene> {
-    if (target === scene.generation) return scene;
+  async #stepperWith(scene: Scene): Promise<Stepper> {
     await loadKernels();
     this.#stepper ??= createStepper("auto", { maxBytes: MAX_BYTES });
     if (scene !== this.#held) this.#stepper.load(scene);
     this.#held = null;
-    for (let generation = scene.generation; generation < target; await this.#slicer.pause()) {
-      generation += this.#stepper.advance(target - generation, this.#slicer.deadline);
+    return this.#stepper;
+  }
+
+  async #advance(
+    stepper: Stepper,
+    from: bigint,
+    target: bigint,
+    onProgress?: (generation: bigint) => void,
+  ): Promise<void> {
+    for (let generation = from; generation < target; await this.#slicer.pause()) {
+      generation += stepper.advance(target - generation, this.#slicer.deadline);
       onProgress?.(generation);
     }
-    return (this.#held = { pattern: this.#stepper.snapshot(), rule: scene.rule, generation: target });
+  }
+
+  async run(scene: Scene, target: bigint, onProgress?: (generation: bigint) => void): Promise<Scene> {
+    if (target === scene.generation) return scene;
+    const stepper = await this.#stepperWith(scene);
+    await this.#advance(stepper, scene.generation, target, onProgress);
+    return (this.#held = { pattern: stepper.snapshot(), rule: scene.rule, generation: target });
+  }
+
+  /**
+   * The first later scene that has all the cells of this one again, looking every `stride` generations. Whole
+   * boards are seldom compared: each failure leaves a small probe of cells that were missing, which is
+   * tried first from then on.
+   */
+  async firstReturn(scene: Scene, stride: bigint, last: bigint): Promise<Scene | null> {
+    const stepper = await this.#stepperWith(scene);
+    const probes: Pattern[] = [];
+    const isBack = (probe: Pattern): boolean => {
+      const now = stepper.snapshot(probe.bounds!);
+      return [...probe.cells()].every(([x, y]) => now.has(x, y));
+    };
+    for (let generation = scene.generation + stride; generation <= last; generation += stride) {
+      await this.#advance(stepper, generation - stride, generation);
+      if (!probes.every(isBack)) continue;
+      const pattern = stepper.snapshot();
+      const missing = scene.pattern.subtract(pattern);
+      if (missing.population === 0n) return (this.#held = { pattern, rule: scene.rule, generation });
+      const [cell] = missing.cells();
+      probes.unshift(missing.crop(squareAround(cell, PROBE_RADIUS)));
+    }
+    return null;
   }
 
   /**

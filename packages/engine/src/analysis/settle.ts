@@ -47,7 +47,7 @@ export function requireUnbounded({ rule }: Scene): void {
 }
 
 /** A settled board's population only wavers, so one that has changed by more than a fifth gets little effort. */
-export const isSteady = (before: bigint, after: bigint): boolean =>
+const isSteady = (before: bigint, after: bigint): boolean =>
   maxBig(before, after) * 5n <= minBig(before, after) * 6n;
 
 function effortAt(scene: Scene, previous: Scene, elapsed: bigint, isLast: boolean): Effort {

@@ -1,0 +1,35 @@
+import { action, compareStructural, observable, reaction } from "mobx";
+import type { App } from "../../app.ts";
+
+/** The page's end of auto-fit, which lasts until the user moves or zooms the camera. */
+export class AutoFit {
+  readonly #app: App;
+  readonly #isOn = observable.box(false);
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  get isOn(): boolean {
+    return this.#isOn.get();
+  }
+
+  async toggle(): Promise<void> {
+    const { camera, worker, settings, notices } = this.#app;
+    const wasOn = this.isOn;
+    camera.release();
+    if (wasOn) return;
+    const setOn = action((isOn: boolean) => this.#isOn.set(isOn));
+    camera.lock(() => {
+      stopWatching();
+      setOn(false);
+      void notices.attempt(() => worker.autoFit.stop());
+    });
+    const stopWatching = reaction(
+      () => ({ moves: camera.moves, size: camera.size }),
+      (now, before) => compareStructural(now.size, before.size) && camera.release(),
+    );
+    setOn(true);
+    await worker.autoFit.start(!settings.reducedMotion);
+  }
+}

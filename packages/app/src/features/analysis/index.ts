@@ -1,0 +1,176 @@
+import { html, nothing } from "lit-html";
+import { Crosshair, Focus, ListChecks, Microscope, Radar, ScanEye, ScanSearch, Send, X } from "lucide";
+import type { App } from "../../app.ts";
+import type { BoardPoint } from "../../stores/tools.ts";
+import { iconButton, thumbnail } from "../../ui/controls.ts";
+import "./analysis.css";
+import { AutoFit } from "./auto-fit.ts";
+import { followClick, followed, followNext, installFollowing } from "./follow.ts";
+import { installMarkers } from "./markers.ts";
+import { StudyStore } from "./study.ts";
+
+function verdictView(study: StudyStore): unknown {
+  const { verdict } = study;
+  if (!verdict) return nothing;
+  return html`<div class="chip verdict" data-testid="verdict">
+    ${thumbnail(verdict.thumbnail)}
+    <div role="status">
+      <strong>${verdict.text}</strong>
+      ${verdict.apgcode ? html`<code class="apgcode">${verdict.apgcode}</code>` : nothing}
+    </div>
+    ${iconButton("Close", X, () => study.update({ verdict: null }))}
+  </div>`;
+}
+
+export function installAnalysis(app: App): void {
+  const { commands, tools, ui, notices } = app;
+  const study = new StudyStore(app);
+  const autoFit = new AutoFit(app);
+  const showMarkers = app.settings.define("analysis.markers", true, (value) => typeof value === "boolean");
+  const openPanel = async (): Promise<void> => (await import("./panel.ts")).openPanel(app, study);
+
+  const follow = async (point: BoardPoint): Promise<boolean> => {
+    study.update({ verdict: null });
+    return followClick(app, point);
+  };
+  const followOrIdentify = async (point: BoardPoint): Promise<void> => {
+    if (!(await follow(point)) && !(await study.identifyAt(point))) notices.show("There is nothing there.");
+  };
+  tools.onPick = (point) => notices.attempt(() => follow(point));
+  tools.add({
+    id: "follow",
+    cursor: "pointer",
+    press: () => null,
+    click: (point) => void notices.attempt(() => followOrIdentify(point)),
+  });
+
+  installFollowing(app);
+  installMarkers(app, showMarkers);
+  ui.add("context", () => verdictView(study));
+  ui.add("overlay", () => {
+    if (!study.visit?.box || study.isCensusStale) return nothing;
+    const { left, top, width, height } = app.camera.rectOf(study.visit.box);
+    return html`<div
+      class="visited"
+      .style=${`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
+    ></div>`;
+  });
+
+  const group = "Analyse";
+  commands.add(
+    {
+      id: "follow",
+      title: "Follow a ship: click it",
+      group,
+      icon: Crosshair,
+      keys: ["t"],
+      bar: "tools",
+      phone: true,
+      active: () => tools.chosen.id === "follow",
+      run: () => tools.choose("follow"),
+    },
+    {
+      id: "follow-here",
+      title: "Follow what is under the pointer",
+      group,
+      keys: ["Shift+T"],
+      menu: false,
+      run: () => followOrIdentify(tools.aim),
+    },
+    {
+      id: "next-ship",
+      title: "Next ship",
+      group,
+      icon: Send,
+      keys: ["n"],
+      bar: "view",
+      run: () => followNext(app, 1),
+    },
+    {
+      id: "previous-ship",
+      title: "Previous ship",
+      group,
+      keys: ["Shift+N"],
+      menu: false,
+      run: () => followNext(app, -1),
+    },
+    {
+      id: "ship-markers",
+      title: "Ship markers",
+      group,
+      icon: Radar,
+      active: () => showMarkers.get(),
+      run: () => showMarkers.set(!showMarkers.get()),
+    },
+    {
+      id: "identify-here",
+      title: "Identify what is under the pointer",
+      group,
+      icon: ScanSearch,
+      keys: ["i"],
+      menu: false,
+      run: async () => (await study.identifyAt(tools.aim)) || study.identifyBoard(),
+    },
+    {
+      id: "identify",
+      title: "Identify the whole pattern",
+      group,
+      icon: ScanSearch,
+      keys: ["Shift+I"],
+      run: () => study.identifyBoard(),
+    },
+    {
+      id: "census",
+      title: "Run until settled, and count",
+      group,
+      icon: ListChecks,
+      keys: ["c"],
+      run: () => Promise.all([openPanel(), study.settle()]),
+    },
+    {
+      id: "analysis",
+      title: "Analysis panel",
+      group,
+      icon: Microscope,
+      bar: "panels",
+      active: () => ui.panel?.id === "analysis",
+      run: () => (ui.panel?.id === "analysis" ? ui.closePanel() : openPanel()),
+    },
+    {
+      id: "fit-core",
+      title: "Fit the core",
+      group: "View",
+      icon: Focus,
+      keys: ["Shift+F"],
+      run: () => study.fitCore(),
+    },
+    {
+      id: "auto-fit",
+      title: "Auto-fit",
+      group: "View",
+      icon: ScanEye,
+      keys: ["a"],
+      active: () => autoFit.isOn,
+      run: () => autoFit.toggle(),
+    },
+    {
+      id: "close-verdict",
+      title: "Close the identification",
+      group,
+      keys: ["Escape"],
+      menu: false,
+      enabled: () => study.verdict !== null,
+      run: () => study.update({ verdict: null }),
+    },
+    {
+      id: "let-go",
+      title: "Stop following",
+      group,
+      icon: X,
+      keys: ["Escape"],
+      menu: false,
+      enabled: () => followed(app) !== null && app.tasks.shown.length === 0,
+      run: () => app.camera.release(),
+    },
+  );
+}

@@ -1,0 +1,92 @@
+import { bitLength, positionAt, type Position } from "@farlife/engine";
+import { toScreen, type ScreenPoint, type View } from "../../camera.ts";
+import type { MarkedShip } from "./marker-service.ts";
+
+export interface Marker extends ScreenPoint {
+  /** An arrow stands at the window's edge and points out; a ring goes around a ship that is in view. */
+  readonly kind: "arrow" | "ring";
+  /** The way that an arrow points, in radians clockwise from east. */
+  readonly angle: number;
+  readonly diameter: number;
+  /** The ship that leads the group: the nearest for an arrow, and the foremost for a ring. */
+  readonly position: Position;
+  count: number;
+}
+
+/** From the window's edge to the middle of an arrow. */
+const INSET = 30;
+const GROUPING_DISTANCE = { arrow: 72, ring: 40 };
+const RING = { least: 22, padding: 14 };
+/** A ship of fewer pixels than this is too small to see. */
+const VISIBLE_SIZE = 6;
+
+export function screenPointOf(view: View, { x, y, fx, fy }: Position): ScreenPoint {
+  const corner = toScreen(view, x, y);
+  return { x: corner.x + fx * 2 ** view.camera.zoom, y: corner.y + fy * 2 ** view.camera.zoom };
+}
+
+export const ringDiameter = (cells: number, zoom: number): number =>
+  Math.max(RING.least, cells * 2 ** zoom * Math.SQRT2 + RING.padding);
+
+/** The direction of a place that may be further off than screen positions can say. */
+function bearingOf({ camera }: View, { x, y }: Position): number {
+  const [dx, dy] = [x - camera.x, y - camera.y];
+  const excess = BigInt(Math.max(0, bitLength(dx * dx + dy * dy) - 100) >> 1);
+  return Math.atan2(Number(dy >> excess), Number(dx >> excess));
+}
+
+/** Joins each marker to an earlier one nearby. With `chain`, being near any member will do, so a stream is one. */
+function group(markers: readonly Marker[], distance: number, chain: boolean): Marker[] {
+  const leaders: Marker[] = [];
+  const anchors: { at: Marker; leader: Marker }[] = [];
+  for (const marker of markers) {
+    const leader = anchors.findLast(
+      ({ at }) => Math.hypot(at.x - marker.x, at.y - marker.y) < distance,
+    )?.leader;
+    if (leader) leader.count += marker.count;
+    else leaders.push(marker);
+    if (chain || !leader) anchors.push({ at: marker, leader: leader ?? marker });
+  }
+  return leaders;
+}
+
+/** Markers for the ships that are off the screen or too small to see. `ringAll` rings the plain ones too. */
+export function layOutMarkers(
+  ships: readonly MarkedShip[],
+  view: View,
+  generation: bigint,
+  ringAll: boolean,
+): Marker[] {
+  const { width, height, camera } = view;
+  const arrows: (Marker & { distance: number })[] = [];
+  const specks: Marker[] = [];
+  const plain: Marker[] = [];
+  for (const { course, size, count } of ships) {
+    const position = positionAt(course, generation);
+    const point = screenPointOf(view, position);
+    const [dx, dy] = [point.x - width / 2, point.y - height / 2];
+    const pixels = size * 2 ** camera.zoom;
+    const ring: Marker = {
+      kind: "ring",
+      ...point,
+      angle: 0,
+      diameter: ringDiameter(size, camera.zoom),
+      position,
+      count,
+    };
+    if (Math.abs(dx) > (width + pixels) / 2 || Math.abs(dy) > (height + pixels) / 2) {
+      const angle = bearingOf(view, position);
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      const reach = Math.min((width / 2 - INSET) / Math.abs(cos), (height / 2 - INSET) / Math.abs(sin));
+      const atEdge = { x: width / 2 + cos * reach, y: height / 2 + sin * reach };
+      arrows.push({ ...ring, kind: "arrow", ...atEdge, angle, distance: Math.hypot(dx, dy) });
+    } else if (pixels < VISIBLE_SIZE) specks.push(ring);
+    else if (ringAll) plain.push({ ...ring, count: 1 });
+  }
+  arrows.sort((a, b) => a.distance - b.distance);
+  return [
+    ...group(arrows, GROUPING_DISTANCE.arrow, false),
+    ...group(specks, GROUPING_DISTANCE.ring, true),
+    ...plain,
+  ];
+}

@@ -1,0 +1,65 @@
+import { html, nothing } from "lit-html";
+import { Navigation2 } from "lucide";
+import { action, observable, reaction } from "mobx";
+import type { App } from "../../app.ts";
+import type { Setting } from "../../stores/settings.ts";
+import { icon } from "../../ui/controls.ts";
+import { followAt, followed } from "./follow.ts";
+import { layOutMarkers, ringDiameter, screenPointOf, type Marker } from "./marker-layout.ts";
+import type { Scan } from "./marker-service.ts";
+
+const ringStyle = (x: number, y: number, diameter: number): string =>
+  `translate:${x}px ${y}px;width:${diameter}px;height:${diameter}px`;
+
+function markerView(app: App, marker: Marker, isComplete: boolean): unknown {
+  const { kind, x, y, angle, diameter, position, count } = marker;
+  const tally = `${count.toLocaleString("en-US")}${isComplete ? "" : "+"}`;
+  const badge = count > 1 ? html`<span class="marker-count">${tally}</span>` : nothing;
+  if (kind === "ring")
+    return html`<div class="ship-ring" aria-hidden="true" .style=${ringStyle(x, y, diameter)}>${badge}</div>`;
+  const { generation } = app.board;
+  const title = count > 1 ? `${tally} ships this way: follow the nearest` : "A ship this way: follow it";
+  return html`<button
+    class="ship-arrow"
+    tabindex="-1"
+    title=${title}
+    aria-label=${title}
+    .style=${`translate:${x}px ${y}px;--angle:${angle}rad`}
+    @click=${() => app.notices.attempt(() => followAt(app, position, { generation, closeIn: true }))}
+  >
+    ${icon(Navigation2)}${badge}
+  </button>`;
+}
+
+function followedRing(app: App): unknown {
+  const target = followed(app);
+  if (!target?.ship) return nothing;
+  const { x, y } = screenPointOf(app.camera.view, target.position);
+  return html`<div
+    class="ship-ring followed"
+    .style=${ringStyle(x, y, ringDiameter(target.ship.size, app.camera.value.zoom))}
+  ></div>`;
+}
+
+/** Shows where the ships are: while `isOn`, and always under the follow tool. */
+export function installMarkers(app: App, isOn: Setting<boolean>): void {
+  const { board, camera, tools, worker, notices } = app;
+  const scan = observable.box<Scan | null>(null, { deep: false });
+  const isPicking = (): boolean => tools.current.id === "follow";
+  const isWanted = (): boolean => app.started && (isOn.get() || isPicking());
+  reaction(
+    () => [isWanted(), app.engine.restarts],
+    () => notices.attempt(() => worker.markers.setOn(isWanted())),
+  );
+  reaction(
+    () => board.extras.markers,
+    () => notices.attempt(() => worker.markers.latest().then(action((latest: Scan) => scan.set(latest)))),
+  );
+  app.ui.add("overlay", () => followedRing(app));
+  app.ui.add("overlay", () => {
+    const latest = scan.get();
+    if (!isWanted() || latest?.opens !== board.opens || latest.ships.length === 0) return nothing;
+    const markers = layOutMarkers(latest.ships, camera.view, board.generation, isPicking() && !followed(app));
+    return markers.map((marker) => markerView(app, marker, latest.isComplete));
+  });
+}

@@ -1,0 +1,96 @@
+import { parseInteger } from "@farlife/engine";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { App } from "../../app.ts";
+import { explain } from "../../errors.ts";
+import { counted, exactNumber, shortNumber } from "../../numbers.ts";
+import { commandButton, thumbnail } from "../../ui/controls.ts";
+import type { CensusReport, CensusRow } from "./study-service.ts";
+import type { StudyStore } from "./study.ts";
+
+function limitForm(app: App, study: StudyStore): TemplateResult {
+  const takeLimit = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    try {
+      const limit = parseInteger(input.value, "the limit");
+      input.setCustomValidity(limit < 0n ? "The limit cannot be negative." : "");
+      if (limit >= 0n) study.limit = limit;
+    } catch (error) {
+      input.setCustomValidity(explain(error));
+    }
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    app.commands.run("census");
+  };
+  return html`<form class="row settle" @submit=${submit}>
+    <label class="field">
+      <span>Generation limit</span>
+      <input autocomplete="off" spellcheck="false" value=${exactNumber(study.limit)} @input=${takeLimit} />
+    </label>
+    <button class="button primary">Run until settled</button>
+  </form>`;
+}
+
+function summary({ settledAt, population, reason, uncounted, rows }: CensusReport): TemplateResult {
+  if (settledAt === null) {
+    return html`<strong>${reason}.</strong>
+      <span class="muted"
+        >${shortNumber(uncounted)} of ${counted(population, "cell")} are in no
+        object${rows.length > 0 ? " listed here" : ""}.</span
+      >`;
+  }
+  if (population === 0n) return html`<strong>Empty from generation ${shortNumber(settledAt)}.</strong>`;
+  return html`<strong>Settled at generation ${shortNumber(settledAt)}.</strong>
+    <span class="muted">${counted(population, "cell")}. Click a row to visit its objects in turn.</span>`;
+}
+
+function rowView(app: App, study: StudyStore, row: CensusRow, index: number): TemplateResult {
+  const visit = study.visit?.row === index ? study.visit : null;
+  const count = exactNumber(BigInt(row.count));
+  return html`<li>
+    <button
+      type="button"
+      class="list-item census-row"
+      aria-pressed=${visit !== null}
+      ?disabled=${study.isCensusStale}
+      @click=${() => app.notices.attempt(() => study.visitNext(index))}
+    >
+      ${thumbnail(row.thumbnail)}
+      <span class="census-name">
+        <strong>${row.name ?? row.description}</strong>
+        <span class="muted">${row.name ? `${row.description} · ` : ""}${row.apgcode}</span>
+      </span>
+      <span class="census-count">${visit ? `${visit.member + 1} of ${count}` : count}</span>
+    </button>
+  </li>`;
+}
+
+function censusView(app: App, study: StudyStore): TemplateResult {
+  const { census } = study;
+  if (!census) {
+    return html`<p class="muted">
+      Runs the board until it is only still lifes, oscillators and ships that will never meet, and counts
+      them.
+    </p>`;
+  }
+  return html`<p class="census-summary" data-testid="census-summary" role="status">
+      ${summary(census)}
+      ${study.isCensusStale ? html`<span class="error-text">The board has changed since. Run it again.</span>` : nothing}
+    </p>
+    <ul class="list" data-testid="census">
+      ${census.rows.map((row, index) => rowView(app, study, row, index))}
+    </ul>
+    ${census.kinds > census.rows.length ? html`<p class="muted">And ${census.kinds - census.rows.length} rarer kinds.</p>` : nothing}`;
+}
+
+export function openPanel(app: App, study: StudyStore): void {
+  const body = (): TemplateResult =>
+    html`<div class="stack">
+      <div class="analysis-actions">
+        ${["identify", "next-ship", "fit-core", "export-core"].map((id) => commandButton(app, id, { label: true }))}
+      </div>
+      <h3 class="section-title">Census</h3>
+      ${limitForm(app, study)} ${censusView(app, study)}
+    </div>`;
+  app.ui.openPanel({ id: "analysis", title: "Analysis", body, onClose: () => study.update({ visit: null }) });
+}

@@ -1,0 +1,109 @@
+import { DEFAULT_MAX_GENERATIONS, type Box } from "@farlife/engine";
+import { makeAutoObservable, observableRef, reaction } from "mobx";
+import type { App } from "../../app.ts";
+import { fitCamera } from "../../camera.ts";
+import type { Setting } from "../../stores/settings.ts";
+import type { BoardPoint } from "../../stores/tools.ts";
+import { zoomToVisit } from "./approach.ts";
+import { cellsIn, followAt } from "./follow.ts";
+import type { CensusReport, Verdict } from "./study-service.ts";
+
+const TOLERANCE_PIXELS = 24;
+
+/** One object of the census, as the user goes through them. Ships have no box, since they are followed. */
+export interface Visit {
+  readonly row: number;
+  readonly member: number;
+  readonly box: Box | null;
+}
+
+/** What the user has asked about the board, and the answers. */
+export class StudyStore {
+  verdict: Verdict | null = null;
+  census: CensusReport | null = null;
+  visit: Visit | null = null;
+  readonly #app: App;
+  /** In decimal, as JSON has no bigints. */
+  readonly #limit: Setting<string>;
+
+  constructor(app: App) {
+    this.#app = app;
+    const isCount = (value: unknown): boolean => typeof value === "string" && /^\d{1,1234}$/.test(value);
+    this.#limit = app.settings.define("analysis.limit", String(DEFAULT_MAX_GENERATIONS), isCount);
+    makeAutoObservable(this, { verdict: observableRef, census: observableRef, visit: observableRef });
+    reaction(
+      () => [app.board.opens, app.engine.restarts],
+      () => this.update({ verdict: null, census: null, visit: null }),
+    );
+  }
+
+  /** The most generations that a question may run. */
+  get limit(): bigint {
+    return BigInt(this.#limit.get());
+  }
+
+  set limit(limit: bigint) {
+    this.#limit.set(String(limit));
+  }
+
+  /** The objects of the census are no longer, or not yet, the ones on the board. */
+  get isCensusStale(): boolean {
+    const { revision, generation } = this.#app.board;
+    if (revision !== this.census?.revision) return true;
+    return this.census.settledAt === null
+      ? generation !== this.census.generation
+      : generation < this.census.settledAt;
+  }
+
+  update(changes: Partial<Pick<StudyStore, "verdict" | "census" | "visit">>): void {
+    Object.assign(this, changes);
+  }
+
+  async identifyBoard(): Promise<void> {
+    const { tasks, worker, board, notices } = this.#app;
+    if (board.population === 0n) return notices.show("The board is empty.");
+    this.update({
+      verdict: await tasks.run("Identifying", (task) => worker.study.identifyBoard(task, this.limit)),
+    });
+  }
+
+  /** False if there is nothing near the point. */
+  async identifyAt({ x, y }: BoardPoint): Promise<boolean> {
+    const { tasks, worker } = this.#app;
+    const tolerance = cellsIn(this.#app, TOLERANCE_PIXELS) + 2n;
+    const verdict = await tasks.run("Identifying", (task) =>
+      worker.study.identifyAt(task, this.limit, [x, y], tolerance),
+    );
+    this.update({ verdict });
+    return verdict !== null;
+  }
+
+  async settle(): Promise<void> {
+    const { tasks, worker } = this.#app;
+    const census = await tasks.run("Running until settled", (task) => worker.study.settle(task, this.limit));
+    this.update({ census, visit: null });
+  }
+
+  /** Goes to the next object of a row of the census. */
+  async visitNext(row: number): Promise<void> {
+    const { camera, worker, board } = this.#app;
+    const { count, kind } = this.census!.rows[row];
+    const member = this.visit?.row === row ? (this.visit.member + 1) % count : 0;
+    const { generation } = board;
+    this.update({ visit: { row, member, box: null } });
+    const box = await worker.study.placeOf(row, member, generation);
+    if (!box) return;
+    const destination = { ...fitCamera(box, camera.size), zoom: zoomToVisit(box, camera.view) };
+    if (kind === "spaceship")
+      return void (await followAt(this.#app, destination, { generation, closeIn: true }));
+    this.update({ visit: { row, member, box } });
+    camera.flyTo(destination);
+  }
+
+  async fitCore(): Promise<void> {
+    const { tasks, worker, camera, notices } = this.#app;
+    const core = await tasks.run("Finding the core", (task) => worker.study.core(task));
+    if (core) camera.fit(core);
+    else notices.show("The board is empty.");
+  }
+}
