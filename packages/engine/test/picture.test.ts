@@ -142,6 +142,9 @@ describe("scaling down", () => {
 
 describe("a GIF", () => {
   const torus = { ...sceneOf(GLIDER.translate(-1, -1)), rule: parseRule("B3/S23:T8,8") };
+  const fleet = Array.from({ length: 420 }, (_, i) =>
+    GLIDER.translate((i % 20) * 8, Math.floor(i / 20) * 8),
+  ).reduce((all, glider) => all.union(glider));
   const besideChaos = sceneOf(BLINKER.union(patternOf([".oo", "oo.", ".o."]).translate(900, 0)));
   test.each([
     ["an oscillator", () => libraryScene("pentadecathlon"), {}, 15],
@@ -152,6 +155,7 @@ describe("a GIF", () => {
       { heatmap: true, grid: true },
       4,
     ],
+    ["a fleet too large to identify", () => sceneOf(fleet), { cellSize: 1 }, 4],
     ["a gun", () => libraryScene("glider-gun"), {}, 30],
     ["a glider on a torus", () => torus, {}, 32],
     ["a window on a larger board", () => besideChaos, { area: { x: -1, y: -2, width: 5, height: 5 } }, 2],

@@ -2,15 +2,16 @@
 import { identify } from "../analysis/index.ts";
 import { growBox, joinBoxes, type Box } from "../pattern/box.ts";
 import type { Scene } from "../scene.ts";
+import { Slicer } from "../slices.ts";
 import { createUniverse, type Universe } from "../universe.ts";
 import { MOST_FRAMES, type PictureOptions } from "./options.ts";
 
 const FRAMES_WITHOUT_LOOP = 100;
 /** Enough to see the longest loop come round twice. */
 const IDENTIFY_GENERATIONS = 2 * MOST_FRAMES + 96;
-/** A larger pattern would keep the user waiting for an answer that is nearly always "unknown". */
-const MOST_IDENTIFIED_CELLS = 100_000n;
-const MOST_WATCHED_GENERATIONS = 512;
+/** Identifying a larger soup would take seconds, only to say "unknown". Such patterns are just watched. */
+const MOST_IDENTIFIED_CELLS = 2000n;
+const WATCHED_GENERATIONS = 512;
 const MOST_WARM_UP_PERIODS = 256;
 
 /** After `period` generations the picture is the same again, moved by (dx, dy). */
@@ -18,7 +19,10 @@ export interface Cycle {
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
+  readonly isGun?: boolean;
 }
+
+type Shift = Pick<Cycle, "dx" | "dy">;
 
 export interface Film {
   /** The first frame. */
@@ -43,39 +47,68 @@ export async function withUniverse<Result>(
   }
 }
 
-async function identifyCycle(
+/** Runs `scene` until `shift` finds it back as it was, and says by how much it has moved. */
+function watch(
   scene: Scene,
+  generations: number,
+  shift: (universe: Universe) => Shift | null,
   signal?: AbortSignal,
-): Promise<(Cycle & { isGun: boolean }) | null> {
-  if (scene.rule.topology || scene.pattern.population > MOST_IDENTIFIED_CELLS) return null;
-  const { kind, period, dx, dy, settledAt } = await identify(scene, {
-    maxGenerations: IDENTIFY_GENERATIONS,
-    signal,
-  });
-  const isGun = kind === "gun";
-  return period !== null && period <= MOST_FRAMES && (isGun || settledAt === undefined)
-    ? { period, dx, dy, isGun }
-    : null;
-}
-
-/** For what cannot be identified alone: watches `area`, or the whole board, until it looks as it did at first. */
-function watchForCycle(scene: Scene, area: Box | undefined, signal?: AbortSignal): Promise<Cycle | null> {
+): Promise<Cycle | null> {
   return withUniverse(scene, false, async (universe) => {
-    const first = universe.snapshot(area);
-    for (let period = 1; period <= MOST_WATCHED_GENERATIONS; period++) {
+    const slicer = new Slicer(signal);
+    for (let period = 1; period <= generations; period++) {
       await universe.advance(1, { signal });
-      if (universe.snapshot(area).equals(first)) return { period, dx: 0, dy: 0 };
+      const moved = shift(universe);
+      if (moved) return { period, ...moved };
+      await slicer.pause();
     }
     return null;
   });
 }
 
+/** The cycle of what shows in `window`, while the whole board runs. */
+function cycleInWindow(
+  scene: Scene,
+  window: Box,
+  expectedPeriod = 0,
+  signal?: AbortSignal,
+): Promise<Cycle | null> {
+  const first = scene.pattern.crop(window);
+  const shift = (universe: Universe): Shift | null =>
+    universe.snapshot(window).equals(first) ? { dx: 0, dy: 0 } : null;
+  return watch(scene, Math.max(expectedPeriod, WATCHED_GENERATIONS), shift, signal);
+}
+
+async function cycleOf(scene: Scene, signal?: AbortSignal): Promise<Cycle | null> {
+  const { pattern: first, rule } = scene;
+  if (!first.bounds) return null;
+  if (!rule.topology && first.population <= MOST_IDENTIFIED_CELLS) {
+    const { kind, period, dx, dy, settledAt } = await identify(scene, {
+      maxGenerations: IDENTIFY_GENERATIONS,
+      signal,
+    });
+    const isGun = kind === "gun";
+    const repeatsFromNow = isGun || settledAt === undefined;
+    return period !== null && period <= MOST_FRAMES && repeatsFromNow ? { period, dx, dy, isGun } : null;
+  }
+  const shift = (universe: Universe): Shift | null => {
+    if (universe.population !== first.population) return null;
+    const [now, then] = [universe.bounds!, first.bounds!];
+    // On a bounded board the camera stays put, and a ship has to come all the way round.
+    const [dx, dy] = rule.topology ? [0n, 0n] : [now.x - then.x, now.y - then.y];
+    return universe.pattern.equals(first.translate(dx, dy)) ? { dx: Number(dx), dy: Number(dy) } : null;
+  };
+  return watch(scene, WATCHED_GENERATIONS, shift, signal);
+}
+
 /** The box that holds every frame's cells, as seen from a camera that moves with the cycle. */
 function sweep(scene: Scene, frames: number, cycle: Cycle | null, signal?: AbortSignal): Promise<Box> {
   return withUniverse(scene, false, async (universe) => {
+    const slicer = new Slicer(signal);
     let box = scene.pattern.bounds!;
     for (let frame = 1; frame < frames; frame++) {
       await universe.advance(1, { signal });
+      await slicer.pause();
       const { bounds } = universe;
       if (!bounds) break;
       const [dx, dy] = cycle
@@ -114,20 +147,19 @@ export async function planFilm(
   const { signal } = options;
   const margin = BigInt(options.margin ?? 0);
   const framesFor = (cycle: Cycle | null): number => options.frames ?? cycle?.period ?? FRAMES_WITHOUT_LOOP;
-  const identified = await identifyCycle(inArea, signal);
-  const isShip = identified !== null && (identified.dx !== 0 || identified.dy !== 0);
+  const own = await cycleOf(inArea, signal);
+  const isShip = own !== null && (own.dx !== 0 || own.dy !== 0);
 
   if (window && !isShip) {
     const box = growBox(window, margin);
-    const scene = identified?.isGun ? await warmUp(board, box, identified.period, signal) : board;
-    const cycle = identified?.isGun ? identified : await watchForCycle(scene, box, signal);
+    const scene = own?.isGun ? await warmUp(board, box, own.period, signal) : board;
+    const cycle = await cycleInWindow(scene, box, own?.period, signal);
     return { scene, box, frames: framesFor(cycle), cycle };
   }
 
-  const cycle = board.rule.topology ? await watchForCycle(inArea, undefined, signal) : identified;
-  const frames = framesFor(cycle);
-  const swept = await sweep(inArea, Math.min(frames, cycle?.period ?? frames), cycle, signal);
+  const frames = framesFor(own);
+  const swept = await sweep(inArea, Math.min(frames, own?.period ?? frames), own, signal);
   const box = growBox(window ? joinBoxes(window, swept) : swept, margin);
-  const scene = identified?.isGun ? await warmUp(inArea, box, identified.period, signal) : inArea;
-  return { scene, box, frames, cycle };
+  const scene = own?.isGun ? await warmUp(inArea, box, own.period, signal) : inArea;
+  return { scene, box, frames, cycle: own };
 }

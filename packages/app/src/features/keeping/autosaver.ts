@@ -85,7 +85,7 @@ export class Autosaver {
     this.#tab = tab;
     this.#settledCamera = camera;
     if (camera) this.#settled ??= this.#moment;
-    this.#opened ??= this.#moment.revision;
+    this.#opened = this.#moment.revision;
   }
 
   /** The board is about to be replaced: it keeps its record, and the next board gets another. */

@@ -61,13 +61,15 @@ export function openEarlierBoards(app: App): void {
   const body = (): TemplateResult => {
     const boards = listing.get();
     if (typeof boards === "string") return html`<p class="error-text">${boards}</p>`;
-    return html`<p class="muted">
+    return html`<div class="stack">
+      <p class="muted">
         Boards are saved in this browser as you work. Those of other tabs, and those that you replaced or
         cleared, ${boards.length > 0 ? "are" : "will be"} here.
       </p>
       <ul class="list">
         ${boards.map((board) => boardRow(app, board, () => confirmForgetting(board)))}
-      </ul>`;
+      </ul>
+    </div>`;
   };
 
   const onClose = reaction(() => app.board.opens, refresh, { fireImmediately: true });

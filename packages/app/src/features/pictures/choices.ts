@@ -15,7 +15,6 @@ export const RANGES = {
 
 /** The look of exported pictures, which is remembered. A null number is left to the engine. */
 export interface Look {
-  readonly format: Setting<"png" | "gif">;
   readonly theme: Setting<ThemeName | "page">;
   readonly cellSize: Setting<number | null>;
   readonly margin: Setting<number | null>;
@@ -30,11 +29,6 @@ export function defineLook(settings: SettingsStore): Look {
   const isBoolean = (value: unknown): boolean => typeof value === "boolean";
   const isTheme = (value: unknown): boolean => value === "page" || THEME_NAMES.includes(value as ThemeName);
   return {
-    format: settings.define<"png" | "gif">(
-      "export.format",
-      "png",
-      (value) => value === "png" || value === "gif",
-    ),
     theme: settings.define<ThemeName | "page">("export.theme", "page", isTheme),
     cellSize: settings.define<number | null>("export.cellSize", null, (value) =>
       isWithin(value, RANGES.cellSize),

@@ -29,6 +29,8 @@ const THEMES: Record<ThemeName | "page", string> = {
 };
 /** The longest side that a picture too large to draw is offered at. */
 const SCALED_SIDE = { png: 4096, gif: 1024 };
+/** A preview this small is not shrunk to fit, so its pixels need no smoothing. */
+const SHARP_SIDE = 320n;
 
 function choice<Value extends string>(
   label: string,
@@ -77,10 +79,10 @@ function toggle(label: string, setting: Setting<boolean>): TemplateResult {
   </label>`;
 }
 
-function facts({ preview, look, maxSize }: ExportStore): TemplateResult | typeof nothing {
-  if (!preview) return nothing;
+function facts({ preview, stale, format: chosen, maxSize }: ExportStore): TemplateResult | typeof nothing {
+  if (!preview) return stale ? html`<p class="muted">Drawing the preview…</p>` : nothing;
   const { width, height, scale, frames, loops, isTooLarge, warnings } = preview;
-  const format = look.format.get();
+  const format = chosen.get();
   const notes = [
     format === "gif" && `${counted(BigInt(frames), "frame")}${loops ? ", a seamless loop" : ""}`,
     scale > 0 && `1 pixel for ${shortNumber(1n << BigInt(scale))} cells across`,
@@ -103,7 +105,7 @@ function facts({ preview, look, maxSize }: ExportStore): TemplateResult | typeof
 
 function body(store: ExportStore): TemplateResult {
   const { look, preview, problem } = store;
-  const isGif = look.format.get() === "gif";
+  const isGif = store.format.get() === "gif";
   const submit = (event: Event): void => {
     event.preventDefault();
     void store.download();
@@ -111,14 +113,14 @@ function body(store: ExportStore): TemplateResult {
   return html`<form class="export" @submit=${submit}>
     <div class="export-result">
       <div class="export-preview" aria-busy=${store.stale}>
-        ${preview ? html`<img src=${preview.url} alt="Preview of the picture" />` : nothing}
+        ${preview ? html`<img class=${preview.width <= SHARP_SIDE && preview.height <= SHARP_SIDE ? "sharp" : ""} src=${preview.url} alt="Preview of the picture" />` : nothing}
       </div>
       <div class="export-facts" role="status">
         ${facts(store)} ${problem ? html`<p class="error-text">${problem}</p>` : nothing}
       </div>
     </div>
     <div class="export-choices">
-      ${choice("Format", look.format, FORMATS)}
+      ${choice("Format", store.format, FORMATS)}
       ${choice("Area", store.area, AREAS, (area) => store.areas[area] !== undefined)}
       ${choice("Colours", look.theme, THEMES)}
       ${amount("Cell size, pixels", look.cellSize, RANGES.cellSize, "Auto")}

@@ -17,6 +17,7 @@ export class ExportStore {
   readonly look: Look;
   /** The areas that can be chosen now. */
   readonly areas: Partial<Record<AreaName, "pattern" | "core" | Box>>;
+  readonly format: Setting<"png" | "gif"> = observable.box<"png" | "gif">("png");
   readonly area: Setting<AreaName>;
   readonly heatmap: Setting<boolean>;
   readonly maxSize: Setting<number | null> = observable.box<number | null>(null);
@@ -52,11 +53,11 @@ export class ExportStore {
   }
 
   get #options(): PictureOptions {
-    const { format, theme, cellSize, margin, grid, transparent } = this.look;
+    const { theme, cellSize, margin, grid, transparent } = this.look;
     const chosenTheme = theme.get();
     const pageTheme = this.#app.settings.dark ? "dark" : "light";
     return {
-      format: format.get(),
+      format: this.format.get(),
       area: this.areas[this.area.get()],
       theme: chosenTheme === "page" ? pageTheme : chosenTheme,
       cellSize: cellSize.get() ?? "auto",
@@ -66,7 +67,7 @@ export class ExportStore {
       heatmap: this.heatmap.get(),
       heatDecay: this.#app.settings.heatDecay.get(),
       maxSize: this.maxSize.get() ?? undefined,
-      frames: (format.get() === "gif" && this.frames.get()) || undefined,
+      frames: (this.format.get() === "gif" && this.frames.get()) || undefined,
     };
   }
 
@@ -76,7 +77,7 @@ export class ExportStore {
 
   download(): Promise<void> {
     const { files } = this.#app;
-    const name = `${files.baseName}.${this.look.format.get()}`;
+    const name = `${files.baseName}.${this.format.get()}`;
     return this.#export(async (bytes) => files.download(await bytes, name));
   }
 
@@ -152,7 +153,7 @@ export class ExportStore {
 
   #show(preview: Preview | null, problem: string | null): void {
     if (this.preview) URL.revokeObjectURL(this.preview.url);
-    const type = `image/${this.look.format.get()}`;
+    const type = `image/${this.format.get()}`;
     runInAction(() => {
       this.preview = preview && { ...preview, url: URL.createObjectURL(new Blob([preview.bytes], { type })) };
       this.problem = problem;
