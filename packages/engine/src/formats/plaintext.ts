@@ -106,7 +106,7 @@ function readDottedRow(lines: Lines, cells: RowScanner): void {
   for (let at = first; at < end;) {
     const cell = CELL_OF[bytes[at]];
     if (cell >= 0) {
-      cells.shortRun(1, cell);
+      cells.addCells(cell, 1);
       count++;
       if (afterBlank) gaps++;
     }
@@ -119,8 +119,8 @@ function readDottedRow(lines: Lines, cells: RowScanner): void {
 
 function readSpacedRow({ bytes, start, end }: Lines, cells: RowScanner, indent: number): void {
   for (let at = start; at < end; at += blankAt(bytes, at) || 1) {
-    if (CELL_OF[bytes[at]] === 1) cells.shortRun(1, 1);
-    else if (isSpaceAt(bytes, at) && indent-- <= 0) cells.shortRun(1, 0);
+    if (CELL_OF[bytes[at]] === 1) cells.addCells(1, 1);
+    else if (isSpaceAt(bytes, at) && indent-- <= 0) cells.addCells(0, 1);
   }
 }
 

@@ -72,24 +72,39 @@ export class RunReader {
     return this.#cells.finish();
   }
 
-  /** The hot loop: nearly all of a large file is runs of fewer than ten cells. */
+  /**
+   * The hot loop, for runs of fewer than ten cells, which are nearly all of a large file. A soup defeats branch
+   * prediction, so cells and digits go through the same arithmetic. Stops at the start of any other run.
+   */
   #readShortRuns(at: number, end: number): number {
     if (this.#count >= 0) return at;
     const bytes = this.#bytes;
     const meanings = this.#meanings;
     const cells = this.#cells;
-    while (at + 1 < end) {
-      const first = meanings[bytes[at]];
-      // 1 if the run starts with a count from 1 to 9, else 0; found by arithmetic, as a soup defeats branch prediction.
-      const counted = ((DIGIT - first) & (first - BREAK)) >>> 31;
-      const state = meanings[bytes[at + counted]];
-      if (state <= 1) {
-        cells.shortRun(1 + counted * (first - DIGIT - 1), state);
-        at += 1 + counted;
-      } else if (first === BREAK) at++;
-      else break;
+    let bits = 0;
+    let length = 0;
+    let count = 1;
+    let afterDigit = 0;
+    for (; at < end; at++) {
+      const meaning = meanings[bytes[at]];
+      const isCell = (meaning - DIGIT) >> 31;
+      if (meaning >= BREAK || meaning === DIGIT || (afterDigit & ~isCell) !== 0) {
+        if (meaning === BREAK && afterDigit === 0) continue;
+        break;
+      }
+      const run = count & isCell;
+      bits |= (((1 << run) - 1) & -meaning) << length;
+      length += run;
+      afterDigit = ~isCell;
+      count = 1 + ((meaning - DIGIT - 1) & afterDigit);
+      if (length >= 16) {
+        cells.addCells(bits & 0xffff, 16);
+        bits >>= 16;
+        length -= 16;
+      }
     }
-    return at;
+    cells.addCells(bits, length);
+    return afterDigit === 0 ? at : at - 1;
   }
 
   /** Takes one symbol of any kind, and returns the offset after it. */

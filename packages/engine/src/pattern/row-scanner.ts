@@ -53,9 +53,9 @@ export class RowScanner {
     return this.#farY + BigInt(this.#y);
   }
 
-  /** Adds up to 15 cells of one state, 0 or 1, without branching on the state. */
-  shortRun(length: number, state: number): void {
-    this.#bits |= (((1 << length) - 1) & -state) << this.#offset;
+  /** Adds `length` cells, 16 at most, whose states are `bits`, the lowest first. */
+  addCells(bits: number, length: number): void {
+    this.#bits |= bits << this.#offset;
     this.#offset += length;
     if (this.#offset >= LEAF_SIDE) this.#nextColumn();
   }
@@ -64,13 +64,13 @@ export class RowScanner {
   liveRun(length: number): void {
     if (this.#isFar && (this.#farRunLeaves += length >> 4) > MAX_FAR_RUN_LEAVES)
       throw new FarlifeError("limit", "long live runs more than 2^52 cells apart are limited to 2^25 cells");
-    for (; length > 15; length -= 15) this.shortRun(15, 1);
-    this.shortRun(length, 1);
+    for (; length > LEAF_SIDE; length -= LEAF_SIDE) this.addCells(0xffff, LEAF_SIDE);
+    this.addCells((1 << length) - 1, length);
   }
 
   deadRun(length: Integer): void {
     if (typeof length === "number" && this.#column * LEAF_SIDE + length < NEAR) {
-      this.shortRun(length % LEAF_SIDE, 0);
+      this.addCells(0, length % LEAF_SIDE);
       if (length < LEAF_SIDE) return;
       this.#flush();
       this.#column += Math.floor(length / LEAF_SIDE);
