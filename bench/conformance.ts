@@ -138,7 +138,9 @@ async function writeSoups(): Promise<Map<string, string>> {
       -(width >> 1),
       -(height >> 1),
     );
-    const format = files.size % 2 === 1 && rule.table[0] === 0 ? "macrocell" : "rle";
+    // bgolly 3.3 reads Macrocell only in HashLife, which lacks some B0 rules, and then misreads a MAP rule.
+    const suitsMacrocell = rule.table[0] === 0 && !text.startsWith("MAP");
+    const format = files.size % 2 === 1 && suitsMacrocell ? "macrocell" : "rle";
     const file = join(scratch, `soup-${files.size}`);
     writeFileSync(file, (await writePattern({ pattern, rule, generation: 0n }, format)).bytes);
     files.set(`soup as ${format}`.padEnd(18) + `#${files.size}`, file);

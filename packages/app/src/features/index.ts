@@ -4,6 +4,7 @@ import { installKeeping } from "./keeping/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installPictures } from "./pictures/index.ts";
 import { installSelection } from "./selection/index.ts";
+import { installRules } from "./rules/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
 export const FEATURES: readonly ((app: App) => void)[] = [
@@ -12,4 +13,5 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installSelection,
   installPictures,
   installKeeping,
+  installRules,
 ];

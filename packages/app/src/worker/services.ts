@@ -12,6 +12,7 @@ export const LAZY_SERVICES = {
   library: () => import("../features/library/worker.ts"),
   selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),
+  rules: () => import("../features/rules/worker.ts"),
 };
 
 type LazyServices = typeof LAZY_SERVICES;
