@@ -1,4 +1,5 @@
 import { FarlifeError } from "./errors.ts";
+import { quote } from "./text.ts";
 
 /** A whole number: a bigint, or a number that is a safe integer. */
 export type Integer = bigint | number;
@@ -64,7 +65,7 @@ export function parseInteger(text: string, what: string): bigint {
     if (exponent >= 0) size = BigInt(scientific[1] + decimals) * raise(10n, exponent);
   }
   if (size === undefined) {
-    const shown = JSON.stringify(text.slice(0, 40));
+    const shown = quote(text);
     throw new FarlifeError("input", `${what} must be a whole number such as 1000, 1e6 or 2^20, not ${shown}`);
   }
   return withinLimit(sign === "" || sign === "+" ? size : -size, what);

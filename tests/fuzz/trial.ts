@@ -1,0 +1,21 @@
+import { FarlifeError, seededRandom } from "../../packages/engine/src/index.ts";
+import { mutate } from "./mutate.ts";
+import { assertOneLine, type Target } from "./targets.ts";
+
+/** Input number `index` is always the same, so that a finding can be made again from its number. */
+export function inputFor({ seeds }: Target, index: number): Uint8Array {
+  const random = seededRandom(index);
+  return mutate(seeds[Math.floor(random() * seeds.length)], seeds, random);
+}
+
+/** Throws unless the input is read as something sound or refused in one clear line. */
+export async function tryInput(target: Target, input: Uint8Array): Promise<"read" | "refused"> {
+  try {
+    await target.parse(input);
+    return "read";
+  } catch (error) {
+    if (!(error instanceof FarlifeError)) throw error;
+    assertOneLine(error.message);
+    return "refused";
+  }
+}
