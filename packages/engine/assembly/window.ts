@@ -19,10 +19,13 @@ export function setRunsLife(value: bool): void {
   runsLife = value;
 }
 
-// @inline
-export function stepWindow(at: usize, parity: i32): void {
-  if (runsLife) stepLife(at);
-  else stepByRule(at, parity);
+/**
+ * One generation of each window from `first` up to `end`. A window's gates form long chains, so stepping
+ * several in a row keeps the processor far busier than stepping one several times.
+ */
+export function stepWindows(first: usize, end: usize, parity: i32): void {
+  if (runsLife) for (let at = first; at < end; at += WINDOW_BYTES) stepLife(at);
+  else for (let at = first; at < end; at += WINDOW_BYTES) stepByRule(at, parity);
 }
 
 /** Two cells further right. */
@@ -114,14 +117,20 @@ function stepLife(at: usize): void {
   v128.store(at, life(o3One, o3Two, o4One, o4Two, below(o1One), below(o1Two), below(rightOf(even0))), 112);
 }
 
-/** Moves the window as a generation would, while no time passes. */
-export function slideWindow(at: usize): void {
-  const even0 = v128.load(at, 0);
-  const odd0 = v128.load(at, 16);
-  for (let row = at; row < at + 96; row += 32) {
-    v128.store(row, v128.load(row, 48), 0);
-    v128.store(row, rightOf(v128.load(row, 32)), 16);
+// @inline
+function slideRow(to: usize, even: v128, odd: v128): void {
+  v128.store(to, odd, 0);
+  v128.store(to, rightOf(even), 16);
+}
+
+/** Moves the windows as a generation would, while no time passes. */
+export function slideWindows(first: usize, end: usize): void {
+  for (let at = first; at < end; at += WINDOW_BYTES) {
+    const even0 = v128.load(at, 0);
+    const odd0 = v128.load(at, 16);
+    slideRow(at, v128.load(at, 32), v128.load(at, 48));
+    slideRow(at + 32, v128.load(at, 64), v128.load(at, 80));
+    slideRow(at + 64, v128.load(at, 96), v128.load(at, 112));
+    slideRow(at + 96, below(even0), below(odd0));
   }
-  v128.store(at, below(odd0), 96);
-  v128.store(at, below(rightOf(even0)), 112);
 }

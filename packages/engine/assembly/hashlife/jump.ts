@@ -8,7 +8,8 @@
  * that a jump can stop at any frame for the clock or the collector. A frame lists nodes, and each is replaced by
  * its future in turn. Look-ups that do not depend on each other are started together.
  */
-import { centreOfLeaves, stepLeaves } from "./leaves";
+import { WINDOW_BYTES } from "../window";
+import { assemble, centreOfLeaves, cutCorner, stepCentres } from "./leaves";
 import {
   FULL_FUTURE,
   hashOfLeaf,
@@ -24,12 +25,12 @@ import {
   UNKNOWN,
 } from "./store";
 
-/** Nine leaves on their way into the store, and then their hashes. */
-const NEW_LEAVES: usize = 256;
-const NEW_HASHES: usize = 544;
+/** Up to nine windows. Each becomes a leaf, followed by its hash. */
+const WINDOWS: usize = 1024;
+const LEAF_HASH: usize = 32;
 
 /** A frame: its node, how many nodes it lists, the first not yet replaced, and the list. */
-export const FIRST_FRAME: usize = 1024;
+export const FIRST_FRAME: usize = 2304;
 export const FRAME_BYTES: usize = 48;
 export const COUNT: usize = 4;
 const NEXT: usize = 8;
@@ -168,8 +169,7 @@ function listCentres(frame: usize, areLeaves: bool): void {
   }
 }
 
-/** Replaces every node of leaves in a frame. A new leaf's slot is fetched while the next one is computed. */
-// @inline
+/** Replaces every node of leaves in a frame. */
 function stepBaseNodes(frame: usize, count: u32): void {
   const isFull = step >= BASE_LEVEL - 2;
   let missing: u32 = 0;
@@ -179,17 +179,23 @@ function stepBaseNodes(frame: usize, count: u32): void {
     missing |= u32(future === UNKNOWN) << index;
     store<u32>(frame + index * 4, select<u32>(node, future, future === UNKNOWN), LIST);
   }
-  for (let rest = missing; rest !== 0; rest &= rest - 1) {
-    const index = ctz(rest);
-    stepLeaves(listed(frame, index), isFull ? 8 : 1 << step, parity, NEW_LEAVES + index * 32);
-    store<u64>(NEW_HASHES + index * 8, hashOfLeaf(NEW_LEAVES + index * 32));
+  if (missing === 0) return;
+
+  let end = WINDOWS;
+  for (let rest = missing; rest !== 0; rest &= rest - 1, end += WINDOW_BYTES) {
+    const node = listed(frame, ctz(rest));
+    assemble(end, load<u32>(node, 0), load<u32>(node, 4), load<u32>(node, 8), load<u32>(node, 12));
   }
-  for (let rest = missing; rest !== 0; rest &= rest - 1) touchSlot(load<u64>(NEW_HASHES + ctz(rest) * 8));
-  for (let rest = missing; rest !== 0; rest &= rest - 1) {
-    const index = ctz(rest);
-    const leaf = internLeaf(NEW_LEAVES + index * 32, load<u64>(NEW_HASHES + index * 8));
-    remember(listed(frame, index), leaf, isFull);
-    store<u32>(frame + index * 4, leaf, LIST);
+  stepCentres(WINDOWS, end, isFull ? 8 : 1 << step, parity);
+  for (let window = WINDOWS; window < end; window += WINDOW_BYTES) {
+    cutCorner(window);
+    store<u64>(window, hashOfLeaf(window), LEAF_HASH);
+    touchSlot(load<u64>(window, LEAF_HASH));
+  }
+  for (let window = WINDOWS; window < end; window += WINDOW_BYTES, missing &= missing - 1) {
+    const leaf = internLeaf(window, load<u64>(window, LEAF_HASH));
+    remember(listed(frame, ctz(missing)), leaf, isFull);
+    store<u32>(frame + ctz(missing) * 4, leaf, LIST);
   }
 }
 

@@ -1,6 +1,6 @@
 /** The base case: four leaves make one window, whose centre is a leaf again after eight generations. */
 import { evenBytes, rowAt, rowsToWindow, windowToRows, zipHighBytes, zipLowBytes } from "../rows";
-import { slideWindow, stepWindow } from "../window";
+import { slideWindows, stepWindows, WINDOW_BYTES } from "../window";
 import { hashOfLeaf, internLeaf } from "./store";
 
 /** The host's leaf: 16 rows of 16 bits. */
@@ -19,12 +19,12 @@ function highHalves(a: v128, b: v128): v128 {
 
 /** Fills half of the window's vectors, from the same half of each leaf. */
 // @inline
-function assembleHalf(nw: u32, ne: u32, sw: u32, se: u32, half: usize): void {
+function assembleHalf(window: usize, nw: u32, ne: u32, sw: u32, se: u32, half: usize): void {
   const west = v128.load(nw + half * 16);
   const east = v128.load(ne + half * 16);
   const southWest = v128.load(sw + half * 16);
   const southEast = v128.load(se + half * 16);
-  const at = WINDOW + half * 64;
+  const at = window + half * 64;
   v128.store(at, lowHalves(zipLowBytes(west, east), zipLowBytes(southWest, southEast)), 0);
   v128.store(at, highHalves(zipLowBytes(west, east), zipLowBytes(southWest, southEast)), 16);
   v128.store(at, lowHalves(zipHighBytes(west, east), zipHighBytes(southWest, southEast)), 32);
@@ -32,9 +32,9 @@ function assembleHalf(nw: u32, ne: u32, sw: u32, se: u32, half: usize): void {
 }
 
 // @inline
-function assemble(nw: u32, ne: u32, sw: u32, se: u32): void {
-  assembleHalf(nw, ne, sw, se, 0);
-  assembleHalf(nw, ne, sw, se, 1);
+export function assemble(window: usize, nw: u32, ne: u32, sw: u32, se: u32): void {
+  assembleHalf(window, nw, ne, sw, se, 0);
+  assembleHalf(window, nw, ne, sw, se, 1);
 }
 
 // @inline
@@ -45,27 +45,25 @@ function cornerHalf(at: usize): v128 {
   );
 }
 
-/** Writes the window's top-left quarter to `target`, as a leaf. */
+/** Replaces the start of a window by its top-left quarter, as a leaf. */
 // @inline
-function cutCorner(target: usize): void {
-  const upper = cornerHalf(WINDOW);
-  const lower = cornerHalf(WINDOW + 64);
-  v128.store(target, upper, 0);
-  v128.store(target, lower, 16);
+export function cutCorner(window: usize): void {
+  const upper = cornerHalf(window);
+  const lower = cornerHalf(window + 64);
+  v128.store(window, upper, 0);
+  v128.store(window, lower, 16);
 }
 
-/** Writes to `target` the centre of a node of leaves, up to eight generations on. */
-export function stepLeaves(node: u32, generations: i32, parity: i32, target: usize): void {
-  assemble(load<u32>(node, 0), load<u32>(node, 4), load<u32>(node, 8), load<u32>(node, 12));
-  for (let done = 0; done < generations; done++) stepWindow(WINDOW, (parity + done) & 1);
-  for (let done = generations; done < 8; done++) slideWindow(WINDOW);
-  cutCorner(target);
+/** Brings the centre of each window, up to eight generations on, to its top-left quarter. */
+export function stepCentres(first: usize, end: usize, generations: i32, parity: i32): void {
+  for (let done = 0; done < generations; done++) stepWindows(first, end, (parity + done) & 1);
+  for (let done = generations; done < 8; done++) slideWindows(first, end);
 }
 
 export function centreOfLeaves(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  assemble(nw, ne, sw, se);
+  assemble(WINDOW, nw, ne, sw, se);
   // Eight cells are two lanes and four bits.
-  for (let at = WINDOW; at < WINDOW + 128; at += 16) {
+  for (let at = WINDOW; at < WINDOW + WINDOW_BYTES; at += 16) {
     const cells = v128.load(at);
     v128.store(at, i16x8.shr_u(i32x4.shuffle(cells, cells, 1, 2, 3, 0), 4));
   }
@@ -81,7 +79,7 @@ export function importLeaf(): u32 {
 }
 
 export function exportLeaf(leaf: u32): void {
-  assemble(leaf, 0, 0, 0);
+  assemble(WINDOW, leaf, 0, 0, 0);
   windowToRows(WINDOW, WINDOW);
   for (let y = 0; y < 16; y++) store<u16>(MESSAGE + <usize>y * 2, load<u16>(rowAt(WINDOW, y)));
 }

@@ -14,8 +14,8 @@ import { growMemoryTo } from "../pages";
 import { WINDOW_BYTES } from "../window";
 
 export const SIDE: i32 = 28;
-/** Memory below this is for the host's messages, the threads' control block and their windows. */
-const FIRST_TILE: usize = 32768;
+/** Memory below this is for the host's messages, the threads' control block and their scratch space. */
+const FIRST_TILE: usize = 172032;
 const TILE_BYTES: usize = 288;
 const COLUMN: usize = 12;
 const ROW: usize = 28;
