@@ -1,5 +1,5 @@
 /** Mark and sweep. Nothing moves, and each phase works in pieces, so the host can stop between any two. */
-import { COUNT, FIRST_FRAME, FRAME_BYTES, LIST, topFrame } from "./jump";
+import { frameBelow, LIST_END, NODES, topFrame } from "./jump";
 import {
   FREE,
   FULL_FUTURE,
@@ -14,14 +14,15 @@ import {
   UNKNOWN,
 } from "./store";
 
-/** Marked nodes whose children are not yet. It holds at most ten roots and five siblings a level. */
-const MARK_STACK: usize = 262144;
+/** Marked nodes whose children are not yet. It holds at most one frame's nodes, and five siblings a level. */
+const MARK_STACK: usize = 655360;
 const MARKED: u8 = 4;
 /** Squares are indexed in batches, whose slots are fetched together. */
 const BATCH_HASHES: usize = 640;
 const BATCH: u32 = 32;
 
 let stackTop: usize = MARK_STACK;
+let unmarkedFrame: usize = 0;
 let marked: u32 = 0;
 let keepsFutures: bool = true;
 
@@ -41,17 +42,19 @@ export function beginMarking(root: u32, keepFutures: bool): void {
   marked = 0;
   keepsFutures = keepFutures;
   mark(root);
-  for (let frame = FIRST_FRAME; frame <= topFrame; frame += FRAME_BYTES) {
-    mark(load<u32>(frame));
-    for (let index: u32 = 0; index < load<u32>(frame, COUNT); index++)
-      mark(load<u32>(frame + index * 4, LIST));
-  }
+  unmarkedFrame = topFrame;
 }
 
 /** Returns the number of squares marked, or -1 if `effort` nodes were not enough to finish. */
 export function continueMarking(effort: i32): i32 {
-  for (; stackTop > MARK_STACK; effort--) {
+  for (; stackTop > MARK_STACK || unmarkedFrame !== 0; effort--) {
     if (effort === 0) return -1;
+    if (stackTop === MARK_STACK) {
+      for (let at = unmarkedFrame + NODES; at < load<usize>(unmarkedFrame, LIST_END); at += 4)
+        mark(load<u32>(at));
+      unmarkedFrame = frameBelow(unmarkedFrame);
+      continue;
+    }
     stackTop -= 4;
     const node = load<u32>(stackTop);
     if (!keepsFutures) {

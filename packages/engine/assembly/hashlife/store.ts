@@ -21,6 +21,8 @@ export const FULL_FUTURE: usize = 16;
 /** The centre fewer generations on, and the tag of the step that it is for. */
 export const SHORT_FUTURE: usize = 20;
 export const SHORT_TAG: usize = 24;
+/** The last batch that the node was put in. */
+export const BATCH_STAMP: usize = 28;
 export const UNKNOWN: u32 = 1;
 
 export const FREE: u8 = 0;
@@ -106,6 +108,13 @@ export function touchSlot(hash: u64): void {
   load<u32>(firstSlot(hash));
 }
 
+/** Starts fetching the node in a hash's first slot, if it may be the one. */
+// @inline
+export function touchNode(hash: u64): void {
+  const node = load<u32>(firstSlot(hash)) ^ tagOf(hash, 0);
+  load<u32>(select<u32>(0, node, node & tagMask));
+}
+
 // @inline
 function allocate(kind: u8, slot: usize, tag: u32): u32 {
   let index = cursor;
@@ -117,27 +126,22 @@ function allocate(kind: u8, slot: usize, tag: u32): u32 {
   return squareAt(index);
 }
 
-/** The node whose northern and southern children are packed in `north` and `south`, the western one lowest. */
+/** The node whose northern and southern children are packed in `north` and `south`, the western one lowest. Not the empty one. */
 // @inline
 export function internNode(north: u64, south: u64, hash: u64): u32 {
-  let node: u32 = 0;
-  if ((north | south) !== 0) {
-    const tag = tagOf(hash, 0);
-    for (let slot = firstSlot(hash); ; slot = nextSlot(slot)) {
-      const entry = load<u32>(slot);
-      if (entry === 0) {
-        node = allocate(NODE, slot, tag);
-        store<u64>(node, north, 0);
-        store<u64>(node, south, 8);
-        store<u64>(node, UNKNOWN, FULL_FUTURE);
-        store<u32>(node, 0, SHORT_TAG);
-        break;
-      }
-      node = entry ^ tag;
-      if ((node & tagMask) === 0 && ((load<u64>(node, 0) ^ north) | (load<u64>(node, 8) ^ south)) === 0)
-        break;
-    }
+  const tag = tagOf(hash, 0);
+  let slot = firstSlot(hash);
+  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
+    const node = entry ^ tag;
+    if ((node & tagMask) === 0 && ((load<u64>(node, 0) ^ north) | (load<u64>(node, 8) ^ south)) === 0)
+      return node;
+    slot = nextSlot(slot);
   }
+  const node = allocate(NODE, slot, tag);
+  store<u64>(node, north, 0);
+  store<u64>(node, south, 8);
+  store<u64>(node, UNKNOWN, FULL_FUTURE);
+  store<u64>(node, 0, SHORT_TAG);
   return node;
 }
 
@@ -168,6 +172,7 @@ export function pair(west: u32, east: u32): u64 {
 }
 
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  if ((nw | ne | sw | se) === 0) return 0;
   return internNode(pair(nw, ne), pair(sw, se), hashOfNode(pair(nw, ne), pair(sw, se)));
 }
 

@@ -108,7 +108,10 @@ function deliverAll(window: usize, list: usize, end: usize, phase: i32): void {
     const tile = load<u32>(list);
     const target = bufferOf(tile, 1 - phase);
     const upper = v128.or(deliver(window, target, mask, 0), deliver(window, target, mask, 32));
-    const changes = v128.or(upper, v128.or(deliver(window, target, mask, 64), deliver(window, target, mask, 96)));
+    const changes = v128.or(
+      upper,
+      v128.or(deliver(window, target, mask, 64), deliver(window, target, mask, 96)),
+    );
 
     // The tiles that read the new buffer are the three that were just read. One that need not wake is replaced
     // by a byte that nobody reads, so there is no branch to mispredict.
@@ -123,7 +126,10 @@ function deliverAll(window: usize, list: usize, end: usize, phase: i32): void {
     store<u8>(awake + upDown, 1);
     store<u8>(awake + diagonal, 1);
     if (beside === 0 || upDown === 0 || diagonal === 0) {
-      store<u32>(load<usize>(WANTS) + atomic.add<u32>(WANT_COUNT, 1) * 4, tile * 16 + reachOf(changes, 1 - phase));
+      store<u32>(
+        load<usize>(WANTS) + atomic.add<u32>(WANT_COUNT, 1) * 4,
+        tile * 16 + reachOf(changes, 1 - phase),
+      );
     }
   }
 }
@@ -155,9 +161,13 @@ export function stepRange(from: u32, to: u32, scratch: usize): u32 {
   let stepped: u32 = 0;
   for (let group = from; group < to; group += 64) {
     const at = awakeNow + group;
-    const any = v128.or(v128.or(v128.load(at, 0), v128.load(at, 16)), v128.or(v128.load(at, 32), v128.load(at, 48)));
+    const any = v128.or(
+      v128.or(v128.load(at, 0), v128.load(at, 16)),
+      v128.or(v128.load(at, 32), v128.load(at, 48)),
+    );
     if (!v128.any_true(any)) continue;
-    let awake = takeAwake(at) | (takeAwake(at + 16) << 16) | (takeAwake(at + 32) << 32) | (takeAwake(at + 48) << 48);
+    let awake =
+      takeAwake(at) | (takeAwake(at + 16) << 16) | (takeAwake(at + 32) << 32) | (takeAwake(at + 48) << 48);
     stepped += <u32>popcnt(awake);
     for (; awake !== 0; awake &= awake - 1) {
       store<u32>(end, group + <u32>ctz(awake));

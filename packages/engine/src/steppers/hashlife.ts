@@ -15,11 +15,10 @@ import { outOfMemory, type Stepper } from "./stepper.ts";
 
 /** What `continueJump` returns. */
 const [FINISHED, OUT_OF_ROOM] = [0, 2];
-const ROOM_PER_TURN = 32;
-/** Turns of the kernel's loop between two looks at the clock. */
-const TURNS = 2048;
-/** A very regular pattern needs no run-up: a leap is tried, and given up after this many turns a level. */
-const LEAP_TURNS = 256;
+/** Nodes worked on between two looks at the clock. */
+const EFFORT = 2048;
+/** A very regular pattern needs no run-up: a leap is tried, and given up after this much effort a level. */
+const LEAP_EFFORT = 256;
 const FIRST_EXPONENT = 3;
 /** A jump that fills the memory more often than this is made in shorter jumps. */
 const MAX_COLLECTIONS = 8;
@@ -113,19 +112,19 @@ export class HashLifeStepper implements Stepper {
       return false;
     };
     const newLevels = Math.max(0, exponent + 2 - this.#root.level) + 2;
-    if (!(yield* store.reserve(newLevels * 5 + ROOM_PER_TURN, this.#root.node))) return giveUp();
+    if (!(yield* store.reserve((newLevels + store.batch) * 5, this.#root.node))) return giveUp();
 
     // No cell moves faster than one a generation, so a quarter of the side is margin enough.
     let root = this.#root;
     if (!this.#isCentred(root)) root = this.#surround(root);
     while (root.level < exponent + 2) root = this.#surround(root);
-    store.exports.beginJump(this.#surround(root).node, root.level + 1, exponent, this.#parity);
-    let turnsLeft = exponent > this.#longestExponent ? root.level * LEAP_TURNS : Infinity;
-    for (let status; (status = store.exports.continueJump(TURNS)) !== FINISHED; yield) {
-      if ((turnsLeft -= TURNS) < 0) return giveUp();
+    store.exports.beginJump(this.#surround(root).node, root.level + 1, exponent, this.#parity, store.batch);
+    let effortLeft = exponent > this.#longestExponent ? root.level * LEAP_EFFORT : Infinity;
+    for (let status; (status = store.exports.continueJump(EFFORT)) !== FINISHED; yield) {
+      if ((effortLeft -= EFFORT) < 0) return giveUp();
       if (status !== OUT_OF_ROOM) continue;
       if (exponent > 0 && store.collections - collections >= MAX_COLLECTIONS) return giveUp();
-      if (!(yield* store.reserve(ROOM_PER_TURN, this.#root.node))) return giveUp();
+      if (!(yield* store.reserve(store.batch * 5, this.#root.node))) return giveUp();
     }
 
     this.#root = this.#trimmed({ ...root, node: store.exports.endJump() });

@@ -12,8 +12,8 @@ interface HashLifeExports {
   join(nw: number, ne: number, sw: number, se: number): number;
   importLeaf(): number;
   exportLeaf(leaf: number): void;
-  beginJump(root: number, level: number, exponent: number, parity: number): void;
-  continueJump(turns: number): number;
+  beginJump(root: number, level: number, exponent: number, parity: number, batch: number): void;
+  continueJump(effort: number): number;
   endJump(): number;
   beginMarking(root: number, keepFutures: boolean): void;
   continueMarking(effort: number): number;
@@ -29,6 +29,7 @@ const MESSAGE = 16;
 const LEAST_CAPACITY = 1024;
 /** Squares that a chore deals with between two looks at the clock. */
 const PIECE = 32_768;
+const LARGEST_BATCH = 256;
 
 export class SquareStore {
   readonly rule: Rule;
@@ -50,6 +51,11 @@ export class SquareStore {
     this.#memory = parts.memory;
     this.#view = new Int32Array(0);
     this.#maxCapacity = Math.max(1, Math.floor(places / LEAST_CAPACITY)) * LEAST_CAPACITY;
+  }
+
+  /** The most nodes that a jump works on together. They cannot be collected, so a small store takes few. */
+  get batch(): number {
+    return Math.min(LARGEST_BATCH, Math.ceil(this.#maxCapacity / 8192));
   }
 
   get byteLength(): number {

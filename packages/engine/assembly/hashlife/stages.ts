@@ -1,0 +1,132 @@
+/**
+ * The stages by which a batch of nodes, all of one level, get their futures.
+ *
+ * A node's future comes from those of nine overlapping nodes one level down. Where the step is long enough,
+ * those are put together as four nodes and taken on as far again; where it is not, only their centres are kept.
+ * Each stage reads and rewrites `list`, which has nine or four handles for each of the batch's `count` nodes.
+ */
+import { WINDOW_BYTES } from "../window";
+import { assemble, centreOfLeaves, cutCorner, stepCentres } from "./leaves";
+import { FIRST_REQUEST, flush, QUEUE_FULL, request } from "./requests";
+import { FULL_FUTURE, hashOfLeaf, internLeaf, pair, SHORT_FUTURE, SHORT_TAG, touchSlot } from "./store";
+
+/** Windows for the base case. Each becomes a leaf, followed by its hash. */
+const WINDOWS: usize = 1024;
+const WINDOWS_END: usize = WINDOWS + 16 * WINDOW_BYTES;
+const LEAF_HASH: usize = 32;
+
+/** Where a node's future goes. A tag of 0 stands for the full future. */
+// @inline
+function placeForFuture(node: u32, tag: u32): usize {
+  if (tag !== 0) store<u32>(node, tag, SHORT_TAG);
+  return node + (tag === 0 ? FULL_FUTURE : SHORT_FUTURE);
+}
+
+/** The eastern child of one pair, and the western child of the pair to its right. */
+// @inline
+function across(west: u64, east: u64): u64 {
+  return (west >> 32) | (east << 32);
+}
+
+/** Lists the nine nodes of each, in reading order. The corners are its children; the others straddle them. */
+export function listNines(nodes: usize, count: u32, list: usize): void {
+  const end = nodes + count * 4;
+  for (let at = nodes; at < end; at += 4) {
+    const node = load<u32>(at);
+    load<u32>(load<u32>(node, 0));
+    load<u32>(load<u32>(node, 4));
+    load<u32>(load<u32>(node, 8));
+    load<u32>(load<u32>(node, 12));
+  }
+  let queue = FIRST_REQUEST;
+  for (let at = nodes; at < end; at += 4, list += 36) {
+    const node = load<u32>(at);
+    const nw = load<u32>(node, 0);
+    const ne = load<u32>(node, 4);
+    const sw = load<u32>(node, 8);
+    const se = load<u32>(node, 12);
+    store<u32>(list, nw, 0);
+    store<u32>(list, ne, 8);
+    store<u32>(list, sw, 24);
+    store<u32>(list, se, 32);
+    const upper = across(load<u64>(nw, 8), load<u64>(ne, 8));
+    const lower = across(load<u64>(sw, 0), load<u64>(se, 0));
+    queue = request(queue, across(load<u64>(nw, 0), load<u64>(ne, 0)), upper, list + 4);
+    queue = request(queue, load<u64>(nw, 8), load<u64>(sw, 0), list + 12);
+    queue = request(queue, upper, lower, list + 16);
+    queue = request(queue, load<u64>(ne, 8), load<u64>(se, 0), list + 20);
+    queue = request(queue, lower, across(load<u64>(sw, 8), load<u64>(se, 8)), list + 28);
+    if (queue >= QUEUE_FULL) queue = flush(queue);
+  }
+  flush(queue);
+}
+
+/** Replaces each nine futures by the four overlapping nodes that they make. */
+export function listFours(count: u32, list: usize): void {
+  let queue = FIRST_REQUEST;
+  for (let nine = list, four = list; four < list + count * 16; nine += 36, four += 16) {
+    const top = load<u64>(nine, 0);
+    const topEast = load<u64>(nine, 4);
+    const middle = load<u64>(nine, 12);
+    const middleEast = load<u64>(nine, 16);
+    const bottom = load<u64>(nine, 24);
+    const bottomEast = load<u64>(nine, 28);
+    queue = request(queue, top, middle, four);
+    queue = request(queue, topEast, middleEast, four + 4);
+    queue = request(queue, middle, bottom, four + 8);
+    queue = request(queue, middleEast, bottomEast, four + 12);
+    if (queue >= QUEUE_FULL) queue = flush(queue);
+  }
+  flush(queue);
+}
+
+/** Replaces each nine futures by the centres of those four nodes, with no more time passing. */
+export function listCentres(count: u32, list: usize, areLeaves: bool): void {
+  let queue = FIRST_REQUEST;
+  for (let index: u32 = 0; index < count * 4; index++) {
+    const first = list + (index >> 2) * 36 + (index & 1) * 4 + (index & 2) * 6;
+    const nw = load<u32>(first, 0);
+    const ne = load<u32>(first, 4);
+    const sw = load<u32>(first, 12);
+    const se = load<u32>(first, 16);
+    const answerAt = list + index * 4;
+    if (areLeaves) store<u32>(answerAt, centreOfLeaves(nw, ne, sw, se));
+    else {
+      const north = pair(load<u32>(nw, 12), load<u32>(ne, 8));
+      queue = request(queue, north, pair(load<u32>(sw, 4), load<u32>(se, 0)), answerAt);
+      if (queue >= QUEUE_FULL) queue = flush(queue);
+    }
+  }
+  flush(queue);
+}
+
+/** Joins each four squares into the future of their node. */
+export function joinFutures(nodes: usize, count: u32, list: usize, tag: u32): void {
+  let queue = FIRST_REQUEST;
+  for (let at = nodes; at < nodes + count * 4; at += 4, list += 16) {
+    queue = request(queue, load<u64>(list, 0), load<u64>(list, 8), placeForFuture(load<u32>(at), tag));
+    if (queue >= QUEUE_FULL) queue = flush(queue);
+  }
+  flush(queue);
+}
+
+/** The base case: gives nodes of leaves their futures by stepping their cells. */
+export function stepBaseNodes(nodes: usize, count: u32, generations: i32, parity: i32, tag: u32): void {
+  for (let first = nodes, end = nodes + count * 4; first < end;) {
+    let windowsEnd = WINDOWS;
+    for (let at = first; at < end && windowsEnd < WINDOWS_END; at += 4, windowsEnd += WINDOW_BYTES) {
+      const node = load<u32>(at);
+      assemble(windowsEnd, load<u32>(node, 0), load<u32>(node, 4), load<u32>(node, 8), load<u32>(node, 12));
+    }
+    stepCentres(WINDOWS, windowsEnd, generations, parity);
+    for (let window = WINDOWS; window < windowsEnd; window += WINDOW_BYTES) {
+      cutCorner(window);
+      store<u64>(window, hashOfLeaf(window), LEAF_HASH);
+    }
+    for (let window = WINDOWS; window < windowsEnd; window += WINDOW_BYTES)
+      touchSlot(load<u64>(window, LEAF_HASH));
+    for (let window = WINDOWS; window < windowsEnd; window += WINDOW_BYTES, first += 4) {
+      store<u32>(placeForFuture(load<u32>(first), tag), internLeaf(window, load<u64>(window, LEAF_HASH)));
+    }
+  }
+}
