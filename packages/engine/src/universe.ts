@@ -82,6 +82,8 @@ export class Universe {
   #maxMemoryMiB: number;
   #heat: Heat | null = null;
   #revision = 0;
+  /** False until the edits that are being merged have changed something. */
+  #mayMerge = false;
   /** Counts the calls that take the board over, so that an advance can tell that it has been replaced. */
   #turn = 0;
   #msUntilCheckpoint = CHECKPOINT_MS;
@@ -261,14 +263,19 @@ export class Universe {
   edit(change: (pattern: Pattern) => Pattern, { merge = false }: EditOptions = {}): void {
     const before = this.scene;
     const after = admit({ ...before, pattern: change(before.pattern) });
+    this.#mayMerge &&= merge;
     if (after.pattern === before.pattern) return;
-    this.#history.edit(before, after, merge);
+    this.#history.edit(before, after, this.#mayMerge);
+    this.#mayMerge = true;
     this.#show(after, true);
   }
 
   setCells(cells: Iterable<Cell<Integer>>, alive: boolean, options?: EditOptions): void {
     const given = Pattern.fromCells(cells);
-    this.edit((pattern) => (alive ? pattern.union(given) : pattern.subtract(given)), options);
+    this.edit((pattern) => {
+      const changed = alive ? pattern.union(given) : pattern.subtract(given);
+      return changed.population === pattern.population ? pattern : changed;
+    }, options);
   }
 
   /** Returns how many cells were dropped for lying outside the new rule's board. */
