@@ -65,7 +65,7 @@ test("a clicked glider stays at the centre through running, jumps, zooming and r
     await app.page.keyboard.press(generation === 63n ? "]" : "[");
   }
   await arriveAt(app, 0n);
-  await following.filter({ hasText: "appears at generation" }).waitFor();
+  await following.filter({ hasText: "not born yet" }).waitFor();
   await app.page.keyboard.press("Escape");
   await following.waitFor({ state: "detached" });
 });

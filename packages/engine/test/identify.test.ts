@@ -96,6 +96,18 @@ describe("the whole pattern", () => {
     expect(await identify(sceneOf(pair))).toMatchObject({ kind: "oscillator", period: 2, apgcode: "ov_p2" });
   });
 
+  test("a board too large to list is still known to repeat, and from when", async () => {
+    let pattern = drawn(BLINKER);
+    for (let step = 8; step < 8192; step *= 2) {
+      pattern = pattern.union(pattern.translate(step, 0));
+      pattern = pattern.union(pattern.translate(0, step));
+    }
+    expect(await words(sceneOf(pattern))).toBe("period-2 oscillator");
+    expect(await words(sceneOf(pattern.union(drawn("O", -20))))).toBe(
+      "period-2 oscillator, from generation 1",
+    );
+  });
+
   test("generations count from the scene's own", async () => {
     const diehard = { ...(await libraryScene("diehard")), generation: 1000n };
     expect(await identify(diehard, { maxGenerations: 130 })).toMatchObject({ kind: "dies", diesAt: 1130n });

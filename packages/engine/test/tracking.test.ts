@@ -126,8 +126,19 @@ describe("following a ship", () => {
     ]);
   });
 
+  test("goes round and round a torus", async () => {
+    const universe = await createUniverse(sceneOf(drawn(GLIDER), "B3/S23:T20,30"));
+    const tracker = await trackerAt(universe, 1n, 1n);
+    const { position } = tracker.locate(universe);
+    for (let generation = 0; generation < 240; generation++) {
+      await universe.advance(1);
+      expect(tracker.locate(universe).state).toBe("present");
+    }
+    expect(tracker.locate(universe).position).toEqual(position);
+  });
+
   test("is gone once erased, and at the edge of a bounded board", async () => {
-    const universe = await createUniverse(sceneOf(drawn(GLIDER), "B3/S23:T20,20"));
+    const universe = await createUniverse(sceneOf(drawn(GLIDER), "B3/S23:P20,20"));
     const [erased, crossing] = [await trackerAt(universe, 1n, 1n), await trackerAt(universe, 1n, 1n)];
     universe.edit(() => Pattern.empty);
     expect((await locate(erased, universe)).state).toBe("gone");

@@ -3,7 +3,7 @@ import { Pattern } from "../pattern/pattern.ts";
 import { RunCollector } from "../pattern/run-collector.ts";
 import type { CellList } from "./cell-list.ts";
 import { movePosition, positionAt, splitIntoLaps, type Course } from "./motion.ts";
-import type { Orbit } from "./orbit.ts";
+import { phaseOf, type Orbit } from "./orbit.ts";
 import type { Path } from "./paths.ts";
 
 /** A still life, oscillator or ship in its place: at `generation`, phase 0 has its first cell at (x, y). */
@@ -16,9 +16,13 @@ export interface BoardObject {
 
 /** The object's cells at any generation, as if nothing had ever disturbed it, counted from (x, y). */
 function phaseAt(object: BoardObject, generation: bigint): { cells: CellList; x: bigint; y: bigint } {
-  const { period, dx, dy, phases } = object.orbit;
+  const { period, dx, dy } = object.orbit;
   const [laps, phase] = splitIntoLaps(generation - object.generation, period);
-  return { cells: phases[phase], x: object.x + laps * BigInt(dx), y: object.y + laps * BigInt(dy) };
+  return {
+    cells: phaseOf(object.orbit, phase),
+    x: object.x + laps * BigInt(dx),
+    y: object.y + laps * BigInt(dy),
+  };
 }
 
 const isNear = (value: bigint): boolean => value > -(2 ** 52) && value < 2 ** 52;

@@ -11,6 +11,7 @@ import {
   type Checkpoint,
 } from "./settle.ts";
 import { speciesOf, type Species } from "./species.ts";
+import type { Survey } from "./survey.ts";
 
 export interface CensusEntry extends Pick<Species, "apgcode" | "name" | "kind" | "period"> {
   readonly count: number;
@@ -37,7 +38,7 @@ export async function countObjects(objects: readonly BoardObject[], lab: Lab): P
   const groups = new Map<string, { species: Species; members: BoardObject[] }>();
   for (const object of await splitPseudoObjects(objects, lab)) {
     await lab.slicer.pause();
-    const species = speciesOf(object.orbit, lab.physics);
+    const species = speciesOf(object.orbit);
     if (!groups.has(species.apgcode)) groups.set(species.apgcode, { species, members: [] });
     groups.get(species.apgcode)!.members.push(object);
   }
@@ -57,14 +58,17 @@ export async function countObjects(objects: readonly BoardObject[], lab: Lab): P
 export async function census(scene: Scene, options: AnalysisOptions = {}): Promise<Census> {
   requireUnbounded(scene);
   const lab = createLab(scene.rule, options.signal);
-  let last!: Checkpoint;
-  for await (const checkpoint of checkpointsOf(scene, options, lab)) last = checkpoint;
+  let last!: Checkpoint & Survey;
+  for await (const checkpoint of checkpointsOf(scene, options, lab)) {
+    last = { ...checkpoint, ...(await checkpoint.survey()) };
+    if (last.isSettled) break;
+  }
 
-  const { survey, reason } = last;
-  const { pattern, generation } = survey.isSettled ? await firstSettledScene(scene, last, lab) : last.scene;
+  const { objects, isSettled, reason } = last;
+  const { pattern, generation } = isSettled ? await firstSettledScene(scene, last, objects, lab) : last.scene;
   const { population } = pattern;
-  const counted = { generation, pattern, population, objects: await countObjects(survey.objects, lab) };
-  if (survey.isSettled) return { settledAt: generation, ...counted, uncounted: 0n };
-  const uncounted = population - patternOfObjects(survey.objects, generation).population;
+  const counted = { generation, pattern, population, objects: await countObjects(objects, lab) };
+  if (isSettled) return { settledAt: generation, ...counted, uncounted: 0n };
+  const uncounted = population - patternOfObjects(objects, generation).population;
   return { settledAt: null, ...counted, uncounted, reason };
 }

@@ -20,9 +20,6 @@ export interface Gun {
   readonly shots: readonly BoardObject[];
 }
 
-/** The search for a period goes by generations, and by cells stepped on the fast stepper. */
-const MAX_PERIOD = 2 ** 15;
-const MAX_SEARCH_WORK = 2 ** 27;
 const GROUND_SAMPLES = 32;
 const MIN_VOLLEYS = 3;
 const MAX_SHIPS_FIRED = 2 ** 15;
@@ -73,19 +70,15 @@ async function keepsFiring(
   return (await meetingsOf(leaders, generation, lab).next()).done === true;
 }
 
-export async function gunAt({ scene, survey, effort }: Checkpoint, lab: Lab): Promise<Gun | null> {
+export async function gunAt(
+  { scene, longestPeriod }: Checkpoint,
+  objects: readonly BoardObject[],
+  lab: Lab,
+): Promise<Gun | null> {
   if (scene.pattern.population > MAX_LISTED_CELLS) return null;
-  const { core: pattern, escaped } = splitOffEscapedShips(scene, survey.objects);
+  const { core: pattern, escaped } = splitOffEscapedShips(scene, objects);
   const core = { ...scene, pattern };
-  // Large guns have long periods, so they get a long search from the first checkpoint on.
-  const population = Number(pattern.population);
-  const wanted = Math.max(effort.generations * 2, Math.min(population >> 2, 2048));
-  const longest = Math.floor(Math.min(wanted, MAX_PERIOD, MAX_SEARCH_WORK / population));
-  const back = await lab.runner.firstReturn(
-    core,
-    BigInt(lab.physics.beat),
-    scene.generation + BigInt(longest),
-  );
+  const back = await lab.runner.firstReturn(core, BigInt(lab.physics.beat), scene.generation + longestPeriod);
   if (!back || back.pattern.population === pattern.population) return null;
 
   const period = Number(back.generation - scene.generation);

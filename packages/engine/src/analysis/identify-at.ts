@@ -46,7 +46,7 @@ export async function identifyAt(
   if (whole) {
     const object = (await splitPseudoObjects([whole], lab)).find(holdsCell)!;
     return {
-      identity: speciesOf(object.orbit, lab.physics),
+      identity: speciesOf(object.orbit),
       pattern: patternOfObjects([object], generation),
     };
   }

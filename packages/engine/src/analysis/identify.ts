@@ -1,12 +1,12 @@
 import type { Scene } from "../scene.ts";
 import type { BoardObject } from "./board-object.ts";
 import { countObjects } from "./census.ts";
-import { Chart } from "./chart.ts";
+import { Chart, MAX_LISTED_CELLS } from "./chart.ts";
 import { withCommas } from "./describe.ts";
 import { gunAt, type Gun } from "./gun.ts";
 import { createLab, type Lab } from "./lab.ts";
 import { commonPeriod } from "./meetings.ts";
-import { isSameVelocity } from "./motion.ts";
+import { isSameVelocity, type Velocity } from "./motion.ts";
 import { MAX_ORBIT_CELLS } from "./orbit.ts";
 import {
   checkpointsOf,
@@ -38,9 +38,18 @@ export interface Identity {
 
 const UNKNOWN: Identity = { kind: "unknown", period: null, dx: 0, dy: 0, name: null, apgcode: null };
 
+function unspelled(velocity: Velocity, { pattern }: Scene): Identity {
+  return {
+    kind: kindOf(velocity),
+    ...velocity,
+    name: null,
+    apgcode: `ov_${prefixOf(velocity, pattern.population)}`,
+  };
+}
+
 /** Objects of one velocity, taken together as one still life, oscillator or ship. */
 async function identifyAsOne(scene: Scene, objects: readonly BoardObject[], lab: Lab): Promise<Identity> {
-  if (objects.length === 1) return speciesOf(objects[0].orbit, lab.physics);
+  if (objects.length === 1) return speciesOf(objects[0].orbit);
   const period = commonPeriod(objects);
   if (period === Infinity) return { ...UNKNOWN, reason: "it repeats, but with a period over 2^53" };
   const { population, bounds } = scene.pattern;
@@ -53,18 +62,38 @@ async function identifyAsOne(scene: Scene, objects: readonly BoardObject[], lab:
       period,
       lab.slicer,
     );
-    if (orbit) return speciesOf(orbit, lab.physics);
+    if (orbit) return speciesOf(orbit);
   }
   const { orbit } = objects[0];
   const velocity = { period, dx: orbit.dx * (period / orbit.period), dy: orbit.dy * (period / orbit.period) };
-  return { kind: kindOf(velocity), ...velocity, name: null, apgcode: `ov_${prefixOf(velocity, population)}` };
+  return unspelled(velocity, scene);
 }
 
-async function identifySettled(start: Scene, settled: Checkpoint, lab: Lab): Promise<Identity> {
-  const { objects } = settled.survey;
-  const scene = await firstSettledScene(start, settled, lab);
+const lateness = (start: Scene, { generation }: Scene): Pick<Identity, "settledAt"> =>
+  generation > start.generation ? { settledAt: generation } : {};
+
+/** A board that is known to repeat in place, and is too large to spell out. */
+async function identifyLarge(
+  start: Scene,
+  { scene }: Checkpoint,
+  period: number,
+  { runner }: Lab,
+): Promise<Identity> {
+  const repeats = async (from: Scene): Promise<boolean> =>
+    (await runner.run(from, from.generation + BigInt(period))).pattern.equals(from.pattern);
+  const first = await runner.firstWhere(start, scene.generation, repeats);
+  return { ...unspelled({ period, dx: 0, dy: 0 }, scene), ...lateness(start, first) };
+}
+
+async function identifySettled(
+  start: Scene,
+  settled: Checkpoint,
+  objects: readonly BoardObject[],
+  lab: Lab,
+): Promise<Identity> {
+  const scene = await firstSettledScene(start, settled, objects, lab);
   if (objects.length === 0) return { ...UNKNOWN, kind: "dies", diesAt: scene.generation };
-  const later = scene.generation > start.generation ? { settledAt: scene.generation } : {};
+  const later = lateness(start, scene);
   if (objects.every(({ orbit }) => isSameVelocity(orbit, objects[0].orbit)))
     return { ...(await identifyAsOne(scene, objects, lab)), ...later };
   const when = later.settledAt ? `from generation ${withCommas(later.settledAt)} it is` : "it is";
@@ -77,7 +106,7 @@ async function identifySettled(start: Scene, settled: Checkpoint, lab: Lab): Pro
 
 async function identifyGun({ period, shots }: Gun, lab: Lab): Promise<Identity> {
   const entries = await countObjects(shots, lab);
-  const emits = entries.map(({ members, count }) => ({ ...speciesOf(members[0].orbit, lab.physics), count }));
+  const emits = entries.map(({ members, count }) => ({ ...speciesOf(members[0].orbit), count }));
   return { ...UNKNOWN, kind: "gun", period, emits };
 }
 
@@ -88,8 +117,12 @@ export async function identify(scene: Scene, options: AnalysisOptions = {}): Pro
 
   let reason: string | undefined;
   for await (const checkpoint of checkpointsOf(scene, options, lab)) {
-    if (checkpoint.survey.isSettled) return identifySettled(scene, checkpoint, lab);
-    const gun = await gunAt(checkpoint, lab);
+    const { period } = checkpoint;
+    if (period !== null && checkpoint.scene.pattern.population * BigInt(period) > MAX_LISTED_CELLS)
+      return identifyLarge(scene, checkpoint, period, lab);
+    const { objects, isSettled } = await checkpoint.survey();
+    if (isSettled) return identifySettled(scene, checkpoint, objects, lab);
+    const gun = await gunAt(checkpoint, objects, lab);
     if (gun) return identifyGun(gun, lab);
     reason = checkpoint.reason;
   }

@@ -9,13 +9,6 @@ export { distanceBetween, positionAt, type Course, type Position, type Velocity 
 export { cellNear, squareAround } from "./samples.ts";
 export { DEFAULT_MAX_GENERATIONS, type AnalysisOptions } from "./settle.ts";
 export { ShipTracker } from "./ship-tracker.ts";
-export {
-  compareCourses,
-  findShips,
-  pickShip,
-  shipAfter,
-  shipAimedAt,
-  speciesOfShip,
-  type Aim,
-} from "./ships.ts";
+export { compareCourses, findShips, pickShip, shipAfter, shipAimedAt, type Aim } from "./ships.ts";
+export { speciesOf } from "./species.ts";
 export type { Fix } from "./tracker.ts";

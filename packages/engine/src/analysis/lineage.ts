@@ -16,7 +16,7 @@ import type { BoardObject } from "./board-object.ts";
 import { extentOf, filterCells, holdsCells, indexOfCell, stepCells, type CellList } from "./cell-list.ts";
 import type { Chart } from "./chart.ts";
 import { isMoving, splitIntoLaps } from "./motion.ts";
-import type { Physics } from "./orbit.ts";
+import { phaseOf, type Physics } from "./orbit.ts";
 
 const FIRST_INTERVAL = 4;
 
@@ -213,7 +213,7 @@ export class Lineage {
       if (!orbit) continue;
       const [laps, phase] = splitIntoLaps(BigInt(-elapsed), orbit.period);
       const [startX, startY] = [shape[0] + Number(laps) * orbit.dx, shape[1] + Number(laps) * orbit.dy];
-      const object = holdsCells(this.#chart.cells, orbit.phases[phase], startX, startY)
+      const object = holdsCells(this.#chart.cells, phaseOf(orbit, phase), startX, startY)
         ? { orbit, x: this.#chart.x.toBoard(shape[0]), y: this.#chart.y.toBoard(shape[1]), generation }
         : null;
       this.#repeating.set(family, object);

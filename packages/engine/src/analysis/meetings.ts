@@ -6,6 +6,7 @@ import { stepCells } from "./cell-list.ts";
 import { Chart } from "./chart.ts";
 import type { Lab } from "./lab.ts";
 import { gcd, isMoving, lcm } from "./motion.ts";
+import { phasesOf } from "./orbit.ts";
 import { relativeVelocity, shadowOf, timesWithinReach, type Path } from "./paths.ts";
 
 /** The generations during which two objects of unlike velocity are close enough to interact. */
@@ -116,8 +117,13 @@ const SHORT_PERIOD = 60;
 export async function timeToProveApart(objects: readonly BoardObject[], slicer: Slicer): Promise<number> {
   let longest = 1;
   for (const fleet of groupByVelocity(objects)) {
-    if (isMoving(fleet[0].orbit) || commonPeriod(fleet) <= SHORT_PERIOD) {
-      longest = Math.max(longest, commonPeriod(fleet));
+    const common = commonPeriod(fleet);
+    if (
+      isMoving(fleet[0].orbit) ||
+      common <= SHORT_PERIOD ||
+      fleet.some(({ orbit }) => orbit.period === common)
+    ) {
+      longest = Math.max(longest, common);
       continue;
     }
     /** For each cell, the common period of the oscillators that ever have a cell beside it. */
@@ -125,7 +131,7 @@ export async function timeToProveApart(objects: readonly BoardObject[], slicer: 
     for (const { orbit, x, y } of fleet) {
       if (orbit.period === 1) continue;
       const visited = new Set<string>();
-      for (const phase of orbit.phases) {
+      for (const phase of phasesOf(orbit)) {
         for (let i = 0; i < phase.length; i += 2) {
           if (visited.size === visited.add(`${phase[i]} ${phase[i + 1]}`).size) continue;
           for (let n = 0; n < 9; n++) {

@@ -15,7 +15,10 @@ import type { Velocity } from "./motion.ts";
 
 /** The whole life of a shape that repeats. Coordinates count from the first cell of phase 0. */
 export interface Orbit extends Velocity {
-  readonly phases: readonly CellList[];
+  /** Every `stride`-th phase, from phase 0. Only a very large orbit skips any. Read them with `phaseOf`. */
+  readonly keptPhases: readonly CellList[];
+  readonly stride: number;
+  readonly physics: Physics;
   /** The parity of the generations of phase 0. It is 0 unless the rule's background alternates. */
   readonly parity: 0 | 1;
   /** Holds every phase, if it glides along at the orbit's velocity. */
@@ -24,18 +27,37 @@ export interface Orbit extends Velocity {
   readonly centre: readonly [x: number, y: number];
 }
 
-/** The most cells kept for all the phases of one orbit, and for all the orbits that are remembered. */
+/** The most cells kept for the phases of one orbit, and for all the orbits that are remembered. */
 export const MAX_ORBIT_CELLS = 2 ** 22;
 
-export function orbitOfPhases(phases: readonly CellList[], dx: number, dy: number, parity: 0 | 1): Orbit {
-  const period = phases.length;
+export function phaseOf({ keptPhases, stride, physics, parity }: Orbit, phase: number): CellList {
+  let cells = keptPhases[Math.floor(phase / stride)];
+  for (let t = phase - (phase % stride); t < phase; t++) cells = stepCells(cells, physics.tableAt(parity, t));
+  return cells;
+}
+
+export function* phasesOf({ keptPhases, stride, physics, parity, period }: Orbit): Generator<CellList> {
+  for (let t = 0, cells = keptPhases[0]; t < period; t++) {
+    cells = t % stride === 0 ? keptPhases[t / stride] : stepCells(cells, physics.tableAt(parity, t - 1));
+    yield cells;
+  }
+}
+
+interface Outline {
+  readonly extent: Extent;
+  readonly centroid: readonly [x: number, y: number];
+}
+
+/** Takes the steady motion out of the outlines of the phases. */
+function glideAlong(
+  outlines: readonly Outline[],
+  { period, dx, dy }: Velocity,
+): Pick<Orbit, "hull" | "centre"> {
   const centre: [number, number] = [0, 0];
-  const extents = phases.map((phase, t) => {
+  const extents = outlines.map(({ extent: { left, top, right, bottom }, centroid: [x, y] }, t) => {
     const [glideX, glideY] = [(dx * t) / period, (dy * t) / period];
-    const [x, y] = centroidOf(phase);
     centre[0] += (x - glideX) / period;
     centre[1] += (y - glideY) / period;
-    const { left, top, right, bottom } = extentOf(phase);
     return {
       left: Math.floor(left - glideX),
       top: Math.floor(top - glideY),
@@ -43,8 +65,11 @@ export function orbitOfPhases(phases: readonly CellList[], dx: number, dy: numbe
       bottom: Math.ceil(bottom - glideY),
     };
   });
-  return { period, dx, dy, phases, parity, hull: extents.reduce(joinExtents), centre };
+  return { hull: extents.reduce(joinExtents), centre };
 }
+
+const cellsIn = (phases: readonly CellList[]): number =>
+  phases.reduce((sum, phase) => sum + phase.length / 2, 0);
 
 /** What a rule does to shapes that are left alone. It remembers, since a board holds the same few many times. */
 export class Physics {
@@ -70,23 +95,39 @@ export class Physics {
     return this.#tables[(parity + elapsed) & 1];
   }
 
-  /** Null if the shape is not back within `maxPeriod` generations, or has too many cells to keep. */
+  /** Null if the shape is not back within `maxPeriod` generations. */
   async orbitOf(cells: CellList, parity: 0 | 1, maxPeriod: number, slicer: Slicer): Promise<Orbit | null> {
     const first = moveCells(cells, -cells[0], -cells[1]);
     const key = `${parity} ${first.join()}`;
     const known = this.#orbits.get(key);
     if (known) return known;
 
-    const phases: CellList[] = [];
-    let size = 0;
-    for (let phase = first; phases.length < maxPeriod && phase.length > 0; await slicer.pause()) {
-      size += phase.length / 2;
-      if (size > MAX_ORBIT_CELLS) return null;
-      phases.push(phase);
-      phase = stepCells(phase, this.tableAt(parity, phases.length - 1));
-      if (phases.length % this.beat !== 0 || !isSameShape(first, phase)) continue;
+    const outlines: Outline[] = [];
+    let keptPhases: CellList[] = [];
+    let [size, stride] = [0, 1];
+    for (let phase = first, period = 1; period <= maxPeriod && phase.length > 0; period++) {
+      outlines.push({ extent: extentOf(phase), centroid: centroidOf(phase) });
+      if ((period - 1) % stride === 0) {
+        keptPhases.push(phase);
+        size += phase.length / 2;
+      }
+      if (size > MAX_ORBIT_CELLS) {
+        keptPhases = keptPhases.filter((_, i) => i % 2 === 0);
+        [size, stride] = [cellsIn(keptPhases), stride * 2];
+      }
+      phase = stepCells(phase, this.tableAt(parity, period - 1));
+      await slicer.pause();
+      if (period % this.beat !== 0 || !isSameShape(first, phase)) continue;
       // Adding 0 turns a negative zero into the plain one.
-      const orbit = orbitOfPhases(phases, phase[0] + 0, phase[1] + 0, parity);
+      const velocity = { period, dx: phase[0] + 0, dy: phase[1] + 0 };
+      const orbit = {
+        ...velocity,
+        ...glideAlong(outlines, velocity),
+        keptPhases,
+        stride,
+        physics: this,
+        parity,
+      };
       if ((this.#cellsKept += size) > MAX_ORBIT_CELLS) {
         this.#orbits.clear();
         this.#cellsKept = size;

@@ -6,16 +6,17 @@ import type { BoardObject } from "./board-object.ts";
 import { filterCells, holdsCells, stepCells, type CellList } from "./cell-list.ts";
 import type { Lab } from "./lab.ts";
 import { isMoving } from "./motion.ts";
-import type { Orbit } from "./orbit.ts";
+import { phaseOf, phasesOf, type Orbit } from "./orbit.ts";
 
 /** Every set of islands is tried, so these bound the search. */
 const MAX_ISLANDS = 12;
+const MAX_SIZE = 2 ** 17;
 const MAX_WORK = 2 ** 23;
 
 const keyOf = (x: number, y: number): number => y * 2 ** 26 + x;
 
 /** Numbers the connected islands of the ground that an orbit ever covers. */
-function islandsOf({ phases }: Orbit): { count: number; islandAt: Map<number, number> } {
+function islandsOf(phases: readonly CellList[]): { count: number; islandAt: Map<number, number> } {
   const ground = new Set<number>();
   for (const phase of phases)
     for (let i = 0; i < phase.length; i += 2) ground.add(keyOf(phase[i], phase[i + 1]));
@@ -35,10 +36,11 @@ function islandsOf({ phases }: Orbit): { count: number; islandAt: Map<number, nu
 
 /** Phase 0 of each part, for a split into as many parts as possible. */
 async function partsOf(orbit: Orbit, { physics, slicer }: Lab): Promise<CellList[]> {
-  const { phases, period, parity } = orbit;
-  const size = phases[0].length * period;
-  if (isMoving(orbit) || size * 8 > MAX_WORK) return [phases[0]];
-  const { count, islandAt } = islandsOf(orbit);
+  const { period, parity } = orbit;
+  const size = phaseOf(orbit, 0).length * period;
+  if (isMoving(orbit) || size > MAX_SIZE) return [phaseOf(orbit, 0)];
+  const phases = [...phasesOf(orbit)];
+  const { count, islandAt } = islandsOf(phases);
   if (count < 3 || count > MAX_ISLANDS || size * 2 ** count > MAX_WORK) return [phases[0]];
 
   const cellsOf = (islands: number, t: number): CellList =>

@@ -77,18 +77,22 @@ export class Runner {
    * The first scene from `from` on that passes `test`, for a test that goes on passing once it has. The search
    * ends at generation `last`, pass or fail. Its cost follows the distance to the answer, however far off `last` is.
    */
-  async firstWhere(from: Scene, last: bigint, test: (scene: Scene) => boolean): Promise<Scene> {
-    if (from.generation >= last || test(from)) return from;
+  async firstWhere(
+    from: Scene,
+    last: bigint,
+    test: (scene: Scene) => boolean | Promise<boolean>,
+  ): Promise<Scene> {
+    if (from.generation >= last || (await test(from))) return from;
     let failing = from;
     let passing: Scene | undefined;
     for (let stride = 16n; !passing; stride *= 2n) {
       const scene = await this.run(failing, minBig(failing.generation + stride, last));
-      if (scene.generation === last || test(scene)) passing = scene;
+      if (scene.generation === last || (await test(scene))) passing = scene;
       else failing = scene;
     }
     while (passing.generation - failing.generation > 1n) {
       const scene = await this.run(failing, (failing.generation + passing.generation) / 2n);
-      if (test(scene)) passing = scene;
+      if (await test(scene)) passing = scene;
       else failing = scene;
     }
     return passing;

@@ -7,7 +7,7 @@
 import { FarlifeError } from "../errors.ts";
 import { LIMIT, maxBig, minBig, toCount, type Integer } from "../numbers.ts";
 import type { Scene } from "../scene.ts";
-import { patternOfObjects } from "./board-object.ts";
+import { patternOfObjects, type BoardObject } from "./board-object.ts";
 import { MAX_LISTED_CELLS } from "./chart.ts";
 import { withCommas } from "./describe.ts";
 import type { Lab } from "./lab.ts";
@@ -26,16 +26,23 @@ export interface AnalysisOptions {
 
 export interface Checkpoint {
   readonly scene: Scene;
-  readonly survey: Survey;
-  /** How hard the survey looked. */
-  readonly effort: Effort;
+  /** Left to the caller, as it can be long. */
+  survey(): Promise<Survey>;
+  /** The longest period that is worth looking for on the fast stepper. */
+  readonly longestPeriod: bigint;
+  /** Of a large board that repeats exactly as a whole. */
+  readonly period: number | null;
   /** The scene at the checkpoint before, or this one's if it is the first. */
   readonly previous: Scene;
-  /** On the last checkpoint of a board that has not settled: why the run ends, as one line. */
+  /** On the last checkpoint: why the run ends here if the survey does not find it settled, as one line. */
   readonly reason?: string;
 }
 
 const FIRST_STRIDE = 64n;
+const LARGE_BOARD = 4096;
+/** A search for a period on the fast stepper ends by generations, or by cells stepped. */
+const MAX_PERIOD = 2 ** 15;
+const MAX_SEARCH_WORK = 2 ** 27;
 /** Past this a board is not even run in the hope that it will thin out. */
 const MAX_RUN_CELLS = 2 ** 24;
 /** Cells stepped in a survey: of a board that is plainly still changing, of any other, and of the last one. */
@@ -61,7 +68,37 @@ function effortAt(scene: Scene, previous: Scene, elapsed: bigint, isLast: boolea
   };
 }
 
-/** Surveys of the board at later and later generations. The last is settled, or has a `reason`. */
+/** Large machines have long periods, so they get a long search from the first checkpoint on. */
+function longestPeriodAt({ pattern }: Scene, effort: Effort): bigint {
+  const population = Number(pattern.population);
+  const wanted = Math.max(effort.generations * 2, Math.min(population / 4, 2048));
+  return BigInt(Math.floor(Math.min(wanted, MAX_PERIOD, MAX_SEARCH_WORK / population)));
+}
+
+/** A survey of a large board is slow, so the fast stepper first says whether a long one would pay. */
+async function periodOfLargeBoard(scene: Scene, longest: bigint, lab: Lab): Promise<number | null> {
+  if (scene.pattern.population < LARGE_BOARD) return null;
+  const back = await lab.runner.firstReturn(scene, BigInt(lab.physics.beat), scene.generation + longest);
+  return back?.pattern.population === scene.pattern.population
+    ? Number(back.generation - scene.generation)
+    : null;
+}
+
+function reasonToStop(
+  scene: Scene,
+  previous: Scene,
+  elapsed: bigint,
+  isAtLimit: boolean,
+): string | undefined {
+  const [before, now] = [previous.pattern.population, scene.pattern.population];
+  if (now > MAX_RUN_CELLS || (now > MAX_LISTED_CELLS && elapsed > 0n && now >= before))
+    return `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells at generation ${withCommas(scene.generation)}`;
+  if (!isAtLimit) return undefined;
+  const growth = now > before && !isSteady(before, now) ? ", and still growing" : "";
+  return `not settled within ${withCommas(elapsed)} generation${elapsed === 1n ? "" : "s"}${growth}`;
+}
+
+/** The board at later and later generations. The last checkpoint has a `reason`. */
 export async function* checkpointsOf(
   start: Scene,
   options: AnalysisOptions,
@@ -70,25 +107,20 @@ export async function* checkpointsOf(
   const limit = toCount(options.maxGenerations ?? DEFAULT_MAX_GENERATIONS, "the generation limit");
   const end = minBig(start.generation + limit, LIMIT);
   for (let [previous, scene] = [start, start]; ;) {
-    const { population } = scene.pattern;
     const elapsed = scene.generation - start.generation;
-    const isGrowing = population > previous.pattern.population;
-    let reason: string | undefined;
-    if (
-      population > MAX_RUN_CELLS ||
-      (population > MAX_LISTED_CELLS && elapsed > 0n && population >= previous.pattern.population)
-    ) {
-      reason = `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells at generation ${withCommas(scene.generation)}`;
-    } else if (scene.generation >= end) {
-      const growth =
-        isGrowing && !isSteady(previous.pattern.population, population) ? ", and still growing" : "";
-      reason = `not settled within ${withCommas(elapsed)} generation${elapsed === 1n ? "" : "s"}${growth}`;
+    let reason = reasonToStop(scene, previous, elapsed, scene.generation >= end);
+    let effort = effortAt(scene, previous, elapsed, reason !== undefined);
+    const longestPeriod = scene.pattern.population > MAX_RUN_CELLS ? 0n : longestPeriodAt(scene, effort);
+    const isWorthTrying = isSteady(previous.pattern.population, scene.pattern.population);
+    const period = isWorthTrying ? await periodOfLargeBoard(scene, longestPeriod, lab) : null;
+    if (period !== null) {
+      effort = { generations: Infinity, work: WORK.last };
+      reason = `it repeats with period ${withCommas(period)}, but is too large to take apart`;
     }
-
-    const effort = effortAt(scene, previous, elapsed, reason !== undefined);
-    const survey = await surveyOf(scene, effort, lab);
-    yield { scene, survey, effort, previous, reason: survey.isSettled ? undefined : reason };
-    if (survey.isSettled || reason) return;
+    const survey = surveyOf.bind(null, scene, effort, lab);
+    const checkpoint = { scene, previous, survey, longestPeriod, period, reason };
+    yield checkpoint;
+    if (reason) return;
 
     // The last stride is never a short one, so that growth shows over it.
     const stride = maxBig(elapsed, FIRST_STRIDE);
@@ -98,15 +130,19 @@ export async function* checkpointsOf(
       scene = await lab.runner.run(scene, target, options.onProgress);
     } catch (error) {
       if (!(error instanceof FarlifeError && error.code === "memory")) throw error;
-      const outgrown = `too large to analyse: it outgrows the memory for it after generation ${withCommas(scene.generation)}`;
-      return yield { scene, survey, effort, previous, reason: outgrown };
+      reason = `too large to analyse: it outgrows the memory for it after generation ${withCommas(scene.generation)}`;
+      return yield { ...checkpoint, reason };
     }
   }
 }
 
 /** The first scene from which the board is nothing but the objects of a settled checkpoint. */
-export async function firstSettledScene(start: Scene, settled: Checkpoint, lab: Lab): Promise<Scene> {
-  const { objects } = settled.survey;
+export async function firstSettledScene(
+  start: Scene,
+  settled: Checkpoint,
+  objects: readonly BoardObject[],
+  lab: Lab,
+): Promise<Scene> {
   const last = settled.scene.generation;
   const isObjects = ({ pattern, generation }: Scene): boolean =>
     patternOfObjects(objects, generation).equals(pattern);

@@ -1,10 +1,11 @@
 import { FarlifeError } from "../errors.ts";
-import { boxHolds, growBox } from "../pattern/box.ts";
+import { boxHolds, growBox, type Box } from "../pattern/box.ts";
+import type { Pattern } from "../pattern/pattern.ts";
 import { boardBox } from "../rule/topology.ts";
 import type { Scene } from "../scene.ts";
-import { boxOfObject, courseOf, isObjectIn, type BoardObject } from "./board-object.ts";
+import { boxOfObject, courseOf, isObjectIn, sizeOf, type BoardObject } from "./board-object.ts";
 import { createLab } from "./lab.ts";
-import { positionAt, type Course } from "./motion.ts";
+import { floorDivide, positionAt, type Course } from "./motion.ts";
 import type { Fix, TrackedBoard, Tracker } from "./tracker.ts";
 
 /** The end of a ship is found by running a saved board again, so one is saved this often to keep that short. */
@@ -13,8 +14,10 @@ const MAX_SEARCH_MS = 3000;
 
 /** Follows a clean ship by arithmetic, so any jump is exact. The board is only asked whether it is still there. */
 export class ShipTracker implements Tracker {
-  readonly ship: BoardObject;
   readonly course: Course;
+  /** Its longer side, in cells. */
+  readonly size: number;
+  readonly #ship: BoardObject;
   /** A whole board with the ship on it. */
   #saved: { scene: Scene; revision: number; time: number };
   #lastSeen: bigint;
@@ -25,7 +28,8 @@ export class ShipTracker implements Tracker {
 
   /** `scene` holds the ship, and is what the board was at `revision`. */
   constructor(ship: BoardObject, scene: Scene, revision: number) {
-    this.ship = ship;
+    this.#ship = ship;
+    this.size = sizeOf(ship);
     this.course = courseOf(ship);
     this.#saved = { scene, revision, time: performance.now() };
     this.#lastSeen = scene.generation;
@@ -36,7 +40,7 @@ export class ShipTracker implements Tracker {
     const { generation, revision, rule } = board;
     const saved = this.#saved;
     if (rule.text !== saved.scene.rule.text) return this.#fix("gone", this.#lastSeen);
-    if (isObjectIn(board.snapshot(boxOfObject(this.ship, generation)), this.ship, generation)) {
+    if (this.#isIn(board.snapshot(this.boxAt(generation)), generation)) {
       this.#lastSeen = generation;
       const time = performance.now();
       const isStale = generation !== saved.scene.generation && time - saved.time > SAVE_EVERY_MS;
@@ -49,7 +53,41 @@ export class ShipTracker implements Tracker {
     this.#search ??= (isRewound ? this.#findBirth(board) : this.#findEnd(generation)).finally(() => {
       this.#search = undefined;
     });
-    return { ...this.#fix("missing", this.#lastSeen), search: this.#search };
+    return { ...this.#fix(isRewound ? "unborn" : "missing", this.#lastSeen), search: this.#search };
+  }
+
+  /** A box around the ship. */
+  boxAt(generation: bigint): Box {
+    return boxOfObject(this.#shipAt(generation), generation);
+  }
+
+  /** A ship that leaves a plain torus comes back on the other side. Any other edge is its end. */
+  get #wraps(): boolean {
+    const { topology } = this.#saved.scene.rule;
+    return topology?.kind === "torus" && topology.shiftX === 0 && topology.shiftY === 0;
+  }
+
+  #shipAt(generation: bigint): BoardObject {
+    if (!this.#wraps) return this.#ship;
+    const { x, y, width, height } = boardBox(this.#saved.scene.rule.topology!);
+    const centre = positionAt(this.course, generation);
+    return {
+      ...this.#ship,
+      x: this.#ship.x - floorDivide(centre.x - x, width) * width,
+      y: this.#ship.y - floorDivide(centre.y - y, height) * height,
+    };
+  }
+
+  #isAtEdge(generation: bigint): boolean {
+    const { topology } = this.#saved.scene.rule;
+    return topology !== null && !boxHolds(boardBox(topology), growBox(this.boxAt(generation), 1n));
+  }
+
+  /** A ship that is split across a torus's seam is taken on trust until it is whole again. */
+  #isIn(pattern: Pattern, generation: bigint): boolean {
+    return (
+      (this.#wraps && this.#isAtEdge(generation)) || isObjectIn(pattern, this.#shipAt(generation), generation)
+    );
   }
 
   async #findBirth({ scene, revision }: TrackedBoard): Promise<void> {
@@ -61,22 +99,18 @@ export class ShipTracker implements Tracker {
   async #findEnd(last: bigint): Promise<void> {
     const { scene } = this.#saved;
     const end = await this.#firstGeneration(scene, last, false);
-    const board = scene.rule.topology && boardBox(scene.rule.topology);
     if (end === null) this.#end = this.#fix("gone", this.#lastSeen);
-    else if (board && !boxHolds(board, growBox(boxOfObject(this.ship, end), 1n)))
-      this.#end = this.#fix("at edge", end);
-    else this.#end = this.#fix("destroyed", end);
+    else this.#end = this.#fix(this.#isAtEdge(end) ? "at edge" : "destroyed", end);
   }
 
   #fix(state: Fix["state"], generation: bigint): Fix {
-    return { state, generation, position: positionAt(this.course, generation) };
+    return { state, generation, position: positionAt(courseOf(this.#shipAt(generation)), generation) };
   }
 
   /** When the ship first is, or is not, on the board. Null if the rule alone never gets there, or takes too long. */
   async #firstGeneration(from: Scene, last: bigint, isPresent: boolean): Promise<bigint | null> {
     const signal = AbortSignal.timeout(MAX_SEARCH_MS);
-    const test = (scene: Scene): boolean =>
-      isObjectIn(scene.pattern, this.ship, scene.generation) === isPresent;
+    const test = (scene: Scene): boolean => this.#isIn(scene.pattern, scene.generation) === isPresent;
     try {
       const scene = await createLab(from.rule, signal).runner.firstWhere(from, last, test);
       return test(scene) ? scene.generation : null;

@@ -1,7 +1,6 @@
 /** Finds the ships on a board, or the one that was clicked. */
 import { maxBig, minBig } from "../numbers.ts";
 import { Pattern, type Cell } from "../pattern/pattern.ts";
-import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene.ts";
 import { boxOfObject, courseOf, type BoardObject } from "./board-object.ts";
 import { createLab, type Lab } from "./lab.ts";
@@ -15,9 +14,7 @@ import {
   positionAt,
   type Course,
 } from "./motion.ts";
-import { Physics } from "./orbit.ts";
 import { cellNear, sampleAround, samplesOfRim } from "./samples.ts";
-import { speciesOf, type Species } from "./species.ts";
 import { surveyOf, type Effort } from "./survey.ts";
 
 export interface ShipSearch {
@@ -137,6 +134,3 @@ export async function pickShip(
   }
   return shipAimedAt((await surveyOf({ ...scene, pattern }, PICK_EFFORT, lab)).ships, aim);
 }
-
-export const speciesOfShip = (ship: BoardObject, rule: Rule): Species =>
-  speciesOf(ship.orbit, new Physics(rule));

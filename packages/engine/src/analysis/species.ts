@@ -5,7 +5,7 @@ import { holdsCells, moveCells, pairsOf, stepCells } from "./cell-list.ts";
 
 import { isMoving, type Velocity } from "./motion.ts";
 import { NAMES } from "./names.ts";
-import type { Orbit, Physics } from "./orbit.ts";
+import { phaseOf, phasesOf, type Orbit } from "./orbit.ts";
 
 export interface Species extends Velocity {
   readonly kind: "still life" | "oscillator" | "spaceship";
@@ -48,18 +48,20 @@ export function prefixOf(velocity: Velocity, population: number | bigint): strin
       : `p${velocity.period}`;
 }
 
-function apgcodeOf(orbit: Orbit, physics: Physics): string {
-  const { hull, period, phases, parity } = orbit;
-  const prefix = prefixOf(orbit, phases[0].length / 2);
+function apgcodeOf(orbit: Orbit): string {
+  const { hull, period, physics, parity } = orbit;
+  const prefix = prefixOf(orbit, phaseOf(orbit, 0).length / 2);
   if ((hull.right - hull.left + 5) * (hull.bottom - hull.top + 5) * period > MAX_CODED_AREA)
     return `ov_${prefix}`;
   // A code is read as generation 0, so under an alternating background only the even phases will do.
-  const readable = phases.filter((_, phase) => (parity + phase) % physics.beat === 0);
+  const readable = [...phasesOf(orbit)].filter((_, phase) => (parity + phase) % physics.beat === 0);
   return encodeApgcode(`x${prefix}`, readable.map(pairsOf), symmetriesOf(physics.rule.table));
 }
 
 /** A name from Life holds in another rule only for an object that goes through the very same phases there. */
-function behavesAsInLife({ phases, period, dx, dy }: Orbit): boolean {
+function behavesAsInLife(orbit: Orbit): boolean {
+  const { period, dx, dy } = orbit;
+  const phases = [...phasesOf(orbit)];
   return phases.every((phase, t) => {
     const [inLife, here] = [
       stepCells(phase, LIFE.table),
@@ -71,11 +73,11 @@ function behavesAsInLife({ phases, period, dx, dy }: Orbit): boolean {
 
 const known = new WeakMap<Orbit, Species>();
 
-export function speciesOf(orbit: Orbit, physics: Physics): Species {
+export function speciesOf(orbit: Orbit): Species {
   if (!known.has(orbit)) {
     const { period, dx, dy } = orbit;
-    const apgcode = apgcodeOf(orbit, physics);
-    const isNamed = NAMES.has(apgcode) && physics.rule.table[0] === 0 && behavesAsInLife(orbit);
+    const apgcode = apgcodeOf(orbit);
+    const isNamed = NAMES.has(apgcode) && orbit.physics.rule.table[0] === 0 && behavesAsInLife(orbit);
     known.set(orbit, {
       kind: kindOf(orbit),
       period,

@@ -15,7 +15,7 @@ export interface TrackedBoard {
 
 export interface Fix {
   /**
-   * `unborn`: the board is rewound to before it was there. `missing`: see `search`. The last three are final:
+   * `unborn`: the board is rewound to before it was there. `missing`: its end is being looked for. The last three are final:
    * `destroyed` and `at edge` happened at a known generation, and `gone` is any other end, such as an edit.
    */
   readonly state: "present" | "unborn" | "missing" | "destroyed" | "at edge" | "gone";

@@ -18,7 +18,7 @@ const SURROUNDINGS = 24n;
 /** The zoom at which to visit a box: the present one, if that shows it whole and legibly. */
 export function zoomToVisit(box: Box, view: View): number {
   const { zoom } = view.camera;
-  const isGood = zoom >= LEGIBLE_ZOOM && zoom <= fitCamera(box, view).zoom;
+  const isGood = zoom >= LEGIBLE_ZOOM && zoom <= fitCamera(growBox(box, SURROUNDINGS / 4n), view).zoom;
   return isGood ? zoom : fitCamera(growBox(box, SURROUNDINGS), view).zoom;
 }
 

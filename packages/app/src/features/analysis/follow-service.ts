@@ -1,6 +1,5 @@
 import {
   ActivityTracker,
-  boxOfObject,
   describeIdentity,
   describeObject,
   findShips,
@@ -9,8 +8,7 @@ import {
   shipAfter,
   shipAimedAt,
   ShipTracker,
-  sizeOf,
-  speciesOfShip,
+  speciesOf,
   type Position,
   type Aim,
   type BoardObject,
@@ -71,11 +69,12 @@ export class FollowService {
   async next(task: TaskId, direction: 1 | -1, arrival: Arrival): Promise<number | null> {
     const { scene, revision } = this.#session.universe;
     const { x, y } = this.#session.view.camera;
-    const current = this.#pursuit?.tracker;
+
     const { ships, lasting } = await findShips(scene, {
       near: [x, y],
       signal: this.#session.task(task).signal,
     });
+    const current = this.#pursuit?.tracker;
     const choice = lasting.length > 0 ? lasting : ships;
     const ship =
       current instanceof ShipTracker
@@ -127,16 +126,16 @@ export class FollowService {
     return {
       target: {
         ...target,
-        ship: { period, dx, dy, box: boxOfObject(tracker.ship, generation), size: sizeOf(tracker.ship) },
+        ship: { period, dx, dy, box: tracker.boxAt(generation), size: tracker.size },
       },
     };
   }
 
   #followShip(ship: BoardObject, scene: Scene, revision: number, arrival: Arrival): number {
-    const species = speciesOfShip(ship, scene.rule);
+    const species = speciesOf(ship.orbit);
     const tracker = new ShipTracker(ship, scene, revision);
     const names = { label: describeIdentity(species), noun: species.name ?? "ship" };
-    return this.#begin({ tracker, ...names }, arrival, boxOfObject(ship, scene.generation));
+    return this.#begin({ tracker, ...names }, arrival, tracker.boxAt(scene.generation));
   }
 
   #begin(quarry: Pick<Pursuit, "tracker" | "label" | "noun">, arrival: Arrival, box?: Box): number {

@@ -77,7 +77,7 @@ function label(app: App): unknown {
   return html`<div class="chip" data-testid="following">
     <span role="status">
       Following <strong>${target.label}</strong>
-      ${target.state === "unborn" ? html`<span class="muted">(appears at generation ${shortNumber(target.generation)})</span>` : nothing}
+      ${target.state === "unborn" ? html`<span class="muted">(not born yet)</span>` : nothing}
     </span>
     ${commandButton(app, "next-ship")} ${commandButton(app, "let-go")}
   </div>`;

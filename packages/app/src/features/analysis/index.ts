@@ -129,7 +129,7 @@ export function installAnalysis(app: App): void {
     },
     {
       id: "analysis",
-      title: "Analysis panel",
+      title: "Analysis",
       group,
       icon: Microscope,
       bar: "panels",
@@ -159,7 +159,7 @@ export function installAnalysis(app: App): void {
       group,
       keys: ["Escape"],
       menu: false,
-      enabled: () => study.verdict !== null,
+      enabled: () => study.verdict !== null && app.tasks.shown.length === 0,
       run: () => study.update({ verdict: null }),
     },
     {
@@ -167,9 +167,8 @@ export function installAnalysis(app: App): void {
       title: "Stop following",
       group,
       icon: X,
-      keys: ["Escape"],
       menu: false,
-      enabled: () => followed(app) !== null && app.tasks.shown.length === 0,
+      enabled: () => followed(app) !== null,
       run: () => app.camera.release(),
     },
   );

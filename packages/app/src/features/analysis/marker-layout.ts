@@ -1,5 +1,5 @@
 import { bitLength, positionAt, type Position } from "@farlife/engine";
-import { toScreen, type ScreenPoint, type View } from "../../camera.ts";
+import { toScreen, type ScreenPoint, type ScreenRect, type View } from "../../camera.ts";
 import type { MarkedShip } from "./marker-service.ts";
 
 export interface Marker extends ScreenPoint {
@@ -15,6 +15,9 @@ export interface Marker extends ScreenPoint {
 
 /** From the window's edge to the middle of an arrow. */
 const INSET = 30;
+/** With its count. */
+const ARROW_RADIUS = 26;
+const LEAST_REACH = 80;
 const GROUPING_DISTANCE = { arrow: 72, ring: 40 };
 const RING = { least: 22, padding: 14 };
 /** A ship of fewer pixels than this is too small to see. */
@@ -26,13 +29,29 @@ export function screenPointOf(view: View, { x, y, fx, fy }: Position): ScreenPoi
 }
 
 export const ringDiameter = (cells: number, zoom: number): number =>
-  Math.max(RING.least, cells * 2 ** zoom * Math.SQRT2 + RING.padding);
+  Math.max(RING.least, cells * 2 ** zoom * 1.25 + RING.padding);
 
 /** The direction of a place that may be further off than screen positions can say. */
 function bearingOf({ camera }: View, { x, y }: Position): number {
   const [dx, dy] = [x - camera.x, y - camera.y];
   const excess = BigInt(Math.max(0, bitLength(dx * dx + dy * dy) - 100) >> 1);
   return Math.atan2(Number(dy >> excess), Number(dx >> excess));
+}
+
+/** As far out from the centre in a direction as an arrow can stand. */
+function arrowPlace({ width, height }: View, angle: number, obstacles: readonly ScreenRect[]): ScreenPoint {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const room = ARROW_RADIUS;
+  for (
+    let reach = Math.min((width / 2 - INSET) / Math.abs(cos), (height / 2 - INSET) / Math.abs(sin));
+    ;
+    reach -= 2
+  ) {
+    const [x, y] = [width / 2 + cos * reach, height / 2 + sin * reach];
+    const covers = ({ left, top, ...size }: ScreenRect): boolean =>
+      x + room > left && x - room < left + size.width && y + room > top && y - room < top + size.height;
+    if (!(reach > LEAST_REACH) || !obstacles.some(covers)) return { x, y };
+  }
 }
 
 /** Joins each marker to an earlier one nearby. With `chain`, being near any member will do, so a stream is one. */
@@ -50,12 +69,15 @@ function group(markers: readonly Marker[], distance: number, chain: boolean): Ma
   return leaders;
 }
 
-/** Markers for the ships that are off the screen or too small to see. `ringAll` rings the plain ones too. */
+/**
+ * Markers for the ships that are off the screen or too small to see. `ringAll` rings the plain ones too.
+ * Arrows stand clear of the `obstacles`.
+ */
 export function layOutMarkers(
   ships: readonly MarkedShip[],
   view: View,
   generation: bigint,
-  ringAll: boolean,
+  { ringAll, obstacles }: { ringAll: boolean; obstacles: readonly ScreenRect[] },
 ): Marker[] {
   const { width, height, camera } = view;
   const arrows: (Marker & { distance: number })[] = [];
@@ -76,9 +98,7 @@ export function layOutMarkers(
     };
     if (Math.abs(dx) > (width + pixels) / 2 || Math.abs(dy) > (height + pixels) / 2) {
       const angle = bearingOf(view, position);
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      const reach = Math.min((width / 2 - INSET) / Math.abs(cos), (height / 2 - INSET) / Math.abs(sin));
-      const atEdge = { x: width / 2 + cos * reach, y: height / 2 + sin * reach };
+      const atEdge = arrowPlace(view, angle, obstacles);
       arrows.push({ ...ring, kind: "arrow", ...atEdge, angle, distance: Math.hypot(dx, dy) });
     } else if (pixels < VISIBLE_SIZE) specks.push(ring);
     else if (ringAll) plain.push({ ...ring, count: 1 });

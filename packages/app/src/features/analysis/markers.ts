@@ -1,12 +1,14 @@
+import { boxHolds, positionAt } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { Navigation2 } from "lucide";
-import { action, observable, reaction } from "mobx";
+import { action, observable, reaction, when } from "mobx";
 import type { App } from "../../app.ts";
+import type { ScreenRect } from "../../camera.ts";
 import type { Setting } from "../../stores/settings.ts";
-import { icon } from "../../ui/controls.ts";
+import { icon, keepFocus } from "../../ui/controls.ts";
 import { followAt, followed } from "./follow.ts";
 import { layOutMarkers, ringDiameter, screenPointOf, type Marker } from "./marker-layout.ts";
-import type { Scan } from "./marker-service.ts";
+import type { MarkedShip, Scan } from "./marker-service.ts";
 
 const ringStyle = (x: number, y: number, diameter: number): string =>
   `translate:${x}px ${y}px;width:${diameter}px;height:${diameter}px`;
@@ -25,6 +27,7 @@ function markerView(app: App, marker: Marker, isComplete: boolean): unknown {
     title=${title}
     aria-label=${title}
     .style=${`translate:${x}px ${y}px;--angle:${angle}rad`}
+    @mousedown=${keepFocus}
     @click=${() => app.notices.attempt(() => followAt(app, position, { generation, closeIn: true }))}
   >
     ${icon(Navigation2)}${badge}
@@ -41,10 +44,31 @@ function followedRing(app: App): unknown {
   ></div>`;
 }
 
+/** Reports the places of the labels and buttons that float over the board, whenever they change. */
+function watchObstacles(report: (obstacles: ScreenRect[]) => void): void {
+  const stage = document.querySelector(".stage")!;
+  const observer = new ResizeObserver(() => {
+    const origin = stage.getBoundingClientRect();
+    const widgets = stage.querySelectorAll(".pattern-title, .position, .corner > *, .context > *");
+    const rects = [...widgets]
+      .map((widget) => widget.getBoundingClientRect())
+      .filter(({ height }) => height > 0);
+    report(
+      rects.map(({ x, y, width, height }) => ({ left: x - origin.x, top: y - origin.y, width, height })),
+    );
+  });
+  for (const part of stage.children) observer.observe(part);
+}
+
 /** Shows where the ships are: while `isOn`, and always under the follow tool. */
 export function installMarkers(app: App, isOn: Setting<boolean>): void {
   const { board, camera, tools, worker, notices } = app;
   const scan = observable.box<Scan | null>(null, { deep: false });
+  const obstacles = observable.box<readonly ScreenRect[]>([], { deep: false });
+  when(
+    () => app.started,
+    () => watchObstacles(action((rects) => obstacles.set(rects))),
+  );
   const isPicking = (): boolean => tools.current.id === "follow";
   const isWanted = (): boolean => app.started && (isOn.get() || isPicking());
   reaction(
@@ -59,7 +83,12 @@ export function installMarkers(app: App, isOn: Setting<boolean>): void {
   app.ui.add("overlay", () => {
     const latest = scan.get();
     if (!isWanted() || latest?.opens !== board.opens || latest.ships.length === 0) return nothing;
-    const markers = layOutMarkers(latest.ships, camera.view, board.generation, isPicking() && !followed(app));
+    const { border, generation } = board;
+    // Between scans a ship is taken to fly on, which on a bounded board it does not.
+    const isOnBoard = ({ course }: MarkedShip): boolean =>
+      !border || boxHolds(border.box, { ...positionAt(course, generation), width: 1n, height: 1n });
+    const options = { ringAll: isPicking() && !followed(app), obstacles: obstacles.get() };
+    const markers = layOutMarkers(latest.ships.filter(isOnBoard), camera.view, generation, options);
     return markers.map((marker) => markerView(app, marker, latest.isComplete));
   });
 }

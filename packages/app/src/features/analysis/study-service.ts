@@ -81,7 +81,9 @@ export class StudyService {
     if (universe.revision !== revision)
       throw new FarlifeError("input", "the board was changed during the census");
     this.#session.pause();
-    await universe.goTo(generation, options);
+    // Going forward by `goTo` would replay edits from a later part of the timeline, which the census did not see.
+    if (generation < universe.generation) await universe.goTo(generation, options);
+    else await universe.advance(generation - universe.generation, options);
     this.#counted = objects;
     const rows = objects.slice(0, MAX_ROWS).map(({ members: [first], ...entry }) => ({
       ...entry,

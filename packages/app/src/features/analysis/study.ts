@@ -35,6 +35,10 @@ export class StudyStore {
       () => [app.board.opens, app.engine.restarts],
       () => this.update({ verdict: null, census: null, visit: null }),
     );
+    reaction(
+      () => app.board.revision,
+      () => this.update({ verdict: null }),
+    );
   }
 
   /** The most generations that a question may run. */

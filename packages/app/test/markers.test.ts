@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { HOME } from "../src/camera.ts";
+import { layOutMarkers } from "../src/features/analysis/marker-layout.ts";
+
+const glider = (x: bigint, y: bigint) => ({
+  course: { x, y, fx: 0, fy: 0, period: 4, dx: 1, dy: 1, generation: 0n },
+  size: 4,
+  count: 1,
+});
+const layOut = (
+  ships: ReturnType<typeof glider>[],
+  zoom: number,
+  obstacles = [{ left: 0, top: 0, width: 1, height: 1 }],
+) =>
+  layOutMarkers(ships, { camera: { ...HOME, zoom }, width: 800, height: 600 }, 0n, {
+    ringAll: false,
+    obstacles,
+  });
+
+test("a ship in plain view has no marker, and a stream of specks has one ring, on its leader", () => {
+  const stream = Array.from({ length: 50 }, (_, i) => glider(BigInt(400 - 8 * i), BigInt(400 - 8 * i)));
+  expect(layOut([glider(3n, 3n)], 3)).toEqual([]);
+  expect(layOut(stream, -1)).toMatchObject([{ kind: "ring", x: 600, y: 500, count: 50 }]);
+});
+
+test("ships off the screen get one arrow for each direction, at any distance", () => {
+  const far = 2n ** 2000n;
+  const arrows = layOut([glider(1000n, 0n), glider(far, 5n), glider(-far, -2n * far)], 3);
+  expect(arrows.map(({ kind, x, y, count }) => [kind, Math.round(x), Math.round(y), count])).toEqual([
+    ["arrow", 770, 300, 2],
+    ["arrow", 265, 30, 1],
+  ]);
+});
+
+test("an arrow stands clear of what floats over the board", () => {
+  const [{ x }] = layOut([glider(1000n, 0n)], 3, [{ left: 700, top: 280, width: 100, height: 40 }]);
+  expect(x).toBeLessThan(700 - 16);
+});
