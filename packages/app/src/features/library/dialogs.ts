@@ -56,7 +56,7 @@ export function openSoupDialog(app: App): void {
           <input name="seed" type="number" placeholder="any" />
         </label>
       </div>`,
-    help: "The same size, density and seed always give the same soup.",
+    help: `It runs under ${app.board.rule}. The same size, density and seed always give the same soup.`,
     read(value) {
       const [width, height, percent] = ["width", "height", "percent"].map((name) => Number(value(name)));
       const seed = value("seed") ? Number(value("seed")) : randomSeed();

@@ -43,6 +43,7 @@ async function remove(app: App, { id, name }: Listing): Promise<void> {
 
 function row(app: App, listing: Listing): unknown {
   const { id, name, facts, note, discoverer, isOwn } = listing;
+  const credit = discoverer ? html`<i class="muted">Found by ${discoverer}.</i>` : nothing;
   const doing = (work: typeof open) => () => app.notices.attempt(() => work(app, listing));
   const tool = (label: string, picture: IconNode, work: typeof open): unknown =>
     iconButton(label, picture, doing(work));
@@ -51,8 +52,8 @@ function row(app: App, listing: Listing): unknown {
       ${listing.thumbnail ? thumbnail(listing.thumbnail) : nothing}
       <span class="library-text">
         <strong>${name}</strong>
-        <span class="muted">${facts}${discoverer ? ` · ${discoverer}` : ""}</span>
-        ${note ? html`<span>${note}</span>` : nothing}
+        <span class="muted">${facts}</span>
+        ${note ? html`<span>${note} ${credit}</span>` : nothing}
       </span>
     </button>
     ${isOwn ? tool(`Delete ${name}`, Trash2, remove) : nothing}
@@ -91,7 +92,7 @@ function body(app: App): unknown {
           type="search"
           placeholder="Search"
           autocomplete="off"
-          autofocus
+          ?autofocus=${matchMedia("(pointer: fine)").matches}
           .value=${query}
           @input=${search}
         />
@@ -105,7 +106,8 @@ function body(app: App): unknown {
       </label>
     </form>
     <div class="library-actions">
-      ${["empty-board", "random-soup", "save-pattern"].map((id) => commandButton(app, id, { label: true }))}
+      ${["empty-board", "random-soup"].map((id) => commandButton(app, id, { label: true }))}
+      ${commandButton(app, "save-pattern")}
     </div>
     ${ownProblem ? html`<p class="error-text">Your own patterns are out of reach. ${ownProblem}</p>` : nothing}
     ${found.map((each) => shelf(app, each))}

@@ -16,16 +16,30 @@ export async function moveTarget(app: App, to: Box, how?: Transform): Promise<vo
   }
 }
 
+/** Only the worker knows the box that an advance ends with, so whatever is asked for meanwhile waits. */
+let advancing: Promise<unknown> = Promise.resolve();
+
+/** Runs `work` on the floating paste's or the selection's box, if there still is one when its turn comes. */
+export async function withTarget(work: (target: Box) => Promise<void>): Promise<void> {
+  await advancing;
+  if (selection.target) await work(selection.target);
+}
+
 export const nudge = (app: App, dx: bigint, dy: bigint): Promise<void> =>
-  moveTarget(app, shiftBox(selection.target!, dx, dy));
+  withTarget((target) => moveTarget(app, shiftBox(target, dx, dy)));
 
 export const transform = (app: App, how: Transform): Promise<void> =>
-  moveTarget(app, transformBox(selection.target!, how), how);
+  withTarget((target) => moveTarget(app, transformBox(target, how), how));
 
 /** Runs the floating paste or the selected cells alone; by one step, without a count. */
-export async function advance(app: App, generations?: bigint): Promise<void> {
-  const { floating, target } = selection;
-  if (!target) return;
+export function advance(app: App, generations?: bigint): Promise<void> {
+  const done = withTarget((target) => advanceTarget(app, target, generations));
+  advancing = done.catch(() => {});
+  return done;
+}
+
+async function advanceTarget(app: App, target: Box, generations?: bigint): Promise<void> {
+  const { floating } = selection;
   const service = app.worker.selection;
   const box = await app.tasks.run("Advancing the selection", (task) =>
     floating ? service.advanceFloating(task, generations) : service.advance(task, target, generations),

@@ -8,8 +8,8 @@ import {
   FastForward,
   FlipHorizontal2,
   FlipVertical2,
-  RotateCcwSquare,
-  RotateCwSquare,
+  RotateCcw,
+  RotateCw,
   Scan,
   Scissors,
   Shrink,
@@ -23,7 +23,7 @@ import type { App } from "../../app.ts";
 import { ARROWS } from "../../commands/arrows.ts";
 import type { Command } from "../../stores/commands.ts";
 import type { Setting } from "../../stores/settings.ts";
-import { advance, nudge, selectLiveCells, transform } from "./actions.ts";
+import { advance, nudge, selectLiveCells, transform, withTarget } from "./actions.ts";
 import { copySelection, pasteFromClipboard } from "./clipboard.ts";
 import { boxBetween, sameBox, type Place } from "./geometry.ts";
 import { dismissPaste, placePaste } from "./paste.ts";
@@ -32,10 +32,10 @@ import { selection } from "./store.ts";
 const LONG_NUDGE = 10n;
 
 const TRANSFORMS: readonly [how: Transform, title: string, icon: IconNode, key: string][] = [
-  ["rotate-clockwise", "Rotate clockwise", RotateCwSquare, ">"],
-  ["rotate-anticlockwise", "Rotate anticlockwise", RotateCcwSquare, "<"],
-  ["flip-x", "Flip left to right", FlipHorizontal2, "Shift+X"],
-  ["flip-y", "Flip top to bottom", FlipVertical2, "Shift+Y"],
+  ["rotate-clockwise", "Rotate clockwise", RotateCw, ">"],
+  ["rotate-anticlockwise", "Rotate anticlockwise", RotateCcw, "<"],
+  ["flip-x", "Flip left to right", FlipVertical2, "Shift+X"],
+  ["flip-y", "Flip top to bottom", FlipHorizontal2, "Shift+Y"],
 ];
 
 type EditCommand = Omit<Command, "group">;
@@ -118,7 +118,7 @@ function copying(app: App): EditCommand[] {
       keys: ["Enter"],
       menu: false,
       enabled: isFloating,
-      run: () => placePaste(app),
+      run: () => withTarget(() => placePaste(app)),
     },
     {
       id: "place-again",
@@ -126,7 +126,7 @@ function copying(app: App): EditCommand[] {
       keys: ["Shift+Enter"],
       menu: false,
       enabled: isFloating,
-      run: () => placePaste(app, { again: true }),
+      run: () => withTarget(() => placePaste(app, { again: true })),
     },
     {
       id: "dismiss-paste",

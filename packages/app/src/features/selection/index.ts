@@ -1,7 +1,8 @@
 import { reaction } from "mobx";
 import type { App } from "../../app.ts";
 import { selectionCommands } from "./commands.ts";
-import { installPasting } from "./paste.ts";
+import { sameBox } from "./geometry.ts";
+import { dismissPaste, installPasting } from "./paste.ts";
 import { selection } from "./store.ts";
 import { selectTool } from "./tool.ts";
 import { bar, fillSetting, outline } from "./views.ts";
@@ -12,7 +13,7 @@ async function followCells(app: App): Promise<void> {
   const { box, dragging } = selection;
   if (!box || dragging) return;
   const found = await app.worker.selection.find(box);
-  if (selection.box === box && !selection.dragging) selection.select(found);
+  if (selection.box === box && !selection.dragging && !sameBox(found, box)) selection.select(found);
 }
 
 export function installSelection(app: App): void {
@@ -33,7 +34,7 @@ export function installSelection(app: App): void {
     () => `${app.board.opens} ${app.engine.restarts}`,
     () => {
       selection.select(null);
-      selection.float(null);
+      if (selection.floating) void app.notices.attempt(() => dismissPaste(app));
     },
   );
 }

@@ -39,24 +39,24 @@ export function outline(app: App): unknown {
 }
 
 function pasteBar(app: App, { box, name, rule }: Floating): unknown {
+  const isForeign = logicOf(rule) !== logicOf(app.board.rule);
+  const open = (): Promise<void> => app.notices.attempt(() => openPaste(app));
   return html`<div class="chip selection-bar" role="group" aria-label="Paste">
-    <span class="selection-label" role="status">
-      ${name ?? sizeOf(box)}
-      ${logicOf(rule) === logicOf(app.board.rule) ? nothing : html`<span class="selection-rule">made for ${logicOf(rule)}</span>`}
-    </span>
-    ${[...TURNS, "advance-selection"].map((id) => commandButton(app, id))}
-    <span class="row">
-      <button
-        class="button quiet"
-        data-tip="Replace the board with it, in its own rule"
-        @click=${() => app.notices.attempt(() => openPaste(app))}
-      >
+    <span class="selection-group">
+      <span class="selection-label" role="status">
+        ${name ?? sizeOf(box)} ${isForeign ? html`<small>made for ${logicOf(rule)}</small>` : nothing}
+      </span>
+      <button class="button quiet" data-tip="Replace the board with it, in its own rule" @click=${open}>
         Open instead
       </button>
+    </span>
+    <span class="selection-group">
+      ${[...TURNS, "advance-selection"].map((id) => commandButton(app, id))}
       <button
         class="button primary"
         data-command="place"
-        data-tip="Place (click the board, or Enter)"
+        data-tip="Place it, or click the board"
+        data-key="Enter"
         @click=${() => app.commands.run("place")}
       >
         Place
