@@ -155,7 +155,7 @@ describe("a GIF", () => {
       { heatmap: true, grid: true },
       4,
     ],
-    ["a fleet too large to identify", () => sceneOf(fleet), { cellSize: 1 }, 4],
+    ["a fleet", () => sceneOf(fleet), { cellSize: 1 }, 4],
     ["a gun", () => libraryScene("glider-gun"), {}, 30],
     ["a glider on a torus", () => torus, {}, 32],
     ["a window on a larger board", () => besideChaos, { area: { x: -1, y: -2, width: 5, height: 5 } }, 2],
@@ -183,6 +183,11 @@ describe("a GIF", () => {
     expect((await pictureOf(rPentomino, { format: "gif" })).warnings).toEqual([
       expect.stringMatching(/no period/),
     ]);
+  });
+
+  test("of an explosion is planned without trying to identify it", async () => {
+    const scene = { ...sceneOf(GLIDER), rule: parseRule("B1357/S1357") };
+    expect(await planPicture({ scene }, { format: "gif" })).toMatchObject({ frames: 100, loops: false });
   });
 
   test("can be cancelled", async () => {

@@ -1,5 +1,6 @@
 /** Chooses what a GIF shows: how many generations, from when, in what box, and how its camera moves. */
 import { identify } from "../analysis/index.ts";
+import { maxBig, minBig } from "../numbers.ts";
 import { growBox, joinBoxes, type Box } from "../pattern/box.ts";
 import type { Scene } from "../scene.ts";
 import { Slicer } from "../slices.ts";
@@ -9,8 +10,8 @@ import { MOST_FRAMES, type PictureOptions } from "./options.ts";
 const FRAMES_WITHOUT_LOOP = 100;
 /** Enough to see the longest loop come round twice. */
 const IDENTIFY_GENERATIONS = 2 * MOST_FRAMES + 96;
-/** Identifying a larger soup would take seconds, only to say "unknown". Such patterns are just watched. */
-const MOST_IDENTIFIED_CELLS = 2000n;
+/** Identifying is tried on what stays small, or steady in size. On chaos it takes long only to say "unknown". */
+const [SMALL_POPULATION, MOST_STEADY_POPULATION] = [2000n, 30_000n];
 const WATCHED_GENERATIONS = 512;
 const MOST_WARM_UP_PERIODS = 256;
 
@@ -79,26 +80,29 @@ function cycleInWindow(
   return watch(scene, Math.max(expectedPeriod, WATCHED_GENERATIONS), shift, signal);
 }
 
+/** Watching finds most oscillators and ships. Guns and long periods take `identify`. */
 async function cycleOf(scene: Scene, signal?: AbortSignal): Promise<Cycle | null> {
   const { pattern: first, rule } = scene;
   if (!first.bounds) return null;
-  if (!rule.topology && first.population <= MOST_IDENTIFIED_CELLS) {
-    const { kind, period, dx, dy, settledAt } = await identify(scene, {
-      maxGenerations: IDENTIFY_GENERATIONS,
-      signal,
-    });
-    const isGun = kind === "gun";
-    const repeatsFromNow = isGun || settledAt === undefined;
-    return period !== null && period <= MOST_FRAMES && repeatsFromNow ? { period, dx, dy, isGun } : null;
-  }
+  let [least, most] = [first.population, first.population];
   const shift = (universe: Universe): Shift | null => {
-    if (universe.population !== first.population) return null;
+    const { population } = universe;
+    [least, most] = [minBig(least, population), maxBig(most, population)];
+    if (population !== first.population) return null;
     const [now, then] = [universe.bounds!, first.bounds!];
     // On a bounded board the camera stays put, and a ship has to come all the way round.
     const [dx, dy] = rule.topology ? [0n, 0n] : [now.x - then.x, now.y - then.y];
     return universe.pattern.equals(first.translate(dx, dy)) ? { dx: Number(dx), dy: Number(dy) } : null;
   };
-  return watch(scene, WATCHED_GENERATIONS, shift, signal);
+  const watched = await watch(scene, WATCHED_GENERATIONS, shift, signal);
+  const isTame = most <= SMALL_POPULATION || (most <= MOST_STEADY_POPULATION && most < 2n * least);
+  if (watched || rule.topology || !isTame) return watched;
+
+  const options = { maxGenerations: IDENTIFY_GENERATIONS, signal };
+  const { kind, period, dx, dy, settledAt } = await identify(scene, options);
+  const isGun = kind === "gun";
+  const repeatsFromNow = isGun || settledAt === undefined;
+  return period !== null && period <= MOST_FRAMES && repeatsFromNow ? { period, dx, dy, isGun } : null;
 }
 
 /** The box that holds every frame's cells, as seen from a camera that moves with the cycle. */

@@ -5,7 +5,7 @@ import { coordinateField, fieldsOf, integerField, numberField, type Fields } fro
 export interface StoredView {
   /** (x, y) is the cell at the centre, (fx, fy) the place within it, and zoom the log2 of pixels a cell. */
   readonly camera: { x: bigint; y: bigint; fx: number; fy: number; zoom: number };
-  /** A live cell of the ship that the camera follows. */
+  /** The cell at the centre of the ship that the camera follows. */
   readonly follow?: { x: bigint; y: bigint };
 }
 

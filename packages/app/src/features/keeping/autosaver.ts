@@ -6,12 +6,13 @@ import type { Session } from "../../worker/session.ts";
 import { thumbnailOf } from "../../worker/thumbnail.ts";
 import { pruneBoards, writeBoard, type BoardSummary } from "./shelf.ts";
 import { randomId } from "./tab.ts";
+import { isFollowing, presentView } from "./view.ts";
 
 /** The rest after a save, in times its cost and at the least. An edit to a small board is saved at once. */
 const REST = {
   paused: { share: 5, leastMs: 0 },
   running: { share: 50, leastMs: 1000 },
-  cameraOnly: { share: 0, leastMs: 100 },
+  viewOnly: { share: 0, leastMs: 100 },
   failed: { share: 50, leastMs: 3000 },
 };
 
@@ -43,6 +44,7 @@ export class Autosaver {
   /** What needs no saving. */
   #settled: Moment | null = null;
   #settledCamera: Camera | null = null;
+  #wasFollowing = false;
   #last = { endedAt: -Infinity, costMs: 0, failed: false };
   #writes = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -61,7 +63,7 @@ export class Autosaver {
 
   /** Storage has everything that it is going to get. */
   get isSaved(): boolean {
-    return this.#tab !== null && this.#writes === 0 && !this.#boardChanged && !this.#cameraChanged;
+    return this.#tab !== null && this.#writes === 0 && !this.#boardChanged && !this.#viewChanged;
   }
 
   get #moment(): Moment {
@@ -74,10 +76,11 @@ export class Autosaver {
     return revision !== this.#settled?.revision || generation !== this.#settled.generation;
   }
 
-  get #cameraChanged(): boolean {
-    return (
-      !this.showsLink && !(this.#settledCamera && sameCamera(this.#settledCamera, this.#session.view.camera))
-    );
+  get #viewChanged(): boolean {
+    if (this.showsLink) return false;
+    const isStill =
+      this.#settledCamera !== null && sameCamera(this.#settledCamera, this.#session.view.camera);
+    return !isStill || this.#wasFollowing !== isFollowing(this.#session);
   }
 
   /** Starts saving. The first board is left unsaved until it, or `camera`, changes. */
@@ -124,7 +127,7 @@ export class Autosaver {
     if (this.#last.failed) return "failed";
     const isEdit = this.#moment.revision !== this.#settled?.revision;
     if (!isEdit && (this.#session.running || this.#session.progress.size > 0)) return "running";
-    return this.#boardChanged ? "paused" : "cameraOnly";
+    return this.#boardChanged ? "paused" : "viewOnly";
   }
 
   /** Takes all that it needs from the board before its first `await`. */
@@ -155,8 +158,9 @@ export class Autosaver {
   #capture(tab: string): { summary: BoardSummary; bytes?: Uint8Array } {
     const { universe, view } = this.#session;
     const before = this.#summary;
-    const latest = { savedAt: Date.now(), view: encodeSavedView({ camera: view.camera }) };
+    const latest = { savedAt: Date.now(), view: encodeSavedView(presentView(this.#session)) };
     this.#settledCamera = view.camera;
+    this.#wasFollowing = isFollowing(this.#session);
     if (before?.tab === tab && !this.#boardChanged)
       return { summary: (this.#summary = { ...before, ...latest }) };
 

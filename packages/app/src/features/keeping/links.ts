@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { reaction } from "mobx";
 import type { App } from "../../app.ts";
+import { followAt } from "../analysis/follow.ts";
 import type { Opened } from "./worker.ts";
 
 /** Past this, RLE is unwieldy and a macrocell file is the better offer. */
@@ -10,9 +11,12 @@ const addressWithoutFragment = (): string => location.href.split("#")[0];
 const dropFragment = (): void => history.replaceState(history.state, "", addressWithoutFragment());
 
 /** Puts the camera where it was when a board was stored. */
-export async function showOpened(app: App, { view }: Opened): Promise<void> {
+export async function showOpened(app: App, { view, generation }: Opened): Promise<void> {
   if (!view) return app.fit({ animate: false });
   app.camera.set(view.camera);
+  const { follow } = view;
+  // Finding the ship again can take a while on a large board, and the board should not wait for it.
+  if (follow) void app.notices.attempt(() => followAt(app, follow, { generation }));
 }
 
 /** For a browser that keeps the clipboard to itself. */
@@ -29,7 +33,7 @@ function showLink(app: App, link: string): void {
 }
 
 export async function copyLink(app: App): Promise<void> {
-  const fragment = await app.worker.keeping.makeLink({ camera: app.camera.value });
+  const fragment = await app.worker.keeping.makeLink();
   if (fragment === null) {
     const isHuge = app.board.population > MOST_RLE_CELLS;
     const run = (): Promise<void> =>

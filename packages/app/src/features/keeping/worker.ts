@@ -12,9 +12,11 @@ import { explain } from "../../errors.ts";
 import type { Session } from "../../worker/session.ts";
 import { Autosaver, type Origin } from "./autosaver.ts";
 import { listBoards, readCells, removeBoards, type BoardSummary } from "./shelf.ts";
+import { presentView } from "./view.ts";
 
 /** What the page needs to finish opening a board. Without a view, it frames the pattern. */
 export interface Opened {
+  readonly generation: bigint;
   readonly view?: StoredView;
 }
 
@@ -68,14 +70,14 @@ export class KeepingService {
   }
 
   /** Null if the board is too large for a link. */
-  makeLink(view: StoredView): string | null {
-    return encodeLink({ scene: this.#session.universe.scene, view });
+  makeLink(): string | null {
+    return encodeLink({ scene: this.#session.universe.scene, view: presentView(this.#session) });
   }
 
   openLink(fragment: string): Opened {
     const { scene, view } = decodeLink(fragment);
     this.#open({ scene }, { isLink: true });
-    return { view };
+    return { generation: scene.generation, view };
   }
 
   #open({ scene, start }: SavedBoard, origin: Origin): void {
@@ -86,12 +88,14 @@ export class KeepingService {
   }
 
   async #openSaved(summary: BoardSummary): Promise<Opened> {
-    this.#open(decodeSavedBoard(await readCells(summary.id)), { summary });
+    const board = decodeSavedBoard(await readCells(summary.id));
+    const { generation } = board.scene;
+    this.#open(board, { summary });
     try {
-      return { view: decodeSavedView(summary.view) };
+      return { generation, view: decodeSavedView(summary.view) };
     } catch (error) {
       this.#session.notify(`The cells are back, but not the view. ${explain(error)}`, "warning");
-      return {};
+      return { generation };
     }
   }
 }

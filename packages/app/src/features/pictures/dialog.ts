@@ -9,6 +9,8 @@ import { sentence } from "../../errors.ts";
 import { counted, shortNumber } from "../../numbers.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { icon } from "../../ui/controls.ts";
+import { followed } from "../analysis/follow.ts";
+import { selection } from "../selection/store.ts";
 import { isWithin, RANGES, type Look, type Range } from "./choices.ts";
 import { ExportStore, type AreaName } from "./export-store.ts";
 
@@ -154,7 +156,13 @@ function body(store: ExportStore): TemplateResult {
 
 /** Without `area`, it starts on the selection, else the followed ship, else the whole pattern. */
 export function openExportDialog(app: App, look: Look, area?: AreaName): void {
-  const areas: ExportStore["areas"] = { pattern: "pattern", core: "core", view: app.camera.visibleBox };
+  const areas: ExportStore["areas"] = {
+    pattern: "pattern",
+    core: "core",
+    selection: selection.box ?? undefined,
+    view: app.camera.visibleBox,
+    ship: followed(app)?.ship?.box,
+  };
   const first = area ?? (areas.selection ? "selection" : areas.ship ? "ship" : "pattern");
   const store = new ExportStore(app, look, areas, first);
   app.ui.openDialog({

@@ -1,4 +1,5 @@
 import { Crop, ImageDown, Images } from "lucide";
+import { when } from "mobx";
 import type { App } from "../../app.ts";
 import { defineLook } from "./choices.ts";
 import type { AreaName } from "./export-store.ts";
@@ -7,7 +8,13 @@ export function installPictures(app: App): void {
   const look = defineLook(app.settings);
   const open = async (area?: AreaName): Promise<void> => {
     app.playback.pause();
-    (await import("./dialog.ts")).openExportDialog(app, look, area);
+    const [{ openExportDialog }, generation] = await Promise.all([
+      import("./dialog.ts"),
+      app.worker.pictures.rest(),
+    ]);
+    // The view and the followed ship's box are those of the last frame, so that has to be the board's own.
+    await when(() => app.board.generation >= generation);
+    openExportDialog(app, look, area);
   };
   const savePlain = async (): Promise<void> => {
     // The dialog says how large the picture would be, and offers to scale it down.

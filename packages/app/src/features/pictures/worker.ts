@@ -17,6 +17,8 @@ export interface Preview extends Pick<Picture, "bytes" | "warnings"> {
 }
 
 export interface PictureService {
+  /** Stops the board, and gives the generation that it stopped at. */
+  rest(): bigint;
   isPlainTooLarge(): Promise<boolean>;
   preview(task: TaskId, options: PictureOptions): Promise<Preview>;
   render(task: TaskId, options: PictureOptions): Promise<Picture>;
@@ -32,6 +34,11 @@ export function createService(session: Session): PictureService {
     });
   };
   return {
+    rest() {
+      session.pause();
+      return session.universe.generation;
+    },
+
     isPlainTooLarge: async () => (await planPicture(session.universe)).isTooLarge,
 
     async preview(task, options) {
