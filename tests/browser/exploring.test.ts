@@ -3,7 +3,7 @@ import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import type { Driver } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
-import { ACORN, BLOCK, GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
+import { ACORN, BLOCK, EXPLODING, GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
 
 const browser = useBrowser();
 
@@ -150,16 +150,15 @@ test("a huge figure is shortened, with every digit a click away; a hopeless jump
   expect((await page.getByTestId("exact").first().textContent())!.trim()).toBe(`5${",000".repeat(9)},036`);
   await page.keyboard.press("Escape");
 
-  await app.load(rle("2o$2o", { rule: "B2/S" }));
   await app.goTo("2^4097");
   await page.getByText("beyond the limit of 2^4096").waitFor();
   await page.keyboard.press("Escape");
-  await app.load(rle("b2o$2o$bo3$4bobo", { rule: "B2/S" }));
+  await app.load(EXPLODING);
   await app.goTo("1e15");
   await page.getByTestId("task").getByRole("button", { name: "Cancel" }).click();
   await page.getByTestId("task").waitFor({ state: "detached" });
   await app.command("reset");
-  await app.expectFigure("population", 7);
+  await app.expectFigure("population", 18);
 });
 
 test("the speed goes on past flat out into powers of two, and keeps accelerating", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useBrowser } from "./harness.ts";
-import { GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
+import { EXPLODING, GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
 
 const browser = useBrowser();
 
@@ -65,7 +65,7 @@ test("without WebGL the page says why it cannot draw, and still runs", async () 
 test("endless growth stops at the memory ceiling, with the board intact and exportable", async () => {
   const app = await browser.open();
   const { page } = app;
-  await app.load(rle("b2o$2o$bo3$4bobo", { rule: "B2/S" }));
+  await app.load(EXPLODING);
   await app.command("settings");
   await page.getByLabel("Memory ceiling").fill("16");
   await page.getByRole("radio", { name: "cells" }).check();

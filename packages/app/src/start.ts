@@ -46,6 +46,6 @@ export async function openFirstBoard(app: App): Promise<void> {
   await when(() => !app.camera.awaitsPicture);
   app.markStarted();
   await when(() => !app.board.canUndo);
-  await when(() => app.playback.running || app.board.canUndo);
+  await when(() => app.playback.running || app.board.canUndo || app.board.generation > 0n);
   app.ui.setHinting(false);
 }

@@ -2,8 +2,9 @@
 import "pixi.js/unsafe-eval";
 import "pixi.js/events";
 import { autorun } from "mobx";
-import { Container, WebGLRenderer } from "pixi.js";
+import { Container, Ticker, WebGLRenderer } from "pixi.js";
 import type { App } from "../app.ts";
+import { Clock } from "./clock.ts";
 import { Gestures } from "./gestures.ts";
 import { Painter } from "./painter.ts";
 import { PointerRouter } from "./pointer.ts";
@@ -12,8 +13,6 @@ const NO_WEBGL =
   "Farlife draws the board with WebGL 2, which this browser has turned off or does not have. Turn on hardware " +
   "acceleration, or try another browser. Patterns can still be opened, run and saved.";
 const CONTEXT_LOST = "The browser has taken away the board's graphics. They come back when it returns them.";
-/** Ticks further apart than this were interrupted, and count for no more. */
-const LONGEST_TICK_MS = 100;
 
 async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer | null> {
   const context = canvas.getContext("webgl2", {
@@ -25,6 +24,8 @@ async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer 
     preserveDrawingBuffer: true,
   });
   if (!context) return null;
+  // Pixi's housekeeping has nothing to do here, and would ask for animation frames for ever.
+  Ticker.system.autoStart = false;
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, skipExtensionImports: true });
   // The style sheet and the tools choose the cursor.
@@ -41,25 +42,23 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
   const renderer = await createRenderer(canvas);
   if (!renderer) return app.ui.setFault(NO_WEBGL);
   const stage = new Container();
-  const painter = new Painter(app, renderer, stage);
-  const gestures = new Gestures(app, renderer.events);
+  const clock = new Clock((elapsedMs) => [gestures.tick(elapsedMs), painter.tick(elapsedMs)].includes(true));
+  const painter: Painter = new Painter(app, renderer, stage, () => clock.wake());
+  const gestures: Gestures = new Gestures(app, renderer.events, () => clock.wake());
   stage.addChild(gestures.viewport);
   new PointerRouter(app, canvas, gestures);
   autorun(() => gestures.viewport.resize(app.camera.size.width, app.camera.size.height));
+
+  // Moving to a screen of another density changes no CSS size.
+  const watchDensity = (): void => {
+    painter.invalidate();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+  };
+  watchDensity();
 
   canvas.addEventListener("webglcontextlost", () => app.ui.setFault(CONTEXT_LOST));
   canvas.addEventListener("webglcontextrestored", () => {
     app.ui.setFault(null);
     painter.invalidate();
   });
-
-  let last = performance.now();
-  const tick = (now: number): void => {
-    requestAnimationFrame(tick);
-    const elapsed = Math.min(LONGEST_TICK_MS, Math.max(0, now - last));
-    last = now;
-    gestures.tick(elapsed);
-    painter.tick(elapsed);
-  };
-  requestAnimationFrame(tick);
 }

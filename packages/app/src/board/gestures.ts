@@ -31,7 +31,7 @@ export class Gestures {
   /** The camera's count of moves after the last fold: any other move stops the inertia. */
   #moves = 0;
 
-  constructor(app: App, events: EventSystem) {
+  constructor(app: App, events: EventSystem, wake: () => void) {
     this.#app = app;
     const viewport = (this.viewport = new Viewport({
       events,
@@ -48,6 +48,7 @@ export class Gestures {
       this.#anchor = viewport.input.getPointerPosition(event);
       this.fold();
     });
+    viewport.on("moved", wake).on("drag-end", wake);
     viewport.on("zoomed", ({ center }) => (this.#anchor = center ?? this.#anchor));
     viewport.on("pinch-start", () => (this.#pinchDrift = { x: 0, y: 0 }));
     viewport.on("pinch-end", () => (this.#pinchDrift = null));
@@ -60,10 +61,12 @@ export class Gestures {
     plugins[allowed && !this.#app.settings.reducedMotion ? "resume" : "pause"]("decelerate");
   }
 
-  tick(elapsedMs: number): void {
+  /** Returns whether the board is still gliding. */
+  tick(elapsedMs: number): boolean {
     if (this.#app.camera.moves !== this.#moves) this.#inertia.reset();
     this.viewport.update(elapsedMs);
     this.fold();
+    return this.#inertia.isActive();
   }
 
   fold(): void {

@@ -12,13 +12,15 @@ export class Painter {
   readonly #app: App;
   readonly #renderer: WebGLRenderer;
   readonly #stage: Container;
+  readonly #wake: () => void;
   readonly #layer = new CellsLayer();
   #stale = true;
   /** The canvas holds nothing worth blending with. */
   #blank = true;
   #cameraMoves = 0;
 
-  constructor(app: App, renderer: WebGLRenderer, stage: Container) {
+  constructor(app: App, renderer: WebGLRenderer, stage: Container, wake: () => void) {
+    this.#wake = wake;
     this.#app = app;
     this.#renderer = renderer;
     this.#stage = stage;
@@ -34,18 +36,21 @@ export class Painter {
     autorun(() => {
       void [app.board.picture, app.camera.view, app.settings.grid.get(), app.settings.calm.get()];
       this.#stale = true;
+      wake();
     });
   }
 
   invalidate(): void {
     this.#stale = this.#blank = true;
+    this.#wake();
   }
 
-  tick(elapsedMs: number): void {
+  /** Returns whether there is more to draw even if nothing changes. */
+  tick(elapsedMs: number): boolean {
     const { board, camera, playback, settings } = this.#app;
     const renderer = this.#renderer;
     const { width, height } = camera.size;
-    if (renderer.context.isLost || width < 1 || height < 1) return;
+    if (renderer.context.isLost || width < 1 || height < 1) return false;
     const { screen, resolution } = renderer;
     if (
       resolution !== devicePixelRatio ||
@@ -54,7 +59,7 @@ export class Painter {
       renderer.resize(width, height, devicePixelRatio);
       this.invalidate();
     }
-    if (!this.#stale) return;
+    if (!this.#stale) return false;
 
     const blending =
       settings.calm.get() && playback.running && !this.#blank && camera.moves === this.#cameraMoves;
@@ -65,5 +70,6 @@ export class Painter {
     this.#stale = blending;
     this.#blank = false;
     this.#cameraMoves = camera.moves;
+    return blending;
   }
 }

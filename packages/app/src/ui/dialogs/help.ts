@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { App } from "../../app.ts";
-import { GROUPS, type Group } from "../../stores/commands.ts";
+import type { Group } from "../../stores/commands.ts";
 import { keyLabel } from "../keys.ts";
+
+const READING_ORDER: readonly Group[] = ["Run", "View", "Analyse", "File", "Edit", "Help"];
 
 const GESTURES = {
   Draw: "Left drag, or one finger",
@@ -44,7 +46,7 @@ function keyLines({ commands }: App, group: Group): TemplateResult[] {
 
 export function openHelp(app: App): void {
   const gestures = Object.entries(GESTURES).map(([title, how]) => line(title, how));
-  const sections = GROUPS.map((group) => {
+  const sections = READING_ORDER.map((group) => {
     const lines = keyLines(app, group);
     return lines.length > 0 ? section(group === "Help" ? "Anywhere" : group, lines) : nothing;
   });

@@ -87,7 +87,7 @@ export function openSettings({ playback, settings, ui }: App): void {
       <div class="row">
         ${wholeNumber("Memory ceiling, MiB", settings.maxMemoryMiB.get(), MEMORY_MIB, settings.maxMemoryMiB.set)}
         ${wholeNumber(
-          "Run in steps of 2 to the",
+          "Run in steps of 2^k, for k",
           speed.kind === "steps" ? speed.exponent : "",
           { least: 0, most: MAX_STEP_EXPONENT },
           (exponent) => playback.setSpeed({ kind: "steps", exponent }),
