@@ -8,6 +8,17 @@ export interface CellBox {
   height: number;
 }
 
+/** Notes whenever the page at `address` throws, logs an error, crashes, or asks another origin for anything. */
+export function watchForProblems(page: Page, address: string, problems: string[]): void {
+  page.on("pageerror", (error) => problems.push(error.stack || error.message));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("crash", () => problems.push("The page crashed."));
+  page.on("request", (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol !== "data:" && origin !== new URL(address).origin) problems.push(`Fetched ${request.url()}`);
+  });
+}
+
 /** Uses the app as a person would: through its buttons, keys and canvas. */
 export class Driver {
   readonly page: Page;

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { findChromium, launchChromium } from "./chromium.ts";
-import { Driver } from "./driver.ts";
+import { Driver, watchForProblems } from "./driver.ts";
 import { serveBuiltApp, type StaticServer } from "./static-server.ts";
 
 export interface OpenOptions {
@@ -70,12 +70,7 @@ export function useBrowser(): BrowserHarness {
       if (hash) address.hash = hash;
       const page = await context.newPage();
       page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 30_000));
-      page.on("pageerror", (error) => problems.push(error.stack || error.message));
-      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-      page.on("request", (request) => {
-        const { origin, protocol } = new URL(request.url());
-        if (protocol !== "data:" && origin !== address.origin) problems.push(`Fetched ${request.url()}`);
-      });
+      watchForProblems(page, address.href, problems);
       if (before) await page.addInitScript(before);
       await page.goto(address.href);
       const driver = new Driver(page);

@@ -33,6 +33,11 @@ async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer 
   return renderer;
 }
 
+function drawsInSoftware(gl: WebGL2RenderingContext): boolean {
+  const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /swiftshader|llvmpipe|software|basic render/i.test(gl.getParameter(name));
+}
+
 /** Brings the canvas to life: drawing, gestures and tools. */
 export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<void> {
   const measure = (): void => app.camera.resize({ width: canvas.clientWidth, height: canvas.clientHeight });
@@ -41,6 +46,7 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
 
   const renderer = await createRenderer(canvas);
   if (!renderer) return app.ui.setFault(NO_WEBGL);
+  app.ui.softwareGraphics = drawsInSoftware(renderer.gl);
   const stage = new Container();
   const clock = new Clock((elapsedMs) => [gestures.tick(elapsedMs), painter.tick(elapsedMs)].includes(true));
   const painter: Painter = new Painter(app, renderer, stage, () => clock.wake());
@@ -52,7 +58,9 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
   // Moving to a screen of another density changes no CSS size.
   const watchDensity = (): void => {
     painter.invalidate();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+      once: true,
+    });
   };
   watchDensity();
 

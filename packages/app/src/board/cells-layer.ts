@@ -7,7 +7,7 @@ import vertex from "./cells.vert.glsl?raw";
 
 /** The grid fades in as cells grow from the first size to the second, in CSS pixels. */
 const GRID_FADE = [4, 12];
-const BLEND_BELOW_PIXELS = 6;
+const SMOOTH_BELOW_PIXELS = 6;
 /** A stale picture is stretched by this many octaves at most. */
 const MAX_STRETCH = 16;
 
@@ -39,9 +39,6 @@ export class CellsLayer {
     uPictureOrigin: vector("vec2<f32>"),
     uPictureSize: vector("vec2<f32>"),
     uTexelSide: scalar(),
-    uBlendEdges: scalar(),
-    uHasHeat: scalar(),
-    uHasGhost: scalar(),
     uGridOrigin: vector("vec2<f32>"),
     uCellSide: scalar(),
     uGridStrength: scalar(),
@@ -51,6 +48,7 @@ export class CellsLayer {
     uAccent: vector("vec3<f32>"),
     uOpacity: scalar(),
   });
+  readonly #shaders = new Map<string, Shader>();
   #picture: Picture | null = null;
 
   constructor() {
@@ -59,12 +57,28 @@ export class CellsLayer {
         attributes: { aPosition: [0, 0, 1, 0, 1, 1, 0, 1] },
         indexBuffer: [0, 1, 2, 0, 2, 3],
       }),
-      shader: new Shader({
-        glProgram: GlProgram.from({ vertex, fragment, preferredFragmentPrecision: "highp" }),
-        resources: { ...this.#textures, board: this.#group },
-      }),
+      shader: this.#shaderWith({}),
       eventMode: "none",
     });
+  }
+
+  #shaderWith(parts: Record<string, boolean>): Shader {
+    const defines = Object.keys(parts)
+      .filter((part) => parts[part])
+      .map((part) => `#define ${part}\n`);
+    const head = `#version 300 es\n${defines.join("")}`;
+    if (!this.#shaders.has(head)) {
+      const glProgram = GlProgram.from({
+        vertex: head + vertex,
+        fragment: head + fragment,
+        preferredFragmentPrecision: "highp",
+      });
+      this.#shaders.set(
+        head,
+        new Shader({ glProgram, resources: { ...this.#textures, board: this.#group } }),
+      );
+    }
+    return this.#shaders.get(head)!;
   }
 
   setColours(theme: Theme, accent: Rgb): void {
@@ -112,17 +126,19 @@ export class CellsLayer {
       : 0;
 
     const picture = this.#picture;
-    if (!picture || Math.abs(zoom + picture.window.scale) > MAX_STRETCH) {
-      uniforms.uPictureSize = [0, 0];
-      uniforms.uTexelSide = 1;
-      return;
-    }
-    const { window } = picture;
-    uniforms.uPictureOrigin = devicePoint(window.x, window.y);
-    uniforms.uPictureSize = [window.width, window.height];
-    uniforms.uTexelSide = 2 ** (zoom + window.scale) * density;
-    uniforms.uBlendEdges = Number(window.scale === 0 && uniforms.uTexelSide < BLEND_BELOW_PIXELS);
-    uniforms.uHasHeat = Number(picture.heat !== null);
-    uniforms.uHasGhost = Number(picture.ghost !== null);
+    const window = picture && Math.abs(zoom + picture.window.scale) <= MAX_STRETCH ? picture.window : null;
+    uniforms.uPictureOrigin = window ? devicePoint(window.x, window.y) : [0, 0];
+    uniforms.uPictureSize = window ? [window.width, window.height] : [0, 0];
+    uniforms.uTexelSide = window ? 2 ** (zoom + window.scale) * density : 1;
+
+    this.mesh.blendMode = opacity < 1 ? "normal" : "none";
+    this.mesh.shader = this.#shaderWith({
+      DENSITY: window !== null && window.scale > 0,
+      SMOOTH:
+        window?.scale === 0 && uniforms.uTexelSide < SMOOTH_BELOW_PIXELS && uniforms.uTexelSide % 1 !== 0,
+      HEAT: Boolean(picture?.heat),
+      GHOST: Boolean(picture?.ghost),
+      GRID: uniforms.uGridStrength > 0,
+    });
   }
 }

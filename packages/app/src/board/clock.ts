@@ -17,7 +17,8 @@ export class Clock {
     this.#waiting = true;
     requestAnimationFrame((now) => {
       this.#waiting = false;
-      if (this.#tick(this.#last === null ? FRAME_MS : Math.min(LONGEST_TICK_MS, now - this.#last))) this.wake();
+      if (this.#tick(this.#last === null ? FRAME_MS : Math.min(LONGEST_TICK_MS, now - this.#last)))
+        this.wake();
       this.#last = this.#waiting ? now : null;
     });
   }

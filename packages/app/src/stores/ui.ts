@@ -26,6 +26,8 @@ export class UiStore {
   slots: Record<Slot, readonly Template[]> = { overlay: [], context: [], settings: [] };
   /** The first visit's one line of help. */
   hinting = false;
+  /** The browser has no graphics card to draw the board with. */
+  softwareGraphics = false;
   /** Why the board cannot be shown, if it cannot. */
   fault: string | null = null;
 

@@ -18,7 +18,10 @@ const SKELETON = html`<header class="top-bar"></header>
         aria-label="The board. Press K to draw with the keyboard, and question mark for all the keys."
       ></canvas>
       <div class="overlays"></div>
-      <div class="heading"><div class="pattern-title"></div><div class="context"></div></div>
+      <div class="heading">
+        <div class="pattern-title"></div>
+        <div class="context"></div>
+      </div>
       <div class="position"></div>
       <div class="corner">
         <div class="heat"></div>

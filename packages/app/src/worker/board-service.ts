@@ -40,9 +40,10 @@ export class BoardService {
 
   configure(options: EngineOptions): void {
     const { universe } = this.#session;
-    if (universe.heatDecay !== options.heatDecay) universe.heatDecay = options.heatDecay;
-    if (universe.maxMemoryMiB !== options.maxMemoryMiB) universe.maxMemoryMiB = options.maxMemoryMiB;
-    if (universe.algorithm !== options.algorithm) universe.algorithm = options.algorithm;
+    universe.heatDecay = options.heatDecay;
+    universe.maxMemoryMiB = options.maxMemoryMiB;
+    universe.algorithm = options.algorithm;
+    this.#frames.softwareGraphics = options.softwareGraphics;
   }
 
   setPlayback(playback: Playback): void {

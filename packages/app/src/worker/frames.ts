@@ -1,6 +1,6 @@
 import { boardBox, drawPattern, type PixelWindow } from "@farlife/engine";
 import { transfer } from "comlink";
-import { windowOfView, type View } from "../camera.ts";
+import { clamp, windowOfView, type View } from "../camera.ts";
 import { explain } from "../errors.ts";
 import { Flag } from "./flag.ts";
 import type { Figures, Frame, HeatState } from "./messages.ts";
@@ -8,16 +8,17 @@ import type { Session } from "./session.ts";
 import { emboldenSpecks } from "./specks.ts";
 import { timelineOf } from "./timeline.ts";
 
-/** While the engine strains, it gets this many times as long as the last frame took, unless the camera moves. */
+/** While the engine strains, it gets this many times as long as the last frame took, unless the user acts. */
 const ENGINE_SHARE = 11;
-const LONGEST_REST_MS = 250;
+const [LEAST_REST_MS, LONGEST_REST_MS] = [25, 250];
 /** A frame waits this long for its heat, and then goes without. */
 const HEAT_PATIENCE_MS = 400;
 
 /** Makes a frame whenever the page is ready for one and something has changed. */
 export class FrameMaker {
+  /** Drawing in software takes its time from the engine too, so it gets fewer frames. */
+  softwareGraphics = false;
   readonly #session: Session;
-  readonly #viewMoved = new Flag();
   /** Names the page's hold on the camera; null while the user steers. */
   #lock: number | null = null;
   #moves = 0;
@@ -32,13 +33,12 @@ export class FrameMaker {
     this.#moves = moves;
     this.#session.view = view;
     this.#lock = lock;
-    this.#viewMoved.raise();
   }
 
   async next(): Promise<Frame> {
     const session = this.#session;
     const rest = this.#restUntil - performance.now();
-    if (rest > 0 && session.player.straining) await this.#viewMoved.lower(rest);
+    if (rest > 0 && session.straining) await session.pageActed.lower(rest);
     await session.frameDue.lower();
 
     // Nothing is awaited from here to the heat, so all of the frame is of one generation.
@@ -55,7 +55,8 @@ export class FrameMaker {
     const extras = this.#extras();
     const heat = await this.#heat(window);
     const now = performance.now();
-    this.#restUntil = now + Math.min(LONGEST_REST_MS, (now - began) * ENGINE_SHARE);
+    const leastRest = this.softwareGraphics ? LONGEST_REST_MS : LEAST_REST_MS;
+    this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, LONGEST_REST_MS);
 
     const frame: Frame = {
       picture: { window, cells, heat: typeof heat === "string" ? null : heat, ghost },

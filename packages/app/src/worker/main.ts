@@ -33,7 +33,10 @@ class WorkerApi {
     try {
       return await service[method](...args);
     } finally {
-      if (method !== "nextFrame" && method !== "nextBackup") session.redraw();
+      if (method !== "nextFrame" && method !== "nextBackup") {
+        session.pageActed.raise();
+        session.redraw();
+      }
     }
   }
 

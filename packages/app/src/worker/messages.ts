@@ -17,6 +17,7 @@ export interface EngineOptions {
   readonly maxMemoryMiB: number;
   /** Null while the heatmap is off. */
   readonly heatDecay: number | null;
+  readonly softwareGraphics: boolean;
 }
 
 export interface Playback {

@@ -22,16 +22,16 @@ export class Player {
   readonly #listener: PlayerListener;
   #run: AbortController | null = null;
   #flatOutExponent = 0;
+  #sparedAt = 0;
 
   constructor(universe: Universe, listener: PlayerListener) {
     this.#universe = universe;
     this.#listener = listener;
   }
 
-  /** The engine is the bottleneck, so any time spent drawing slows it down. */
+  /** Running, with no time to spare between batches. */
   get straining(): boolean {
-    const { running, speed } = this.state;
-    return running && (speed.kind !== "rate" || speed.perSecond > 60);
+    return this.state.running && performance.now() - this.#sparedAt > BATCH_MS.most;
   }
 
   set(state: Playback): void {
@@ -70,6 +70,7 @@ export class Player {
     let doubledAt = due;
     let restedAt = due;
     this.#flatOutExponent = 0;
+    this.#sparedAt = due;
     while (!signal.aborted) {
       const { exponent, interval } = this.#nextBatch();
       const began = performance.now();
@@ -89,6 +90,7 @@ export class Player {
       // Lost time is made up for a few frames at most. A long advance has let messages in by itself.
       due = Math.max(due + interval, now - 3 * FRAME_MS);
       if (took > BATCH_MS.least) restedAt = now;
+      if (due > now) this.#sparedAt = due;
       if (due > now || now - restedAt > FRAME_MS) {
         await sleep(Math.max(0, due - now));
         restedAt = performance.now();

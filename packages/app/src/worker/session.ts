@@ -27,6 +27,8 @@ export class Session {
   /** The services that have been loaded so far. */
   readonly services = new Map<string, ServiceHooks>();
   readonly frameDue = new Flag();
+  /** The page has asked for something, so the next frame should not be put off. */
+  readonly pageActed = new Flag();
   readonly backupDue = new Flag();
   readonly notices: { text: string; kind: NoticeKind }[] = [];
   readonly progress = new Map<TaskId, Progress>();
@@ -46,6 +48,11 @@ export class Session {
 
   get running(): boolean {
     return this.player.state.running;
+  }
+
+  /** The engine is working as hard as it can, so any time spent drawing slows it down. */
+  get straining(): boolean {
+    return this.player.straining || this.progress.size > 0;
   }
 
   pause(): void {
