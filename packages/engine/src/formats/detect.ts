@@ -1,6 +1,6 @@
 /** Tells the text formats apart by their content, and finds where a pattern starts among other text. */
 import { asciiView, HASH, Lines } from "./lines.ts";
-import { HTML_PAGE, WRAPPING } from "./paste.ts";
+import { HTML_PAGE, MARKUP_IN_RLE, WRAPPING } from "./paste.ts";
 import { strayIn } from "./plaintext.ts";
 import { RLE_HEADER } from "./rle.ts";
 
@@ -24,79 +24,107 @@ export interface Survey {
   hasProse: boolean;
 }
 
-const BANG = 33;
+const [BANG, SMALL_O] = [33, 111];
 /** A format shows itself within this many lines, or is judged by them. */
 const MOST_LINES = 100_000;
-const LONGEST_VIEW = 4096;
+/** The first lines are looked at closely, and the rest only by their start. */
+const [CLOSE_LINES, CLOSE_VIEW, QUICK_VIEW] = [1000, 4096, 64];
 
 const MARKS: readonly (readonly [RegExp, TextFormat])[] = [
   [/^\[M2\]/i, "macrocell"],
   [/^#MCell\b/i, "mcell"],
-  [/^# *Life *1\.05 *$/i, "life105"],
-  [/^# *Life *1\.06 *$/i, "life106"],
+  [/^#(?:Life *1\.05\b| +Life *1\.05$)/i, "life105"],
+  [/^#(?:Life *1\.06\b| +Life *1\.06$)/i, "life106"],
   [RLE_HEADER, "rle"],
 ];
 
 /** A header in the middle of a line, after a caption or after comments that have lost their line breaks. */
-const HEADER_IN_LINE = /x *= *\d+ *, *y *= *\d+(?= *, *rule *=| *$| +[\dbo]+[$!])/i;
+const HEADER_IN_LINE = /x *= *\d+ *, *y *= *\d+(?= *, *rule *=|$| +[\dbo]+[$!])/i;
 export const APGCODE =
   /(?:^|[ /(])(x[spq]\d+_[\da-z]+)(?:\/([\w-]+))?(?=$|[ .,)/?])|^((?:yl\d|zz_|ov_)\w+) *$/;
-const RUNS = /^(?:[\dboxyz$ ]+|[\d.A-Xp-y$ ]+)(?:!|$)/;
-const RUNS_IN_LINE = /(?<= )[\dbo$]*\$[\dbo$]*(?:!|$)/;
+const RUNS = /^(?:[\d.boxyz$ ]+|[\d.A-Xp-y$ ]+)(?:!|$)/;
+const RUNS_AFTER_TEXT = /(?<= )(?=[\d$]*[bo])[\dbo]*\$[\dbo$]*(?:!|$)/;
+
+/** The signs of a format that has no mark, the surest first. */
+const CLUES = [
+  "header in line",
+  "blocks",
+  "runs",
+  "apgcode",
+  "runs after text",
+  "header in comment",
+] as const;
+type Clue = (typeof CLUES)[number];
 
 /** Whether a line of runs cannot also be a row of a picture or a word. */
 function isSurelyRuns(runs: string): boolean {
-  if (!/[boxyz.A-X]/.test(runs)) return false;
-  return runs.includes("$") || /^[\dbo ]*(?:\d *[bo][\dbo ]*|!)$/.test(runs);
+  if (runs.includes("$")) return /[boxyz.A-X]/.test(runs);
+  return /\d *[bo]|[bo] *!|\d[.ABO].*!/.test(runs);
+}
+
+/** Some RLE files start with the mark of Life 1.05 or 1.06. */
+function rleHeaderAfterComments(lines: Lines): Finding | undefined {
+  while (lines.next() && (lines.isBlank || lines.lead === HASH));
+  return RLE_HEADER.test(lines.text(QUICK_VIEW)) ? { format: "rle", start: lines.first } : undefined;
 }
 
 export function survey(bytes: Uint8Array): Survey {
   const result: Survey = { isWrapped: false, isHtmlPage: false, hasProse: false };
-  /** The first sign of each kind, in the order in which they count. */
-  const signs: (Finding | undefined)[] = [];
-  const [IN_LINE, BLOCKS, BARE_RUNS, CODE, RUNS_AFTER_TEXT, IN_COMMENT] = [0, 1, 2, 3, 4, 5];
-  let [runsStart, placeLine] = [-1, -1];
+  const clues = new Map<Clue, Finding>();
+  const note = (clue: Clue, format: TextFormat, start: number): unknown =>
+    clues.has(clue) || clues.set(clue, { format, start });
+  /** Where the present stretch of lines that could all be runs began. */
+  let runsStart: number | undefined;
+  let hasBlock = false;
+
   const lines = new Lines(bytes);
   for (let count = 0; count < MOST_LINES && lines.next(); count++) {
     if (lines.isBlank) continue;
-    const { first } = lines;
-    const isComment = lines.lead === HASH || lines.lead === BANG;
+    const { first, lead } = lines;
+    const isComment = lead === HASH || lead === BANG;
     if (!isComment && strayIn(lines) < 0) {
-      if (placeLine >= 0) signs[BLOCKS] ??= { format: "life105", start: 0 };
-      if (lines.lead !== "o".charCodeAt(0)) runsStart = -1;
-      else if (runsStart < 0) runsStart = first;
+      if (hasBlock) note("blocks", "life105", 0);
+      clues.delete("header in comment");
+      runsStart = lead === SMALL_O ? (runsStart ?? first) : undefined;
       continue;
     }
-    const line = asciiView(bytes, first, Math.min(lines.end, first + LONGEST_VIEW)).trimEnd();
+
+    const line = asciiView(
+      bytes,
+      first,
+      Math.min(lines.end, first + (count < CLOSE_LINES ? CLOSE_VIEW : QUICK_VIEW)),
+    ).trimEnd();
     const format = MARKS.find(([mark]) => mark.test(line))?.[1];
-    if (format && !(format === "rle" && WRAPPING.test(line.split("!")[0]))) {
-      result.marked = { format, start: first };
-      break;
+    if (format) {
+      result.isWrapped ||=
+        format === "rle" && MARKUP_IN_RLE.test(asciiView(bytes, first, first + CLOSE_VIEW));
+      result.marked = (format.startsWith("life") && rleHeaderAfterComments(lines)) || {
+        format,
+        start: first,
+      };
+      return result;
     }
     const header = HEADER_IN_LINE.exec(line);
     if (isComment) {
-      if (/^#P(?: +-?\d+ +-?\d+)?$/.test(line)) placeLine = first;
-      if (header && /[\dbo$]{2}!/.test(line.slice(header.index)))
-        signs[IN_COMMENT] ??= { format: "rle", start: first + header.index };
-      else if (header && line.includes("<br")) result.isWrapped = true;
+      hasBlock ||= /^#P(?: +-?\d+ +-?\d+)?$/.test(line);
+      if (header && MARKUP_IN_RLE.test(line.slice(header.index))) result.isWrapped = true;
+      else if (header && /[\dbo$]{2}!/.test(line.slice(header.index)))
+        note("header in comment", "rle", first + header.index);
       continue;
     }
-    result.isHtmlPage ||= !result.hasProse && HTML_PAGE.test(line);
+
     const runs = RUNS.exec(line)?.[0];
-    if (runs === undefined) {
-      result.isWrapped ||= WRAPPING.test(line);
-      result.hasProse = true;
-      runsStart = -1;
-    } else if (runsStart < 0) runsStart = first;
-    const afterText = RUNS_IN_LINE.exec(line);
-    if (header) signs[IN_LINE] ??= { format: "rle", start: first + header.index };
-    if (runs !== undefined && isSurelyRuns(runs)) signs[BARE_RUNS] ??= { format: "rle", start: runsStart };
-    if (APGCODE.test(line)) signs[CODE] ??= { format: "apgcode", start: first };
-    if (afterText && /[bo]/.test(afterText[0]))
-      signs[RUNS_AFTER_TEXT] ??= { format: "rle", start: first + afterText.index };
-    // Rows of runs can be very many, and a header will not follow them.
-    if (signs[BARE_RUNS] && first - signs[BARE_RUNS].start > LONGEST_VIEW) break;
+    runsStart = runs === undefined ? undefined : (runsStart ?? first);
+    if (runs !== undefined && isSurelyRuns(runs)) note("runs", "rle", runsStart ?? first);
+    if (runs !== undefined) continue;
+    result.isHtmlPage ||= !result.hasProse && HTML_PAGE.test(line);
+    result.isWrapped ||= WRAPPING.test(line);
+    result.hasProse = true;
+    const afterText = RUNS_AFTER_TEXT.exec(line);
+    if (afterText) note("runs after text", "rle", first + afterText.index);
+    if (header) note("header in line", "rle", first + header.index);
+    if (APGCODE.test(line)) note("apgcode", "apgcode", first);
   }
-  result.guessed = signs.find((sign) => sign !== undefined);
+  result.guessed = CLUES.map((clue) => clues.get(clue)).find((finding) => finding !== undefined);
   return result;
 }

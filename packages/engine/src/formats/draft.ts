@@ -7,7 +7,7 @@ import { isMarkedRule, LIFE, parseRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
 import { boardBox } from "../rule/topology.ts";
 import type { PatternInfo, Scene } from "../scene.ts";
-import { oneLine } from "../text.ts";
+import { oneLine, quote } from "../text.ts";
 
 const MAX_COMMENT_CHARACTERS = 2 ** 20;
 /** In History and Super rules, the state that kills the cells next to it. */
@@ -56,6 +56,17 @@ export class Draft {
   setRule(text: string): void {
     this.#ruleText = text.trim();
     this.#rule = undefined;
+  }
+
+  /** Takes a rule that is only mentioned, as in `Rule: HighLife`, if it is one that we run. */
+  suggestRule(text: string): void {
+    try {
+      parseRule(text);
+      this.setRule(text);
+    } catch (error) {
+      if (!(error instanceof FarlifeError)) throw error;
+      this.warnings.add(`a note gives the rule as ${quote(text)}, which was not understood and is ignored`);
+    }
   }
 
   /** Refuses a rule that we do not run. */

@@ -3,6 +3,8 @@
 /** A line that shows that the text is wrapped. */
 export const WRAPPING =
   /\[code[\]=]|`|^~~~|^>|^["'“]|<(?:pre|code|textarea|br|p|div|html|!doctype)\b|&nbsp;|\\n/i;
+/** The same, from an RLE header on, where only a comment may hold such things. */
+export const MARKUP_IN_RLE = /^[^!#]*?(?:<br\b|<\/(?:p|div|pre|code)>|&nbsp;|\\n)/i;
 export const HTML_PAGE = /^<(?:!doctype|html|head|body|\?xml)\b/i;
 
 const MOST_BLOCKS = 64;

@@ -7,6 +7,7 @@ import { ByteSink, commentLines } from "./byte-sink.ts";
 import { notAPattern, splitTag, type Draft } from "./draft.ts";
 import { MAX_FILE_BYTES, outputTooLarge } from "./limits.ts";
 import { blankAt, characterAt, errorAt, HASH, LF, Lines } from "./lines.ts";
+import { isProse } from "./prose.ts";
 
 const [SPACE, BANG, DOT, LETTER_O] = [32, 33, 46, 79];
 
@@ -29,16 +30,10 @@ export function strayIn({ bytes, first, end }: Lines): number {
   return -1;
 }
 
-/** Words around a pasted picture, as opposed to a row with a wrong character in it. */
-function isProse(lines: Lines): boolean {
-  const text = lines.text(200).replace(/\s/g, "");
-  return /[a-np-wyz]{2}/i.test(text) && text.replace(/[.O*Xox]/g, "").length * 2 > text.length;
-}
-
 function readComment(line: string, draft: Draft): void {
   const [tag, text] = line.startsWith("#") ? splitTag(line) : ["", line.slice(1)];
   const [, key = "", value] = KEY.exec(text) ?? [];
-  if (/^rule$/i.test(key)) draft.setRule(value);
+  if (/^rule$/i.test(key)) draft.suggestRule(value);
   else if (key !== "") draft.addNote(/^name$/i.test(key) ? "N" : "O", value);
   else if (tag === "r") draft.setRule(text);
   else draft.addNote(tag, text.replace(/^ /, ""));
@@ -89,7 +84,7 @@ function survey(bytes: Uint8Array, draft: Draft): Layout {
       rows++;
     }
   }
-  const isNamedAndEmpty = !hasProse && draft.name !== undefined;
+  const isNamedAndEmpty = !hasProse && bytes[0] === BANG && draft.name !== undefined;
   if (rows === 0 ? !isNamedAndEmpty : rows === 1 && hasProse && damage < 0) throw notAPattern();
   if (damage >= 0)
     throw errorAt(bytes, damage, `${characterAt(bytes, damage)} is not a cell: plaintext rows hold . and O`);

@@ -13,6 +13,7 @@ import { scanMacrocell } from "./macrocell.ts";
 import { scanMCell } from "./mcell.ts";
 import { unwrap } from "./paste.ts";
 import { scanPlaintext, strayIn } from "./plaintext.ts";
+import { blankOutBefore, endBeforeProse } from "./prose.ts";
 import { scanRle } from "./rle.ts";
 
 export interface ReadOptions {
@@ -55,22 +56,20 @@ function scanApgcode(bytes: Uint8Array, draft: Draft, start: number): Quadtree {
   return pattern.tree;
 }
 
-/** Blanks out what stands before a format's first line, so that refusals still give the right line number. */
-function from(bytes: Uint8Array, start: number, hasProse: boolean): Uint8Array {
-  return hasProse ? bytes.map((byte, at) => (at < start && byte > 32 ? 32 : byte)) : bytes;
-}
+const LINE_SCANNERS = {
+  life105: scanLife105,
+  life106: scanLife106,
+  macrocell: scanMacrocell,
+  mcell: scanMCell,
+};
 
 function scan(bytes: Uint8Array, draft: Draft, { format, start }: Finding, isPaste: boolean): Quadtree {
   if (format === "rle") return scanRle(bytes, draft, start, isPaste);
   if (format === "apgcode") return scanApgcode(bytes, draft, start);
-  const scanner = {
-    plaintext: scanPlaintext,
-    life105: scanLife105,
-    life106: scanLife106,
-    macrocell: scanMacrocell,
-    mcell: scanMCell,
-  }[format];
-  return scanner(from(bytes, start, isPaste), draft);
+  if (format === "plaintext") return scanPlaintext(bytes, draft);
+  const end = endBeforeProse(bytes, isPaste);
+  if (end < bytes.length) draft.warnings.add("text after the cells was ignored");
+  return LINE_SCANNERS[format]((isPaste ? blankOutBefore(bytes, start) : bytes).subarray(0, end), draft);
 }
 
 const PLAINTEXT: Finding = { format: "plaintext", start: 0 };

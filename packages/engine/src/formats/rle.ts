@@ -6,14 +6,14 @@ import { quote } from "../text.ts";
 import { Draft, parsePosition, splitTag } from "./draft.ts";
 import { MAX_DIGITS } from "./limits.ts";
 import { asciiView, characterAt, decodeText, endOfLine, errorAt, HASH, Lines } from "./lines.ts";
+import { endBeforeProse } from "./prose.ts";
 import { RunReader, type Dialect } from "./runs.ts";
 
 const BANG = 33;
 const LONGEST_HEADER = 3 * MAX_DIGITS;
 
-/** The start of a header, with its keys in any order. */
-export const RLE_HEADER =
-  /^(?:[xy] *= *[+-]?\d+ *(?:[,;] *)?(?:$|(?:[xy]|rule) *=)|rule *=.{1,400}\bx *= *\d)/i;
+/** The start of a header. */
+export const RLE_HEADER = /^[xy] *[=:] *[+-]?\d+ *(?:[,;] *)?(?:$|(?:[xy]|rule) *[=:])/i;
 /** What a forum or a chat puts after a body that has no `!`. */
 const END_OF_PASTE = /^(?:\[\/code\]|```|\[show in)/i;
 
@@ -27,22 +27,33 @@ function readExtendedLine(line: string, draft: Draft): void {
   if (generation !== undefined) draft.setGeneration(generation);
 }
 
-function readNotes(bytes: Uint8Array, draft: Draft): void {
+function readNote(line: string, draft: Draft): void {
+  const [tag, text] = splitTag(line);
+  const position = tag === "P" || tag === "R" ? parsePosition(text.trim()) : null;
+  if (/^#CXRLE\b/i.test(line)) readExtendedLine(line, draft);
+  else if (position) draft.position ??= position;
+  else if (tag === "r" || tag === "R") draft.setRule(text);
+  else draft.addNote(tag, text);
+}
+
+/** Prose is skipped, but never a rule in it, nor what may be the damaged start of a body that has no header. */
+function readPreamble(bytes: Uint8Array, draft: Draft, hasHeader: boolean): void {
   for (const lines = new Lines(bytes); lines.next();) {
-    if (lines.lead !== HASH) continue;
     const line = lines.text();
-    const [tag, text] = splitTag(line);
-    const position = tag === "P" || tag === "R" ? parsePosition(text.trim()) : null;
-    if (/^#CXRLE\b/i.test(line)) readExtendedLine(line, draft);
-    else if (position) draft.position ??= position;
-    else if (tag === "r" || tag === "R") draft.setRule(text);
-    else draft.addNote(tag, text);
+    const [, sign, rule] = /\brule *([=:]) *(\S.*)/i.exec(line) ?? [];
+    if (lines.lead === HASH) readNote(line, draft);
+    else if (lines.lead === BANG) draft.addComment(line.slice(1).trim());
+    else if (sign === "=") draft.setRule(rule.slice(0, ruleLength(rule)));
+    else if (hasHeader) continue;
+    else if (sign === ":") draft.suggestRule(rule);
+    else if (/[\dbo]\$|\d[bo][\dbo]/.test(line)) throw lines.error(`${quote(line)} is not valid RLE`);
   }
 }
 
 /** How much of the text after `rule =` is the rule: another key, a comment or the body may share its line. */
 function ruleLength(text: string): number {
-  const other = /[,;] *(?:[a-z]+ *=|$)| [xy] *=| #| (?=[\dbo$]*[bo$][\dbo$]*(?:!| |$)|[\w.]*[$!])/i;
+  const other =
+    /[,;] *(?:[a-z]+ *[=:]|$)| [xy] *=| #| (?=\d*[bo$][\dbo$]*(?:!| |$)|[\w.]*[$!])|(?<=History|Super) +(?=[\w.])/i;
   const end = other.exec(text)?.index ?? text.length;
   if (!/[$!]/.test(text.slice(0, end))) return end;
   // With the line break lost and no space, only Life's end can be told from the body's start.
@@ -52,7 +63,7 @@ function ruleLength(text: string): number {
 /** Reads the header at `start`, which may be wrapped over lines, and returns the offset of the body. */
 function readHeader(bytes: Uint8Array, start: number, draft: Draft): number {
   const view = asciiView(bytes, start, start + LONGEST_HEADER);
-  const field = /[\s,;]*([a-z]+) *= */iy;
+  const field = /[\s,;]*([a-z]+) *[=:] */iy;
   const size = { width: 0n, height: 0n };
   let at = 0;
   for (let match = field.exec(view); match; match = field.exec(view)) {
@@ -69,6 +80,8 @@ function readHeader(bytes: Uint8Array, start: number, draft: Draft): number {
       if (value === undefined) throw errorAt(bytes, start + at, `the header's ${quote(key)} is not a number`);
       if (key === "x" || key === "y") size[key === "x" ? "width" : "height"] = BigInt(value.trim());
       at += value.length;
+      if (/^\d\d[bo$]/.test(view.slice(at - 2, at + 1)))
+        throw errorAt(bytes, start + at, "the header runs into the cells; put a line break between them");
     }
     field.lastIndex = at;
   }
@@ -102,25 +115,24 @@ function readTrailer(lines: Lines, draft: Draft, isPaste: boolean): void {
 
 /** `start` is the offset of the header or, if there is none, of the body. */
 export function scanRle(bytes: Uint8Array, draft: Draft, start: number, isPaste: boolean): Quadtree {
-  readNotes(bytes.subarray(0, start), draft);
-  const body = readHeader(bytes, start, draft);
-  if (body === start) draft.size = undefined;
+  const hasHeader = /^[a-z]+ *[=:]/i.test(asciiView(bytes, start, start + 40));
+  readPreamble(bytes.subarray(0, start), draft, hasHeader);
+  const body = hasHeader ? readHeader(bytes, start, draft) : start;
+  const end = Math.max(body, endBeforeProse(bytes, isPaste));
   const runs = new RunReader(bytes, dialectOf(draft));
-  let at = runs.read(body, bytes.length);
-  for (; bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), bytes.length)) {
+  let at = runs.read(body, end);
+  for (; bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), end)) {
     const line = new Lines(bytes, at);
     line.next();
-    const [tag, text] = splitTag(line.text());
-    if (/^#CXRLE\b/i.test(line.text())) readExtendedLine(line.text(), draft);
-    else if (tag === "r") draft.setRule(text);
-    else draft.addNote(tag, text);
+    readNote(line.text(), draft);
   }
   const isClosed = bytes[at] === BANG;
   if (isClosed) readTrailer(new Lines(bytes, at + 1), draft, isPaste);
-  else if (at < bytes.length && !END_OF_PASTE.test(asciiView(bytes, at, at + 10)))
+  else if (at < end && !END_OF_PASTE.test(asciiView(bytes, at, at + 10)))
     throw errorAt(bytes, at, `${characterAt(bytes, at)} is not an RLE symbol`);
 
   const cells = runs.finish();
+  if (!isClosed && end < bytes.length) draft.warnings.add("text after the cells was ignored");
   if (isClosed || !draft.size) return cells;
   if (cells.root === 0 && draft.size.height > 0n)
     throw errorAt(bytes, start, "no cells follow the header; the file may be cut short");

@@ -1,0 +1,36 @@
+/** The words that people write around a pattern. */
+import { HASH, Lines } from "./lines.ts";
+
+/** Prose after a pattern is looked for only this near the end. */
+const LONGEST_SIGN_OFF = 8192;
+
+/** Whether a line is words, as opposed to a line of some format with a wrong character in it. */
+export function isProse(lines: Lines): boolean {
+  const text = lines.text(200);
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  const symbols = text.match(/[\d.*$boOxX]/g)?.length ?? 0;
+  return (
+    lines.lead !== HASH &&
+    letters >= 2 &&
+    symbols * 2 < text.replace(/\s/g, "").length &&
+    !/[\dbo]\$[\dbo]/.test(text)
+  );
+}
+
+/** Where the pattern ends if the last lines are prose. One word straight after a bare file is damage instead. */
+export function endBeforeProse(bytes: Uint8Array, isPaste: boolean): number {
+  const lines = new Lines(bytes, Math.max(0, bytes.length - LONGEST_SIGN_OFF));
+  let [end, isSetApart] = [bytes.length, isPaste];
+  for (lines.next(); lines.next();) {
+    if (lines.isBlank) isSetApart = true;
+    else if (!isProse(lines)) [end, isSetApart] = [bytes.length, isPaste];
+    else if (isSetApart || /\p{L}{3}\W+\p{L}{2}/u.test(lines.text(200))) end = Math.min(end, lines.start);
+    else return bytes.length;
+  }
+  return end;
+}
+
+/** Blanks out the text before `start`, keeping its line breaks so that refusals give the right line. */
+export function blankOutBefore(bytes: Uint8Array, start: number): Uint8Array {
+  return bytes.map((byte, at) => (at < start && byte > 32 ? 32 : byte));
+}
