@@ -18,6 +18,8 @@ export interface Point {
   readonly y: bigint;
 }
 
+export const ORIGIN: Point = { x: 0n, y: 0n };
+
 /** The two integers after `#P` or `#R`, or null if the text is anything else. */
 export function parsePosition(text: string): Point | null {
   const match = /^([+\-−]?\d+)[\s,]+([+\-−]?\d+)$/.exec(text);
@@ -123,7 +125,7 @@ export class Draft {
   /** As in Golly: centred by the declared size, or in the board's corner if that is zero or does not fit. */
   #centring(cells: Quadtree, { topology }: Rule): Point {
     const used = topology && Pattern.fromTree(cells).bounds;
-    if (!topology || !used) return { x: 0n, y: 0n };
+    if (!topology || !used) return ORIGIN;
     const { width, height } = this.size ?? { width: used.x + used.width, height: used.y + used.height };
     const fits = (length: bigint, side: number): boolean => length > 0n && (side === 0 || length <= side);
     if (fits(width, topology.width) && fits(height, topology.height))
@@ -144,7 +146,7 @@ export class Draft {
 }
 
 /** Drops the cells outside a bounded board, and counts them in a warning. */
-export function keepOnBoard(pattern: Pattern, { topology }: Rule, warnings: Set<string>): Pattern {
+function keepOnBoard(pattern: Pattern, { topology }: Rule, warnings: Set<string>): Pattern {
   if (!topology) return pattern;
   const kept = pattern.crop(boardBox(topology));
   const lost = pattern.population - kept.population;

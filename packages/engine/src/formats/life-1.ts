@@ -5,7 +5,7 @@ import { bandsOf, LEAF_SIDE, type Quadtree } from "../pattern/quadtree.ts";
 import { RunCollector } from "../pattern/run-collector.ts";
 import { quote } from "../text.ts";
 import { ByteSink } from "./byte-sink.ts";
-import { parsePosition, splitTag, type Draft } from "./draft.ts";
+import { ORIGIN, parsePosition, splitTag, type Draft } from "./draft.ts";
 import { blankAt, characterAt, HASH, isDigit, Lines, skipBlanks } from "./lines.ts";
 import { CELL_OF } from "./plaintext.ts";
 
@@ -48,7 +48,7 @@ export function scanLife105(bytes: Uint8Array, draft: Draft): Quadtree {
     }
     y = add(y, 1);
   }
-  draft.position = { x: 0n, y: 0n };
+  draft.position = ORIGIN;
   return cells.finish();
 }
 
@@ -86,7 +86,7 @@ export function scanLife106(bytes: Uint8Array, draft: Draft): Quadtree {
     if (!cell) throw lines.error(`${quote(line)} is not a pair of integers`);
     cells.addRun(cell.x, cell.y);
   }
-  draft.position = { x: 0n, y: 0n };
+  draft.position = ORIGIN;
   return cells.finish();
 }
 

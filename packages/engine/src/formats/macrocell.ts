@@ -7,7 +7,7 @@ import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../pattern/qua
 import { MAX_SQUARES, tooIntricate, TreeBuilder } from "../pattern/tree-builder.ts";
 import { withRoom } from "../pattern/tuple-set.ts";
 import { quote } from "../text.ts";
-import { splitTag, type Draft, type Point } from "./draft.ts";
+import { ORIGIN, splitTag, type Draft, type Point } from "./draft.ts";
 import { characterAt, HASH, isDigit, Lines, skipBlanks } from "./lines.ts";
 
 export const [ROW, STAR, DOT] = [36, 42, 46];
@@ -170,6 +170,6 @@ export function scanMacrocell(bytes: Uint8Array, draft: Draft): Quadtree {
     draft.warnings.add(
       "some Macrocell nodes are not part of the pattern; the file may be cut short, or hold a timeline",
     );
-  draft.position = { x: 0n, y: 0n };
+  draft.position = ORIGIN;
   return squares.finish();
 }

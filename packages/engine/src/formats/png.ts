@@ -17,6 +17,8 @@ export interface PngReading {
   readonly warnings: string[];
   /** The picture could be read the other way round, which is worth offering. */
   readonly invertible: boolean;
+  /** The picture says where its cells lie. */
+  readonly isPlaced: boolean;
 }
 
 export function readPng(bytes: Uint8Array, { invert = false }: { invert?: boolean } = {}): PngReading {
@@ -27,7 +29,13 @@ export function readPng(bytes: Uint8Array, { invert = false }: { invert?: boolea
     if (!metadata) {
       const readCells = header.isGrey ? readGreyCells : readContrastingCells;
       const { pattern, warnings, invertible } = readCells(decodePixels(header, chunks), invert);
-      return { scene: { pattern, rule: LIFE, generation: 0n }, format: "png", warnings, invertible };
+      return {
+        scene: { pattern, rule: LIFE, generation: 0n },
+        format: "png",
+        warnings,
+        invertible,
+        isPlaced: false,
+      };
     }
 
     const { description, cells } = metadata;
@@ -43,7 +51,7 @@ export function readPng(bytes: Uint8Array, { invert = false }: { invert?: boolea
       : lightCells(decodePixels(header, chunks), invert).translate(cells.x, cells.y);
     const warnings =
       isEmbedded && invert ? ["the picture carries its own cells, so it was not inverted"] : [];
-    return { scene: { ...description, pattern }, format: "png", warnings, invertible: false };
+    return { scene: { ...description, pattern }, format: "png", warnings, invertible: false, isPlaced: true };
   });
 }
 

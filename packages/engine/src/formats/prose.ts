@@ -3,18 +3,16 @@ import { HASH, Lines } from "./lines.ts";
 
 /** Prose after a pattern is looked for only this near the end. */
 const LONGEST_SIGN_OFF = 8192;
+/** RLE symbols up to a `!`, unless they spell a capitalised word; or a row's end anywhere. */
+const LOOKS_LIKE_RUNS = /^(?![A-Z][a-z]{2})[\d.$boA-Xp-z\s]*(?:!|$)|[\dbo]\$[\dbo]/;
 
 /** Whether a line is words, as opposed to a line of some format with a wrong character in it. */
 export function isProse(lines: Lines): boolean {
   const text = lines.text(200);
+  if (lines.lead === HASH || LOOKS_LIKE_RUNS.test(text)) return false;
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   const symbols = text.match(/[\d.*$boOxX]/g)?.length ?? 0;
-  return (
-    lines.lead !== HASH &&
-    letters >= 2 &&
-    symbols * 2 < text.replace(/\s/g, "").length &&
-    !/[\dbo]\$[\dbo]/.test(text)
-  );
+  return letters >= 2 && symbols * 2 < text.replace(/\s/g, "").length;
 }
 
 /** Where the pattern ends if the last lines are prose. One word straight after a bare file is damage instead. */

@@ -4,7 +4,7 @@ import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene.ts";
 import { decodeApgcode } from "./apgcode.ts";
 import { APGCODE, survey, type Finding, type TextFormat } from "./detect.ts";
-import { Draft, keepOnBoard, notAPattern } from "./draft.ts";
+import { Draft, notAPattern, ORIGIN } from "./draft.ts";
 import { startsWith, textBytes } from "./encodings.ts";
 import { scanLife105, scanLife106 } from "./life-1.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "./limits.ts";
@@ -115,10 +115,23 @@ function readText(
   return { scene, format: finding.format, warnings: [...draft.warnings] };
 }
 
+async function readPicture(bytes: Uint8Array, { invert, rule }: ReadOptions): Promise<ReadResult> {
+  const { isPlaced, ...picture } = (await import("./png.ts")).readPng(bytes, { invert });
+  if (!rule) return picture;
+  const draft = new Draft(rule);
+  if (isPlaced) draft.position = ORIGIN;
+  const { pattern } = draft.toScene(picture.scene.pattern.tree);
+  return {
+    ...picture,
+    scene: { ...picture.scene, pattern, rule },
+    warnings: [...picture.warnings, ...draft.warnings],
+  };
+}
+
 /** Reads a file or a paste in any format that Farlife knows, judged by content alone. */
 export async function readPattern(
   input: Uint8Array | string,
-  { invert, rule }: ReadOptions = {},
+  options: ReadOptions = {},
 ): Promise<ReadResult> {
   if (typeof input !== "string" && !ArrayBuffer.isView(input))
     throw new FarlifeError("input", "a pattern must be given as text or as a Uint8Array");
@@ -126,10 +139,7 @@ export async function readPattern(
   let bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   for (let layer = 0; layer < MOST_GZIP_LAYERS && startsWith(bytes, "\x1f\x8b"); layer++)
     bytes = (await import("./gzip.ts")).gunzip(bytes);
-  if (!startsWith(bytes, "\x89PNG")) return readText(textBytes(bytes), rule);
-  const picture = (await import("./png.ts")).readPng(bytes, { invert });
-  if (!rule) return picture;
-  const warnings = new Set(picture.warnings);
-  const pattern = keepOnBoard(picture.scene.pattern, rule, warnings);
-  return { ...picture, scene: { ...picture.scene, pattern, rule }, warnings: [...warnings] };
+  return startsWith(bytes, "\x89PNG")
+    ? readPicture(bytes, options)
+    : readText(textBytes(bytes), options.rule);
 }

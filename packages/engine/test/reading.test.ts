@@ -1,0 +1,204 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { joinChunks, readChunks } from "../src/formats/png-chunks.ts";
+import { parseRule, Pattern, readPattern, readRle, writePattern } from "../src/index.ts";
+
+const GLIDER = Pattern.fromCells([
+  [1, 0],
+  [2, 1],
+  [0, 2],
+  [1, 2],
+  [2, 2],
+]);
+const BODY = "bo$2bo$3o!";
+const HEADER = "x = 3, y = 3, rule = B36/S23";
+const RLE = `${HEADER}\n${BODY}\n`;
+
+type Input = string | Uint8Array;
+
+async function expectGlider(input: Input, rule = "B3/S23", [x, y] = [0, 0]) {
+  const result = await readPattern(input);
+  expect([...result.scene.pattern.cells()]).toEqual([...GLIDER.translate(x, y).cells()]);
+  expect(result.scene.rule.text).toBe(rule);
+  return result;
+}
+
+describe("RLE", () => {
+  test.each<[string, Input]>([
+    ["CR line ends", RLE.replaceAll("\n", "\r")],
+    ["a byte-order mark", `\ufeff${RLE}`],
+    ["UTF-16 without a mark", Buffer.from(RLE, "utf16le")],
+    ["big-endian UTF-16", Buffer.from(`\ufeff${RLE}`, "utf16le").swap16()],
+    ["UTF-32", new Uint8Array(Uint32Array.from(`\ufeff${RLE}`, (letter) => letter.charCodeAt(0)).buffer)],
+    ["zero padding and no !", `${HEADER}\nbo$2bo$3o\0\0\0`],
+    ["a tight upper-case header", `X=3,Y=3,RULE=b36s23\n${BODY.toUpperCase()}`],
+    ["keys in another order", `rule = 23/36, y = 3; x = 3\n${BODY}`],
+    ["a wrapped header", `x = 3,\ny = 3, rule =\nB36/S23\n${BODY}`],
+    ["colons", `x: 3, y: 3, rule: HighLife\n${BODY}`],
+    ["a rule line and no header", `#r 23/36\n${BODY}`],
+    ["breaks inside runs", `${HEADER}\nbo$2\nbo$ 3 \r\n o !`],
+    ["marked cells", `${HEADER}\nbx$2by$zAo!`],
+    ["a comment in the body", `${HEADER}\nbo$\n#C half $ way!\n2bo$3o!`],
+    ["a long remark on the last line", `${HEADER}\nbo$2bo$\n\n3o! which is the smallest spaceship`],
+    ["one line", `#N Glider ${HEADER} ${BODY}`],
+    ["a caption on the header's line", `Code: Select all ${RLE}`],
+    ["prose that mentions coordinates", `At x = 5, y = 7 it starts:\n${RLE}`],
+    ["code tags and no !", `Look!\n[CODE]${HEADER}\nbo$2bo$3o[/CODE] Good?`],
+    ["a fence", `Use \`this\`:\n\`\`\`rle\n${RLE}\`\`\``],
+    ["a quotation", RLE.replace(/^/gm, "> > ")],
+    ["HTML", `<pre>${HEADER.replaceAll(" ", "&nbsp;")}<br>\nbo$<br/>2bo$3o!</pre>`],
+    ["a string literal", JSON.stringify(RLE)],
+    ["invisible characters", `\u00a0\u00a0${HEADER.replaceAll(" ", "\u00a0")}\n\tbo$2\u200bbo$3o!`],
+    ["two layers of gzip", gzipSync(gzipSync(RLE))],
+    [
+      "gzip in two members, padded",
+      Buffer.concat([gzipSync(HEADER), gzipSync(`\n${BODY}`), Buffer.alloc(600)]),
+    ],
+    ["the mark of Life 1.05", `#Life 1.05\n${RLE}`],
+  ])("reads with %s", async (_, input) => {
+    expect((await expectGlider(input, "B36/S23")).warnings).toEqual([]);
+  });
+
+  test.each([BODY, ".A$2.A$3A!", `Here: ${BODY} Enjoy`, `x = 3, y = 3, rule = B3/S23${BODY}`])(
+    "reads %j as Life",
+    async (text) => {
+      expect((await expectGlider(text)).format).toBe("rle");
+    },
+  );
+
+  test("keeps the position, generation, name, author and comments", async () => {
+    const text = `#CXRLE Pos=-7,12 Gen=${2n ** 70n}\n#N Glider\n#O J\xf6rg\n#C \x93One\x94\n#C\n#D  two\x1b[2J\n${RLE}three`;
+    const { scene } = await expectGlider(Buffer.from(text, "latin1"), "B36/S23", [-7, 12]);
+    expect(scene.generation).toBe(2n ** 70n);
+    expect(scene.info).toEqual({
+      name: "Glider",
+      author: "Jörg",
+      comments: ["“One”", "", " two [2J", "three"],
+    });
+    await expectGlider(`#P 4 -5\n${RLE}`, "B36/S23", [4, -5]);
+  });
+
+  test("History and Super files open as their odd states", async () => {
+    expect((await expectGlider("x = 3, y = 3, rule = LifeSuper\n.M.J$2BpA.X$\n\nIKGHHHH!")).warnings).toEqual(
+      [],
+    );
+    const { warnings } = await expectGlider("x = 3, y = 3, rule = B36/S23History\nFA$2BC$AEA!", "B36/S23");
+    expect(warnings).toEqual([expect.stringContaining("state 6")]);
+  });
+
+  test("a bounded board centres by the header, and counts what falls outside", async () => {
+    await expectGlider(`x = 7, y = 4, rule = Life:T12,9\n${BODY}`, "B3/S23:T12,9", [-3, -2]);
+    await expectGlider(`x = 0, y = 0, rule = Life:T12,9\n${BODY}`, "B3/S23:T12,9", [-6, -4]);
+    const { scene, warnings } = await readPattern(RLE, { rule: parseRule("Life:P2,3") });
+    expect(scene.pattern.population).toBe(3n);
+    expect(warnings).toEqual([expect.stringMatching(/^2 cells/)]);
+  });
+
+  test("cells lie at any distance within the limit", () => {
+    const [near, far] = [2n ** 40n, 2n ** 4000n];
+    const { pattern } = readRle(`3o${near}b3o${far}b2o${far}$o${near}$5bo!`);
+    const xs = [0n, 1n, 2n, near + 3n, near + 4n, near + 5n, far + near + 6n, far + near + 7n];
+    expect([...pattern.cells()]).toEqual([...xs.map((x) => [x, 0n]), [0n, far], [5n, far + near]]);
+  });
+
+  test("a long solid block costs by its structure", () => {
+    const { pattern } = readRle("65536o$".repeat(64));
+    expect(pattern.population).toBe(2n ** 22n);
+    expect(pattern.byteLength).toBeLessThan(1000);
+  });
+});
+
+describe("other formats", () => {
+  test.each<[string, string, number[]?, string?]>([
+    ["plaintext", "!Name: Glider\n.O\n..O\nOOO"],
+    ["plaintext", "# note\n\n.X.\r\r\n..X\r\r\nXXX", [0, 1]],
+    ["plaintext", "\t.o.\n\t..o\n\tooo\n"],
+    ["plaintext", ". * .\n. . *\n* * *"],
+    ["plaintext", "   *\n    *\n  ***"],
+    ["plaintext", "Here:\n```\n.O\n..O\nOOO\n```"],
+    ["plaintext", "!x = 3, y = 3, rule = B3/S23 3o!\n!Rule: HighLife\n.O\n..O\nOOO", [0, 0], "B36/S23"],
+    ["life105", "#Life 1.05\n#R 23/36\n#P -9 4\n.*\n\n..*\n#P -9 6\n***", [-9, 4], "B36/S23"],
+    ["life105", "#P 2 3\n.*\n..*\n***", [2, 3]],
+    ["life106", "#Life 1.06\n1 1\n0\t-1\n-1, +1\n1 0\n0  1\n1 1\n", [-1, -1]],
+    ["macrocell", "[M2]\n#R B36/S23\n.*$..*$***$\n4 0 0 0 1", [0, 1], "B36/S23"],
+    ["macrocell", "See:\n  [M2]\n  .*$..*$***$ ", [-4, -3]],
+    ["macrocell", "[M2]\n#R LifeHistory\n1 2 1 0 0\n1 0 0 3 4\n1 1 5 0 0\n1 1 0 0 0\n2 1 2 3 4", [-2, -1]],
+    ["mcell", "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L .A$2\n#L .A$3A", [0, 0], "B36/S23"],
+    ["mcell", "#MCell 4.20\n#BOARD 9x10\n#WRAP 1\n#L .A$..A$3A", [-1, -1], "B3/S23:T9,10"],
+    ["apgcode", " xq4_456\n"],
+    ["apgcode", "https://example.org/object/xq4_456/b36s23", [0, 0], "B36/S23"],
+  ])("%s: %j", async (format, text, corner, rule) => {
+    expect(await expectGlider(text, rule, corner)).toMatchObject({ format, warnings: [] });
+  });
+
+  test("a chosen rule replaces the file's, even one that we do not run", async () => {
+    const { scene } = await readPattern(`x = 3, y = 3, rule = W22\n${BODY}`, { rule: parseRule("Seeds") });
+    expect([scene.rule.text, scene.pattern.population]).toEqual(["B2/S", 5n]);
+  });
+
+  test("a picture with no position is centred on a chosen board, and one of ours stays in place", async () => {
+    const rule = parseRule("Life:T3,3");
+    const { bytes } = await writePattern(readRle(BODY), "png");
+    const foreign = joinChunks(readChunks(bytes).filter(({ type }) => type !== "iTXt"));
+    expect((await readPattern(foreign, { rule })).scene.pattern.equals(GLIDER.translate(-1, -1))).toBe(true);
+    expect((await readPattern(bytes, { rule })).scene.pattern.population).toBe(1n);
+  });
+});
+
+test.each([
+  [`${HEADER}\nbo$2b`, "cut short"],
+  [RLE + RLE, "more than one"],
+  [`${HEADER}\nbo$2bo$3o\nNice, is it not?`, "text after"],
+  ["#Life 1.06\n0 0\n\nThanks", "text after"],
+  ["Glider:\n.O\n..O\nOOO", "text around"],
+  ["[M2]\n*$\n**$\n4 1 0 0 0", "cut short"],
+  ["xs4_3", "cut short"],
+  ["#MCell\n#L AB", "coloured"],
+  [`<html><body><code>${RLE}</code></body></html>`, "HTML"],
+])("%j opens with a warning", async (text, warning) => {
+  expect((await readPattern(text)).warnings).toEqual([expect.stringContaining(warning)]);
+});
+
+const packed = gzipSync(RLE.repeat(3));
+const withBadChecksum = packed.map((byte, at) => (at === packed.length - 8 ? byte ^ 1 : byte));
+const mebibyteOfZeros = gzipSync(Buffer.alloc(2 ** 20));
+
+test.each<[string, Input, RegExp]>([
+  ["nothing", " \n", /empty/],
+  ["prose", "Boo! It costs 5$ only.", /no pattern found/],
+  ["comments alone", "#N Glider\n", /no pattern found/],
+  ["a web page", "<!DOCTYPE html>\n<p>404</p>", /HTML page/],
+  ["a ZIP archive", "PK\x03\x04...", /ZIP/],
+  ["binary data", Uint8Array.of(1, 2, 3, 0, 9), /binary/],
+  ["truncated gzip", packed.subarray(0, 30), /truncated/],
+  ["gzip without its trailer", packed.subarray(0, -3), /truncated/],
+  ["damaged gzip", withBadChecksum, /damaged/],
+  ["gzip past the size limit", Buffer.concat(Array(257).fill(mebibyteOfZeros)), /256 MiB/],
+  ["another family", "x = 2, y = 1, rule = /2/3\nAC!", /"\/2\/3".*Generations/],
+  ["a rule table without a header", "rule = WireWorld\n3o!", /WireWorld/],
+  ["another MCell family", "#MCell\n#GAME Weighted Life\n#RULE NW1\n#L A", /NW1.*Weighted Life/],
+  ["extra states", `${HEADER}\r\nA$\r\nC!`, /line 3: "C" is cell state 3/],
+  ["a stray symbol", `${HEADER}\nbo$2b?o!`, /line 2: "\?"/],
+  ["a damaged start", "bo$2b?o$\n3o!", /line 1/],
+  ["a count of 0", `${HEADER}\n0o!`, /cannot be 0/],
+  ["a header alone", HEADER, /cut short/],
+  ["a header glued to a count", "x = 2, y = 22o$2o!", /runs into/],
+  ["a long run", `${HEADER}\n16777217o!`, /line 2: .*2\^24/],
+  ["a far cell", `${2n ** 4096n + 1n}bo!`, /2\^4096/],
+  ["an endless count", `${HEADER}\n${"9".repeat(5000)}b!`, /2\^4096/],
+  ["a control character in a number", `#CXRLE Pos=1,2\x85\n${RLE}`, /not "2 "/],
+  ["a negative generation", `#CXRLE Gen=-1\n${RLE}`, /negative/],
+  ["a damaged row", ".O.\n.Q.\nOOO", /line 2: "Q"/],
+  ["prose between rows", ".O.\nand then\nOOO", /line 2/],
+  ["half a pair", "#Life 1.06\n0 0\n1\n", /line 3/],
+  ["a word for a pair", "#Life 1.06\n0 0\nabc", /line 3/],
+  ["a forward reference", "[M2]\n*$\n4 1 0 0 3", /line 3: node 3/],
+  ["a skipped level", "[M2]\n*$\n5 1 0 0 0", /line 3: node 1 has level 3/],
+  ["an overfull leaf", "[M2]\n........*$", /8x8/],
+  ["a code without cells", "yl144_1_16_afb5", /no cells/],
+])("%s is refused", async (_, input, message) => {
+  await expect(readPattern(input)).rejects.toMatchObject({
+    name: "FarlifeError",
+    message: expect.stringMatching(message),
+  });
+});
