@@ -53,6 +53,8 @@ export class FrameMaker {
     const figures = this.#figures();
     const playback = session.player.state;
     const extras = this.#extras();
+    // For the browser's profiler and the benchmark. Observers still get an entry that has been cleared.
+    performance.clearMeasures(performance.measure("frame", { start: began }).name);
     const heat = await this.#heat(window);
     const now = performance.now();
     const leastRest = this.softwareGraphics ? LONGEST_REST_MS : LEAST_REST_MS;

@@ -11,7 +11,9 @@ export const MOST_FRAMES = 2000;
 /** What a picture is taken of: a Universe, or a bare scene, which has no past and so no heat. */
 export interface PictureSource {
   readonly scene: Scene;
+  /** @internal */
   heatDecay?: number | null;
+  /** @internal */
   drawHeat?(window: PixelWindow): Promise<Uint8Array | null>;
 }
 

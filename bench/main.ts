@@ -1,0 +1,39 @@
+/** `npm run bench -- [SECTION...] [--rounds N]`: the figures of docs/performance.md, which gives the method. */
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { compareReading, compareWithGolly } from "./against-golly.ts";
+import { EVERY_GENERATION, JUMPS, OTHER_RULES } from "./cases.ts";
+import { measurePage } from "./page.ts";
+import { printSkipped } from "./report.ts";
+import { compareCells, compareThreads, measureCeiling, measureGrowth } from "./scaling.ts";
+
+const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
+  tiles: (rounds) => compareWithGolly("Every generation", EVERY_GENERATION, "tiles", rounds),
+  hashlife: (rounds) => compareWithGolly("Jumps", JUMPS, "hashlife", rounds),
+  rules: (rounds) => compareWithGolly("Other rules", OTHER_RULES, "tiles", rounds),
+  reading: compareReading,
+  threads: compareThreads,
+  growth: measureGrowth,
+  ceiling: measureCeiling,
+  cells: compareCells,
+  page: measurePage,
+};
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "3" } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+if (
+  !(Number.isInteger(rounds) && rounds > 0) ||
+  !positionals.every((name) => Object.hasOwn(SECTIONS, name))
+) {
+  console.error(`usage: npm run bench -- [${Object.keys(SECTIONS).join("|")}]... [--rounds N]`);
+  process.exit(2);
+}
+
+console.log(
+  `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}; medians of ${rounds}.`,
+);
+for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) await SECTIONS[name](rounds);
+printSkipped();

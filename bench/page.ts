@@ -1,0 +1,187 @@
+/** Measures the built page in Chromium, through the controls that a person would use. */
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
+import { findChromium, launchChromium } from "../tests/browser/chromium.ts";
+import { Driver } from "../tests/browser/driver.ts";
+import { serveBuiltApp } from "../tests/browser/static-server.ts";
+import { METAPIXELS, soup, TWIN_PRIMES, type Case } from "./cases.ts";
+import * as show from "./report.ts";
+import { alternate, median, requireAgreement, runFarlife } from "./runs.ts";
+
+const FRAMES_A_ZOOM = 7;
+const PANNING_MS = 5000;
+
+async function newPage(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" });
+  // The TypeScript runner wraps named functions in a helper, also in those that are sent to the page.
+  await page.addInitScript("globalThis.__name = (value) => value");
+  return page;
+}
+
+async function openWith(browser: Browser, url: string, file: string): Promise<Driver> {
+  const app = new Driver(await newPage(browser));
+  await app.page.goto(url);
+  await app.ready();
+  await app.load(readFileSync(file));
+  return app;
+}
+
+/** Everything that was asked for by the time the first board shows, the worker's requests included. */
+async function firstLoadBytes(browser: Browser, url: string): Promise<number> {
+  const page = await newPage(browser);
+  const urls = new Set<string>();
+  page.context().on("request", (request) => urls.add(request.url()));
+  await page.goto(url);
+  await new Driver(page).ready();
+  const asked = [...urls].filter((address) => address.startsWith("http"));
+  await page.close();
+  const bodies = await Promise.all(asked.map(async (address) => (await fetch(address)).arrayBuffer()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+/** From pressing Enter in "Go to generation" until the page shows that generation. */
+async function timeGoTo(app: Driver, generations: number): Promise<number> {
+  await app.command("settings");
+  await app.page.getByText("tiles", { exact: true }).last().click();
+  await app.page.keyboard.press("Escape");
+  const timing = await app.page.evaluateHandle((target) => {
+    const figure = document.querySelector<HTMLElement>("[data-testid=generation]")!;
+    let began = 0;
+    addEventListener("keydown", () => (began = performance.now()), true);
+    const arrival = new Promise<number>((resolve) => {
+      const look = (): unknown => figure.dataset.value === target && resolve(performance.now() - began);
+      new MutationObserver(look).observe(figure, { attributes: true });
+    });
+    return { arrival };
+  }, String(generations));
+  await app.goTo(String(generations));
+  return timing.evaluate(({ arrival }) => arrival);
+}
+
+async function compareStepping(browser: Browser, url: string, cases: Case[], rounds: number): Promise<void> {
+  show.printTableHead(
+    "Stepping in the page, one thread",
+    "Case",
+    "Generations",
+    "Node",
+    "Page",
+    "Page / Node",
+  );
+  for (const { name, generations, file } of cases) {
+    const path = await file();
+    if (!path) {
+      show.skip(`${name} in the page`, "Golly's pattern collection (set GOLLY_PATTERNS)");
+      continue;
+    }
+    const [node] = alternate(rounds, [() => runFarlife(path, generations, "tiles")]);
+    const timings: number[] = [];
+    while (timings.length < rounds) {
+      const app = await openWith(browser, url, path);
+      timings.push(await timeGoTo(app, generations));
+      requireAgreement(name, [node.population, await app.figure("population")]);
+      await app.page.close();
+    }
+    const page = median(timings);
+    show.printRow(
+      name,
+      show.generations(generations),
+      show.ms(node.ms),
+      show.ms(page),
+      show.times(page / node.ms),
+    );
+  }
+}
+
+/** The worker's time for the frame after a step, at each power-of-two zoom from the whole pattern to close up. */
+async function frameTimes(app: Driver): Promise<{ zoom: number; ms: number }[]> {
+  const [worker] = app.page.workers();
+  const durations = await worker.evaluateHandle(() => {
+    const seen: number[] = [];
+    const observer = new PerformanceObserver((list) =>
+      seen.push(...list.getEntries().map((entry) => entry.duration)),
+    );
+    observer.observe({ type: "measure" });
+    return seen;
+  });
+  const results = [];
+  await app.command("zoom-out");
+  for (let generation = 1; (await app.camera()).zoom < 3; await app.command("zoom-in")) {
+    await app.settle();
+    const frames: number[] = [];
+    while (frames.length < FRAMES_A_ZOOM) {
+      await durations.evaluate((seen) => void seen.splice(0));
+      await app.command("step");
+      await app.expectFigure("generation", generation++);
+      await app.settle();
+      frames.push(await durations.evaluate((seen) => Math.max(...seen)));
+    }
+    results.push({ zoom: (await app.camera()).zoom, ms: median(frames) });
+  }
+  return results;
+}
+
+/** The longest that a script of ours held the main thread, by the browser's long-animation-frame entries. */
+async function longestScriptWhilePanning(app: Driver): Promise<number> {
+  const { page } = app;
+  while (!(await page.getByText("Flat out").first().isVisible())) await page.keyboard.press("+");
+  const scripts = await page.evaluateHandle(() => {
+    const seen = [0];
+    new PerformanceObserver((list) => {
+      for (const frame of list.getEntries() as unknown as { scripts: PerformanceEntry[] }[])
+        seen.push(...frame.scripts.map((script) => script.duration));
+    }).observe({ type: "long-animation-frame" });
+    return seen;
+  });
+  await app.command("play");
+  await page.mouse.move(960, 540);
+  await page.mouse.down({ button: "middle" });
+  for (let began = performance.now(), angle = 0; performance.now() - began < PANNING_MS; angle += 0.2)
+    await page.mouse.move(760 + 200 * Math.cos(angle), 540 + 200 * Math.sin(angle));
+  await page.mouse.up({ button: "middle" });
+  return scripts.evaluate((seen) => Math.max(...seen));
+}
+
+async function measureFrames(browser: Browser, url: string): Promise<void> {
+  const columns = ["Median zoom", "Slowest zoom", "Longest script, flat out and panning"];
+  show.printTableHead("A 1920x1080 frame in the worker, and the main thread", "Case", ...columns);
+  for (const { name, file } of [soup(4096, 0), METAPIXELS]) {
+    const path = await file();
+    if (!path) {
+      show.skip(`frames of ${name}`, "Golly's pattern collection (set GOLLY_PATTERNS)");
+      continue;
+    }
+    const app = await openWith(browser, url, path);
+    const frames = await frameTimes(app);
+    const slowest = frames.reduce((worst, frame) => (frame.ms > worst.ms ? frame : worst));
+    await app.command("fit");
+    const longest = await longestScriptWhilePanning(app);
+    await app.page.close();
+    show.printRow(
+      name,
+      show.ms(median(frames.map((frame) => frame.ms))),
+      `${show.ms(slowest.ms)} at 2^${slowest.zoom.toFixed(1)} px a cell`,
+      longest === 0 ? "no long frame ran one" : show.ms(longest),
+    );
+  }
+}
+
+export async function measurePage(rounds: number): Promise<void> {
+  if (!findChromium()) return show.skip("the page", "Chromium");
+  const [browser, server] = await Promise.all([launchChromium(), serveBuiltApp()]);
+  try {
+    // Without the isolation headers the page has one thread.
+    await compareStepping(
+      browser,
+      server.plainUrl,
+      [soup(4096, 8192), { ...TWIN_PRIMES, generations: 2 ** 15 }],
+      rounds,
+    );
+    await measureFrames(browser, server.isolatedUrl);
+    const kilobytes = Math.round((await firstLoadBytes(browser, server.isolatedUrl)) / 1000);
+    console.log(`\nFirst load: ${kilobytes} kB gzipped. Chromium ${browser.version()}.`);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

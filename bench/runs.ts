@@ -1,0 +1,75 @@
+/** Runs of the built command line and of bgolly, each in a process of its own. */
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const FARLIFE = fileURLToPath(new URL("../dist/cli/farlife.js", import.meta.url));
+
+const canRun = (command: string, ...flags: string[]): boolean => !spawnSync(command, flags).error;
+export const HAS_BGOLLY: boolean = canRun("bgolly");
+/** GNU time is what reports a process's peak memory. */
+export const HAS_TIME: boolean = spawnSync("time", ["-f", "%M", "true"]).status === 0;
+
+export interface Run {
+  /** The time spent stepping. */
+  readonly ms: number;
+  /** The whole process's. */
+  readonly wallMs: number;
+  /** NaN without GNU time. */
+  readonly peakMiB: number;
+  readonly population: bigint;
+}
+
+function measured(command: string[]): { output: string; wallMs: number; peakMiB: number } {
+  const [program, ...flags] = HAS_TIME ? ["time", "-f", "%M", ...command] : command;
+  const began = performance.now();
+  const { status, stdout, stderr } = spawnSync(program, flags, { encoding: "utf8" });
+  const wallMs = performance.now() - began;
+  if (status !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);
+  return {
+    output: stdout,
+    wallMs,
+    peakMiB: HAS_TIME ? Number(stderr.trim().split("\n").at(-1)) / 1024 : NaN,
+  };
+}
+
+/** On one thread, unless `flags` say otherwise. */
+export function runFarlife(file: string, generations: number, algorithm: string, ...flags: string[]): Run {
+  const options = ["-g", String(generations), "--algorithm", algorithm, "--threads", "1", "--json", ...flags];
+  const { output, ...usage } = measured([process.execPath, FARLIFE, "run", file, ...options]);
+  const { stepMs, population } = JSON.parse(output) as { stepMs: number; population: string };
+  return { ...usage, ms: stepMs, population: BigInt(population) };
+}
+
+export type GollyAlgorithm = "QuickLife" | "HashLife";
+
+/** Its stepping time is its whole time less that of a run of no generations. */
+export function runBgolly(file: string, generations: number, algorithm: GollyAlgorithm): Run {
+  const command = ["bgolly", "-a", algorithm, "-M", "2000", "-m"];
+  const loading = measured([...command, "0", file]);
+  const { output, ...usage } =
+    generations === 0
+      ? loading
+      : measured([...command, String(generations), "-i", String(generations), file]);
+  const population = [...output.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)![1];
+  return { ...usage, ms: usage.wallMs - loading.wallMs, population: BigInt(population.replaceAll(",", "")) };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Runs the contenders in turn, `rounds` times over, and gives each one's medians. */
+export function alternate(rounds: number, contenders: readonly (() => Run)[]): Run[] {
+  const results = Array.from({ length: rounds }, () => contenders.map((run) => run()));
+  return contenders.map((_, index) => {
+    const of = (key: "ms" | "wallMs" | "peakMiB"): number =>
+      median(results.map((round) => round[index][key]));
+    return { ...results[0][index], ms: of("ms"), wallMs: of("wallMs"), peakMiB: of("peakMiB") };
+  });
+}
+
+/** A time counts only if everybody got the same answer. */
+export function requireAgreement(name: string, populations: readonly bigint[]): void {
+  if (new Set(populations).size > 1)
+    throw new Error(`${name}: the populations differ: ${populations.join(", ")}`);
+}
