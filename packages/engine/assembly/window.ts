@@ -25,7 +25,7 @@ export function setRunsLife(value: bool): void {
  */
 export function stepWindows(first: usize, end: usize, parity: i32): void {
   if (runsLife) for (let at = first; at < end; at += WINDOW_BYTES) stepLife(at);
-  else for (let at = first; at < end; at += WINDOW_BYTES) stepByRule(at, parity);
+  else stepByRule(first, end, parity);
 }
 
 /** Two cells further right. */

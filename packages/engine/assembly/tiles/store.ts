@@ -24,6 +24,7 @@ const BUFFERS: usize = 32;
 const FREE: i32 = i32.MIN_VALUE;
 /** A tile, two awake bytes, a want and two hash slots. */
 const BYTES_PER_PLACE: u32 = 288 + 2 + 4 + 8;
+const TILE_BITS: u32 = 0xffffff;
 const FIRST_CAPACITY: u32 = 256;
 
 let maxCapacity: u32 = 0;
@@ -97,21 +98,39 @@ export function clearTiles(maxBytes: f64): void {
   memory.fill(awakeBytes(0), 0, capacity * 14);
 }
 
-/** The slot that holds this tile, or the free one where it belongs. */
+// @inline
+function hashOf(column: i32, row: i32): u32 {
+  return <u32>column * 0x9e3779b1 + <u32>row * 0x6a09e667;
+}
+
+/**
+ * The slot that holds this tile, or the free one where it belongs. A slot is a tile's number under the low
+ * byte of its hash, so that other tiles are seldom read.
+ */
 function slotFor(column: i32, row: i32): usize {
-  const hash = <u32>column * 0x9e3779b1 + <u32>row * 0x6a09e667;
+  const hash = hashOf(column, row);
   const table = hashTable();
   let slot = table + <usize>((<u64>hash * <u64>(capacity * 2)) >> 32) * 4;
-  for (let tile = load<u32>(slot); tile !== 0; tile = load<u32>(slot)) {
-    if (columnOf(tile) === column && rowOf(tile) === row) break;
+  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
+    const tile = entry ^ (hash << 24);
+    if (tile <= TILE_BITS && columnOf(tile) === column && rowOf(tile) === row) break;
     slot = slot + 4 === table + capacity * 8 ? table : slot + 4;
   }
   return slot;
 }
 
+// @inline
+function findTile(column: i32, row: i32): u32 {
+  return load<u32>(slotFor(column, row)) & TILE_BITS;
+}
+
+function indexTile(tile: u32): void {
+  store<u32>(slotFor(columnOf(tile), rowOf(tile)), tile | (hashOf(columnOf(tile), rowOf(tile)) << 24));
+}
+
 /** The tile at this place, made if need be. 0 means that memory has run out. */
 export function obtainTile(column: i32, row: i32): u32 {
-  let tile = load<u32>(slotFor(column, row));
+  let tile = findTile(column, row);
   if (tile !== 0) return tile;
   if (firstFree === 0 && used === capacity && !makeRoom()) return 0;
   if (firstFree === 0) tile = used++;
@@ -123,11 +142,11 @@ export function obtainTile(column: i32, row: i32): u32 {
   for (let offset: usize = 0; offset < TILE_BYTES; offset += 16) v128.store(at + offset, i32x4.splat(0));
   store<i32>(at, column, COLUMN);
   store<i32>(at, row, ROW);
-  store<u32>(slotFor(column, row), tile);
+  indexTile(tile);
   for (let phase = 0; phase < 2; phase++) {
     const sign = 1 - 2 * phase;
     for (let direction = 1; direction <= 3; direction++) {
-      const neighbour = load<u32>(slotFor(column + sign * (direction & 1), row + sign * (direction >> 1)));
+      const neighbour = findTile(column + sign * (direction & 1), row + sign * (direction >> 1));
       store<u32>(linkOf(tile, phase, direction), neighbour);
       if (neighbour !== 0) store<u32>(linkOf(neighbour, 1 - phase, direction), tile);
     }
@@ -154,7 +173,7 @@ function makeRoom(): bool {
   const grew = freed * 3 < capacity && grow(min(capacity * 2, maxCapacity));
   memory.fill(hashTable(), 0, capacity * 8);
   for (let tile: u32 = 1; tile < used; tile++) {
-    if (columnOf(tile) !== FREE) store<u32>(slotFor(columnOf(tile), rowOf(tile)), tile);
+    if (columnOf(tile) !== FREE) indexTile(tile);
   }
   // Going on with a sliver of room would spend all the time in here.
   return grew || freed * 64 > capacity;

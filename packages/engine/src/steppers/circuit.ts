@@ -4,21 +4,25 @@
  * The gates start as the nine cells and an adder that counts them. The table is then split on one signal after
  * another, as in a decision diagram, and a branch ends as soon as some gate, or one new gate, agrees with it on
  * the blocks that reach it. Splitting on the count first suits rules that are nearly totalistic, and on the
- * cells alone suits the others; several orders are tried and the cheapest circuit wins.
+ * cells alone suits the others. Several orders are tried, for a few milliseconds, and the cheapest circuit wins.
  */
 import { seededRandom } from "../pattern/random.ts";
 
-/** `andnot` is a AND NOT b; `select` is a where c is set, and b elsewhere. */
-export type Operation = "cell" | "zero" | "one" | "and" | "or" | "xor" | "andnot" | "select";
+/**
+ * `andnot` is a AND NOT b; `select` is a where c is set, and b elsewhere. `ones` and `twos` are the bits of a sum
+ * of three: of a row's cells from left to right, or of three rows' bits from the top down.
+ */
+export type Operation = "cell" | "zero" | "one" | "ones" | "twos" | "select" | Binary;
+type Binary = "and" | "or" | "xor" | "andnot";
 
 export interface Gate {
   readonly operation: Operation;
-  /** Earlier gates, by index. For a cell: its place in the block, in reading order. */
+  /** Earlier gates, by index. */
   readonly inputs: readonly number[];
 }
 
 export interface Circuit {
-  /** The first nine are the cells. */
+  /** The first nine are the block's cells, in reading order. */
   readonly gates: readonly Gate[];
   /** The gates that the result needs, in order; the result is the last. */
   readonly needed: readonly number[];
@@ -26,43 +30,37 @@ export interface Circuit {
 
 /** A truth table has a bit for each of the 512 blocks. */
 const ALWAYS = (1n << 512n) - 1n;
-const truthOf = (outcome: (block: number) => number): bigint =>
-  BigInt(`0b${Array.from({ length: 512 }, (_, index) => outcome(511 - index)).join("")}`);
+/** A cell worth w is alive in alternate runs of w blocks. */
+const CELL_TRUTHS = [256n, 128n, 64n, 32n, 16n, 8n, 4n, 2n, 1n].map(
+  (worth) => (ALWAYS / ((1n << worth) + 1n)) << worth,
+);
 
-const COSTS: Record<Operation, number> = {
-  cell: 0,
-  zero: 0,
-  one: 0,
-  and: 1,
-  or: 1,
-  xor: 1,
-  andnot: 1,
-  select: 3,
-};
-const ORDERS_TRIED = 12;
+/** Machine instructions, roughly: neighbouring cells share much of their sums. */
+const COSTS = { cell: 0, zero: 0, one: 0, and: 1, or: 1, xor: 1, andnot: 1, ones: 1, twos: 1.5, select: 3 };
+/** Past this cost a rule is far from totalistic, and the cells alone are tried as well. */
+const IRREGULAR_COST = 100;
+/** Further orders are tried until this many truth tables have been compared. */
+const SEARCH_EFFORT = 4000;
 
 class CircuitBuilder {
   readonly gates: Gate[] = [];
-  /** The bits of the block's population, highest first. */
+  /** The bits of the block's population, lowest first. */
   readonly countBits: number[];
+  effort = 0;
   readonly #truths: bigint[] = [];
   readonly #zero: number;
   readonly #one: number;
 
-  constructor(cellTruths: readonly bigint[]) {
-    cellTruths.forEach((truth, place) => this.#push("cell", [place], truth));
+  constructor() {
+    for (const truth of CELL_TRUTHS) this.#push("cell", [], truth);
     this.#zero = this.#push("zero", [], 0n);
     this.#one = this.#push("one", [], ALWAYS);
-    const rows = [0, 3, 6].map((first) => this.#addThree(first, first + 1, first + 2));
-    const [ones, carry] = this.#addThree(rows[0][0], rows[1][0], rows[2][0]);
-    const [twos, fours] = this.#addThree(rows[0][1], rows[1][1], rows[2][1]);
+    const rows = [0, 3, 6].map((first) => this.#addThree([first, first + 1, first + 2]));
+    const [ones, carry] = this.#addThree(rows.map((row) => row[0]));
+    const [twos, fours] = this.#addThree(rows.map((row) => row[1]));
     const moreFours = this.#gate("and", twos, carry);
-    this.countBits = [
-      this.#gate("and", fours, moreFours),
-      this.#gate("xor", fours, moreFours),
-      this.#gate("xor", twos, carry),
-      ones,
-    ];
+    const higher = [this.#gate("xor", fours, moreFours), this.#gate("and", fours, moreFours)];
+    this.countBits = [ones, this.#gate("xor", twos, carry), ...higher];
   }
 
   #push(operation: Operation, inputs: number[], truth: bigint): number {
@@ -70,19 +68,16 @@ class CircuitBuilder {
     return this.gates.push({ operation, inputs }) - 1;
   }
 
-  #gate(operation: "and" | "or" | "xor" | "andnot", first: number, second: number): number {
+  #gate(operation: Binary, first: number, second: number): number {
     const [a, b] = [this.#truths[first], this.#truths[second]];
     const truth =
       operation === "and" ? a & b : operation === "or" ? a | b : operation === "xor" ? a ^ b : a & ~b;
     return this.#push(operation, [first, second], truth);
   }
 
-  #addThree(a: number, b: number, c: number): [sum: number, carry: number] {
-    const differ = this.#gate("xor", a, b);
-    return [
-      this.#gate("xor", differ, c),
-      this.#gate("or", this.#gate("and", a, b), this.#gate("and", differ, c)),
-    ];
+  #addThree(inputs: number[]): [ones: number, twos: number] {
+    const [a, b, c] = inputs.map((input) => this.#truths[input]);
+    return [this.#push("ones", inputs, a ^ b ^ c), this.#push("twos", inputs, (a & b) | (c & (a ^ b)))];
   }
 
   /** A gate that agrees with `wanted` on the blocks in `care`, splitting on the signals of `order` in turn. */
@@ -90,15 +85,16 @@ class CircuitBuilder {
     const on = wanted & care;
     const near = this.#nearby(on, care);
     if (near !== null) return near;
-    const [signal, ...rest] = order;
-    const [whereSet, whereClear] = [care & this.#truths[signal], care & ~this.#truths[signal]];
-    if (whereSet === 0n || whereClear === 0n) return this.build(on, care, rest);
+    const first = order.findIndex((signal) => ![0n, care].includes(care & this.#truths[signal]));
+    const [signal, ...rest] = order.slice(first);
+    const whereSet = care & this.#truths[signal];
+    const whereClear = care ^ whereSet;
     if ((on & whereClear) === 0n) return this.#gate("and", this.build(on, whereSet, rest), signal);
     if ((on & whereSet) === 0n) return this.#gate("andnot", this.build(on, whereClear, rest), signal);
     if ((on & whereSet) === whereSet) return this.#gate("or", this.build(on, whereClear, rest), signal);
     const [ifSet, ifClear] = [this.build(on, whereSet, rest), this.build(on, whereClear, rest)];
-    const truth =
-      (this.#truths[ifSet] & this.#truths[signal]) | (this.#truths[ifClear] & ~this.#truths[signal]);
+    const [set, clear] = [this.#truths[ifSet], this.#truths[ifClear]];
+    const truth = clear ^ ((set ^ clear) & this.#truths[signal]);
     return this.#nearby(on, care) ?? this.#push("select", [ifSet, ifClear, signal], truth);
   }
 
@@ -106,42 +102,38 @@ class CircuitBuilder {
   #nearby(on: bigint, care: bigint): number | null {
     if (on === 0n) return this.#zero;
     if (on === care) return this.#one;
-    const seen = this.#truths.map((truth) => truth & care);
-    if (seen.includes(on)) return seen.indexOf(on);
-    const [covering, within, apart]: number[][] = [[], [], []];
-    seen.forEach((truth, gate) => {
+    // Gates that look alike within `care` count as one.
+    const gateOf = new Map<bigint, number>();
+    for (let gate = this.#truths.length - 1; gate >= 0; gate--) gateOf.set(this.#truths[gate] & care, gate);
+    this.effort += this.#truths.length;
+    if (gateOf.has(on)) return gateOf.get(on)!;
+    const [covering, within, apart]: bigint[][] = [[], [], []];
+    for (const truth of gateOf.keys()) {
+      if (gateOf.has(truth ^ on)) return this.#gate("xor", gateOf.get(truth)!, gateOf.get(truth ^ on)!);
       const common = truth & on;
-      if (common === on) covering.push(gate);
-      else if (common === 0n) apart.push(gate);
-      else if (common === truth) within.push(gate);
-    });
+      if (common === on) covering.push(truth);
+      else if (common === 0n) apart.push(truth);
+      else if (common === truth) within.push(truth);
+    }
+    const join = (operation: Binary, a: bigint, b: bigint): number =>
+      this.#gate(operation, gateOf.get(a)!, gateOf.get(b)!);
     for (const a of covering) {
-      for (const b of covering) if ((seen[a] & seen[b]) === on) return this.#gate("and", a, b);
-      for (const b of apart) if ((seen[a] & ~seen[b]) === on) return this.#gate("andnot", a, b);
+      for (const b of covering) if ((a & b) === on) return join("and", a, b);
+      for (const b of apart) if ((a ^ (a & b)) === on) return join("andnot", a, b);
     }
-    for (const a of within)
-      for (const b of within) if ((seen[a] | seen[b]) === on) return this.#gate("or", a, b);
-    for (let a = 0; a < seen.length; a++) {
-      const b = seen.indexOf(seen[a] ^ on, a);
-      if (b >= 0) return this.#gate("xor", a, b);
-    }
+    for (const a of within) for (const b of within) if ((a | b) === on) return join("or", a, b);
     return null;
   }
 }
 
 function neededBy(gates: readonly Gate[], result: number): number[] {
   const needed = new Set([result]);
-  for (const gate of needed)
-    if (gates[gate].operation !== "cell") gates[gate].inputs.forEach((input) => needed.add(input));
+  for (const gate of needed) for (const input of gates[gate].inputs) needed.add(input);
   return [...needed].sort((a, b) => a - b);
 }
 
-const costOf = ({ gates, needed }: Circuit): number =>
-  needed.reduce((sum, gate) => sum + COSTS[gates[gate].operation], 0);
-
 export function compileTable(table: Uint8Array): Circuit {
-  const wanted = truthOf((block) => table[block]);
-  const cellTruths = Array.from({ length: 9 }, (_, place) => truthOf((block) => (block >> (8 - place)) & 1));
+  const wanted = BigInt(`0b${table.toReversed().join("")}`);
   const random = seededRandom(1);
   const shuffled = (signals: number[]): number[] =>
     signals
@@ -149,17 +141,19 @@ export function compileTable(table: Uint8Array): Circuit {
       .sort((a, b) => a[1] - b[1])
       .map(([signal]) => signal);
 
-  let best: Circuit | undefined;
-  for (let attempt = 0; attempt < ORDERS_TRIED; attempt++) {
-    const builder = new CircuitBuilder(cellTruths);
+  let [best, leastCost, effort]: [Circuit | null, number, number] = [null, Infinity, 0];
+  for (let attempt = 0; attempt < 2 || effort < SEARCH_EFFORT; attempt++) {
+    const builder = new CircuitBuilder();
+    const [ones, twos, fours, eights] = builder.countBits;
+    const count =
+      attempt === 0 ? [fours, twos, ones, 4, eights] : [...shuffled([fours, twos, ones, 4]), eights];
     const neighbours = [...shuffled([1, 3, 5, 7]), ...shuffled([0, 2, 6, 8])];
     const order =
-      attempt % 4 === 1 ? [...neighbours, 4] : [...shuffled([...builder.countBits, 4]), ...neighbours];
-    const circuit = {
-      gates: builder.gates,
-      needed: neededBy(builder.gates, builder.build(wanted, ALWAYS, order)),
-    };
-    if (!best || costOf(circuit) < costOf(best)) best = circuit;
+      attempt === 1 && leastCost > IRREGULAR_COST ? [...neighbours, 4] : [...count, ...neighbours];
+    const needed = neededBy(builder.gates, builder.build(wanted, ALWAYS, order));
+    const cost = needed.reduce((sum, gate) => sum + COSTS[builder.gates[gate].operation], 0);
+    if (cost < leastCost) [best, leastCost] = [{ gates: builder.gates, needed }, cost];
+    effort += builder.effort + builder.gates.length * 8;
   }
   return best!;
 }

@@ -20,7 +20,9 @@ const ruleModules = new Map<string, WebAssembly.Module>();
 export async function loadKernels(withThreads = false): Promise<void> {
   const names: KernelName[] = withThreads ? ["tiles", "sharedTiles", "hashlife"] : ["tiles", "hashlife"];
   const compile = async (kernel: KernelName): Promise<void> => {
-    const bytes = Uint8Array.from(atob(SOURCES[kernel]), (character) => character.charCodeAt(0));
+    const text = atob(SOURCES[kernel]);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
     if (!WebAssembly.validate(bytes)) {
       throw new FarlifeError(
         "unsupported",
