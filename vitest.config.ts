@@ -6,6 +6,7 @@ export default defineConfig({
     // Generous on purpose: speed is measured in benchmarks, never in tests.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
   },
 });

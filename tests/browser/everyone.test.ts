@@ -1,4 +1,6 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { THEMES } from "../../packages/engine/src/index.ts";
 import { useBrowser } from "./harness.ts";
 import { BLOCK, rle } from "./patterns.ts";
 
@@ -79,4 +81,28 @@ test.each([
   await app.command(dialog);
   await app.page.getByRole("dialog").waitFor();
   await app.expectAccessible();
+});
+
+test("the first board shows after less than 350 kB, gzipped", async () => {
+  const { page } = await browser.open();
+  const loaded = () => [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)];
+  const addresses = new Set([
+    ...(await page.evaluate(loaded)),
+    ...(await page.workers()[0].evaluate(loaded)),
+  ]);
+  let bytes = 0;
+  for (const address of addresses) bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
+  expect(bytes).toBeLessThan(350_000);
+});
+
+test("calm mode blends a blinker's phases while it runs, and is exact again when paused", async () => {
+  const app = await browser.open();
+  await app.load(rle("3o"));
+  await app.command("calm");
+  await app.command("play");
+  const redOfEnd = async () => (await app.cellColours({ x: 0, y: 0, width: 1, height: 1 }))[0][0][0];
+  await expect.poll(async () => Math.abs((await redOfEnd()) - 136) < 80).toBe(true);
+  await app.goTo("1");
+  await app.expectFigure("generation", 1);
+  await expect.poll(redOfEnd).toBe(THEMES.light.dead[0]);
 });

@@ -25,7 +25,7 @@ test("the main job: open, run, pan, zoom, see the heat, export a PNG and open th
   await app.load(rle(ACORN), "acorn.rle");
   expect(await app.litCells({ x: 0, y: 0, width: 7, height: 3 })).toEqual([".o.....", "...o...", "oo..ooo"]);
   await keyboard.press("Space");
-  await expect.poll(() => app.figure("generation"), { timeout: 20_000 }).toBeGreaterThan(3n);
+  await expect.poll(() => app.figure("generation")).toBeGreaterThan(3n);
   await app.goTo("5206");
   await app.expectFigure("generation", 5206);
   await app.expectFigure("population", 633);
@@ -157,8 +157,13 @@ test("a huge figure is shortened, with every digit a click away; a hopeless jump
   await app.goTo("1e15");
   await page.getByTestId("task").getByRole("button", { name: "Cancel" }).click();
   await page.getByTestId("task").waitFor({ state: "detached" });
+  await app.goTo("1e15");
+  await page.getByRole("contentinfo").getByRole("button", { name: "Pause", exact: true }).click();
+  await page.getByTestId("task").waitFor({ state: "detached" });
+  await app.centreOn("1e9", 0);
   await app.command("reset");
   await app.expectFigure("population", 18);
+  await expect.poll(async () => (await app.camera()).x).toBe(3n);
 });
 
 test("the speed goes on past flat out into powers of two, and keeps accelerating", async () => {
@@ -170,9 +175,7 @@ test("the speed goes on past flat out into powers of two, and keeps accelerating
   await app.expectFigure("generation", 2n ** 64n);
   await app.command("accelerate");
   await app.command("play");
-  await expect
-    .poll(() => slider.getAttribute("aria-valuetext"), { timeout: 30_000 })
-    .not.toBe("Steps of 2⁶⁴");
+  await expect.poll(() => slider.getAttribute("aria-valuetext")).not.toBe("Steps of 2⁶⁴");
 });
 
 test("a flick glides on, and comes to rest", async () => {
@@ -198,13 +201,11 @@ test("a flick glides on, and comes to rest", async () => {
     send("pointerup", 500);
     return Number(document.querySelector<HTMLElement>("[data-camera]")!.dataset.camera!.split(" ")[0]);
   });
-  await expect
-    .poll(async () => Number((await app.camera()).x), { timeout: 20_000 })
-    .toBeGreaterThan(released + 3);
+  await expect.poll(async () => Number((await app.camera()).x)).toBeGreaterThan(released + 3);
   const moves = async () => {
     const before = await app.camera();
     await app.settle();
     return before.fx !== (await app.camera()).fx;
   };
-  await expect.poll(moves, { timeout: 20_000 }).toBe(false);
+  await expect.poll(moves).toBe(false);
 });

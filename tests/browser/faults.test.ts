@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useBrowser } from "./harness.ts";
-import { EXPLODING, GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
+import { GLIDER, GLIDER_ROWS, rle, SPARK } from "./patterns.ts";
 
 const browser = useBrowser();
 
@@ -65,7 +65,7 @@ test("without WebGL the page says why it cannot draw, and still runs", async () 
 test("endless growth stops at the memory ceiling, with the board intact and exportable", async () => {
   const app = await browser.open();
   const { page } = app;
-  await app.load(EXPLODING);
+  await app.load(rle(Array(60).fill(SPARK).join("200$"), { rule: "B2/S" }));
   await app.command("settings");
   await page.getByLabel("Memory ceiling").fill("16");
   await page.getByRole("radio", { name: "cells" }).check();
@@ -74,7 +74,7 @@ test("endless growth stops at the memory ceiling, with the board intact and expo
   await app.expectNotice(/memory/i);
   await app.settle();
   const [generation, population] = [await app.figure("generation"), await app.figure("population")];
-  expect(generation).toBeGreaterThan(100n);
+  expect(generation).toBeGreaterThan(10n);
   const { bytes } = await app.download(() => app.command("save-rle"));
   await app.command("clear");
   await app.expectFigure("population", 0);

@@ -69,7 +69,6 @@ export function useBrowser(): BrowserHarness {
       const address = new URL(url ?? (isolated ? server!.isolatedUrl : server!.plainUrl));
       if (hash) address.hash = hash;
       const page = await context.newPage();
-      page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 30_000));
       watchForProblems(page, address.href, problems);
       if (before) await page.addInitScript(before);
       await page.goto(address.href);

@@ -6,4 +6,6 @@ export const GLIDER = "bo$2bo$3o";
 export const GLIDER_ROWS = [".o.", "..o", "ooo"];
 export const ACORN = "bo$3bo$2o2b3o";
 export const BLOCK = "2o$2o";
-export const EXPLODING = rle("obo2b2o$2bobo$o2b3o$b2o3bo$3bobo$2o2bo", { rule: "B2/S" });
+/** Under B2/S it grows without end. */
+export const SPARK = "obo2b2o$2bobo$o2b3o$b2o3bo$3bobo$2o2bo";
+export const EXPLODING = rle(SPARK, { rule: "B2/S" });

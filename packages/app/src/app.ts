@@ -11,6 +11,7 @@ import { SettingsStore } from "./stores/settings.ts";
 import { TaskStore } from "./stores/tasks.ts";
 import { ToolStore, type BoardPoint } from "./stores/tools.ts";
 import { UiStore } from "./stores/ui.ts";
+import type { Rewrite } from "./worker/messages.ts";
 
 /** `served` says that the server has a board for the page. True means that the hook opened a board itself. */
 export type StartHook = (served: boolean) => Promise<boolean>;
@@ -52,11 +53,17 @@ export class App {
     else this.camera.set(HOME);
   }
 
+  /** Goes back or forth in the history, and looks for the pattern if that leaves it out of sight. */
+  async rewrite(how: Rewrite): Promise<void> {
+    const { outOfSight } = await this.worker.board.rewrite(how);
+    if (outOfSight && !this.camera.locked) await this.fit({ animate: false });
+  }
+
   /** Flies down to the live cell nearest a point. */
   async dive(point: BoardPoint): Promise<void> {
-    const cell = await this.worker.board.nearestCell(point.x, point.y);
+    const cell = await this.worker.board.nearestCell([point.x, point.y]);
     const zoom = Math.max(CLOSE_ZOOM - 1.5, Math.floor(this.camera.value.zoom) + 1);
     const zoomed = zoomCamera(this.camera.view, zoom, { x: point.screenX, y: point.screenY });
-    this.camera.flyTo(cell ? { ...cell, fx: 0.5, fy: 0.5, zoom: zoomed.zoom } : zoomed);
+    this.camera.flyTo(cell ? { x: cell[0], y: cell[1], fx: 0.5, fy: 0.5, zoom: zoomed.zoom } : zoomed);
   }
 }

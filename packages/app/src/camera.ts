@@ -148,10 +148,16 @@ export function cameraBetween(from: Camera, to: Camera, progress: number): Camer
 /** Pixels drawn beyond each edge of the screen, so that a pan has something to show before the next frame. */
 const WINDOW_MARGIN = 48;
 
-/** The pixels that the worker draws for a view. None is smaller than a CSS pixel, so no cell can vanish. */
-export function windowOfView(view: View): PixelWindow {
-  const scale = Math.max(0, Math.ceil(-view.camera.zoom - 1e-9));
-  const pixelSize = 2 ** (view.camera.zoom + scale);
+/** A dense screen gets pixels finer than CSS pixels, as long as the picture stays within this many. */
+const FINE_PICTURE_PIXELS = 2_500_000;
+
+/** The pixels that the worker draws for a view. None is smaller than a device pixel, so no cell can vanish. */
+export function windowOfView(view: View, density: number): PixelWindow {
+  const { zoom } = view.camera;
+  const affordable = Math.sqrt((view.width * view.height) / FINE_PICTURE_PIXELS);
+  const leastPixelSize = Math.max(1 / density, Math.min(1, affordable), 0.5);
+  const scale = Math.max(0, Math.ceil(Math.log2(leastPixelSize) - zoom - 1e-9));
+  const pixelSize = 2 ** (zoom + scale);
   const corner = toCell(view, { x: -WINDOW_MARGIN, y: -WINDOW_MARGIN });
   const align = (cell: bigint): bigint => (cell >> BigInt(scale)) << BigInt(scale);
   // A texture's rows must be a multiple of four bytes.

@@ -66,7 +66,7 @@ export function syncWithWorker(app: App): void {
     algorithm: settings.algorithm.get(),
     maxMemoryMiB: settings.maxMemoryMiB.get(),
     heatDecay: settings.heatmap.get() ? settings.heatDecay.get() : null,
-    softwareGraphics: app.ui.softwareGraphics,
+    display: app.ui.display,
   });
   send(options, () => worker.board.configure(options()));
   send(

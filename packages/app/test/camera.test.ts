@@ -84,7 +84,7 @@ describe("the camera", () => {
   test("asks for a picture that covers the screen and is not much larger", () => {
     for (let zoom = -40; zoom <= MAX_ZOOM; zoom += 0.37) {
       const view = { ...SIZE, camera: { ...HOME, x: -(2n ** 70n) + 12345n, fx: 0.3, zoom } };
-      const window = windowOfView(view);
+      const window = windowOfView(view, 1);
       const visible = visibleBox(view);
       expect(window.x <= visible.x).toBe(true);
       expect(window.x + (BigInt(window.width) << BigInt(window.scale)) >= visible.x + visible.width).toBe(
@@ -92,6 +92,9 @@ describe("the camera", () => {
       );
       expect(window.width % 4).toBe(0);
       expect(window.width).toBeLessThan(SIZE.width * 1.1);
+      const fine = windowOfView(view, 2);
+      expect(window.scale - fine.scale).toBeLessThanOrEqual(1);
+      expect(2 ** (zoom + fine.scale)).toBeGreaterThanOrEqual(0.5);
     }
   });
 });

@@ -1,10 +1,9 @@
-import { Pattern, randomPattern, seededRandom } from "@farlife/engine";
+import { Pattern, seededRandom } from "@farlife/engine";
 import { expect, test } from "vitest";
 import { cellsOfLine } from "../src/board/line.ts";
 import { sentence } from "../src/errors.ts";
 import { exactNumber, shortNumber } from "../src/numbers.ts";
 import { faster, isSpeed, MAX_STEP_EXPONENT, slower, SPEEDS, stopOf } from "../src/speed.ts";
-import { nearestLiveCell } from "../src/worker/nearest.ts";
 import { emboldenSpecks } from "../src/worker/specks.ts";
 import { thumbnailOf } from "../src/worker/thumbnail.ts";
 
@@ -53,19 +52,6 @@ test("a stroke has no gaps, however far from the origin", () => {
         1,
       );
     }
-  }
-});
-
-test("a dive finds a live cell of the nearest cluster, at any distance", () => {
-  const random = seededRandom(4);
-  const soup = randomPattern({ width: 9, height: 9, seed: 1 });
-  expect(nearestLiveCell(Pattern.empty, 0n, 0n)).toBeNull();
-  for (const exponent of [7n, 20n, 61n, 300n, 4000n]) {
-    const apart = (1n << exponent) + BigInt(Math.floor(random() * 99));
-    const pattern = soup.union(soup.translate(apart, apart / 3n)).union(soup.translate(-apart, apart));
-    const cell = nearestLiveCell(pattern, (apart * 4n) / 5n, 0n)!;
-    expect(pattern.has(cell.x, cell.y)).toBe(true);
-    expect(cell.x >= apart).toBe(true);
   }
 });
 

@@ -46,7 +46,7 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
 
   const renderer = await createRenderer(canvas);
   if (!renderer) return app.ui.setFault(NO_WEBGL);
-  app.ui.softwareGraphics = drawsInSoftware(renderer.gl);
+  const inSoftware = drawsInSoftware(renderer.gl);
   const stage = new Container();
   const clock = new Clock((elapsedMs) => [gestures.tick(elapsedMs), painter.tick(elapsedMs)].includes(true));
   const painter: Painter = new Painter(app, renderer, stage, () => clock.wake());
@@ -55,8 +55,16 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
   new PointerRouter(app, canvas, gestures);
   autorun(() => gestures.viewport.resize(app.camera.size.width, app.camera.size.height));
 
+  // The wheel zooms over markers and labels too.
+  canvas.parentElement!.addEventListener("wheel", (event) => {
+    if (event.target === canvas) return;
+    event.preventDefault();
+    canvas.dispatchEvent(new WheelEvent("wheel", event));
+  });
+
   // Moving to a screen of another density changes no CSS size.
   const watchDensity = (): void => {
+    app.ui.display = { density: devicePixelRatio, inSoftware };
     painter.invalidate();
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
       once: true,

@@ -2,7 +2,8 @@ import { Eraser, Hand, Pencil, Redo2, Trash, Undo2, type IconNode } from "lucide
 import type { App } from "../app.ts";
 import type { Command } from "../stores/commands.ts";
 
-export function editCommands({ board, tools, worker }: App): Command[] {
+export function editCommands(app: App): Command[] {
+  const { board, tools } = app;
   const group = "Edit";
   const tool = (id: string, title: string, icon: IconNode, key: string): Command => ({
     id,
@@ -29,7 +30,7 @@ export function editCommands({ board, tools, worker }: App): Command[] {
       bar: "history",
       phone: true,
       enabled: () => board.canUndo,
-      run: () => worker.board.rewrite("undo"),
+      run: () => app.rewrite("undo"),
     },
     {
       id: "redo",
@@ -39,7 +40,7 @@ export function editCommands({ board, tools, worker }: App): Command[] {
       keys: ["Mod+Shift+Z", "Mod+y"],
       bar: "history",
       enabled: () => board.canRedo,
-      run: () => worker.board.rewrite("redo"),
+      run: () => app.rewrite("redo"),
     },
     {
       id: "clear",
@@ -47,7 +48,7 @@ export function editCommands({ board, tools, worker }: App): Command[] {
       group,
       icon: Trash,
       keys: ["r"],
-      run: () => worker.board.rewrite("clear"),
+      run: () => app.rewrite("clear"),
     },
   ];
 }

@@ -1,4 +1,3 @@
-import { maxBig } from "@farlife/engine";
 import {
   ChevronsRight,
   FastForward,
@@ -15,20 +14,20 @@ import { faster, slower } from "../speed.ts";
 import type { Command } from "../stores/commands.ts";
 
 export function runCommands(app: App): Command[] {
-  const { board, playback, worker } = app;
+  const { board, playback } = app;
   const group = "Run";
   return [
     {
       id: "play",
       get title() {
-        return playback.running ? "Pause" : "Run";
+        return playback.moving ? "Pause" : "Run";
       },
       get icon() {
-        return playback.running ? Pause : Play;
+        return playback.moving ? Pause : Play;
       },
       group,
       keys: ["Space", "Enter"],
-      run: () => (playback.running ? playback.pause() : playback.play()),
+      run: () => (playback.moving ? playback.pause() : playback.play()),
     },
     {
       id: "step",
@@ -45,7 +44,7 @@ export function runCommands(app: App): Command[] {
       icon: StepBack,
       keys: [","],
       enabled: () => board.generation > board.timeline.start,
-      run: () => playback.goBy(maxBig(-playback.stride, board.timeline.start - board.generation)),
+      run: () => playback.goBy(-playback.stride),
     },
     {
       id: "reset",
@@ -53,7 +52,7 @@ export function runCommands(app: App): Command[] {
       group,
       icon: RotateCcw,
       keys: ["Shift+R"],
-      run: () => worker.board.rewrite("reset"),
+      run: () => app.rewrite("reset"),
     },
     {
       id: "go-to-generation",

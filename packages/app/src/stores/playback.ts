@@ -1,7 +1,7 @@
 import { compareStructural, makeAutoObservable } from "mobx";
 import { shortNumber } from "../numbers.ts";
 import type { Speed } from "../speed.ts";
-import type { Frame, Playback } from "../worker/messages.ts";
+import type { Frame, Playback, TaskId } from "../worker/messages.ts";
 import type { RemoteServices } from "../worker/services.ts";
 import type { Setting } from "./settings.ts";
 import type { TaskStore } from "./tasks.ts";
@@ -16,6 +16,8 @@ export class PlaybackStore {
   realSpeed = 0n;
   /** Where `goTo` is on its way to. */
   target: bigint | null = null;
+  /** The task of the latest jump or step. */
+  journey: TaskId | null = null;
   /** Goes up with each of the user's orders. */
   order = 0;
   readonly #worker: RemoteServices;
@@ -39,6 +41,11 @@ export class PlaybackStore {
     return { running: this.running, speed: this.speed, accelerating: this.accelerating, order: this.order };
   }
 
+  /** Running, or on the way to a generation that is taking a while to reach. */
+  get moving(): boolean {
+    return this.running || this.#tasks.shown.some(({ id }) => id === this.journey);
+  }
+
   /** How far one step goes. */
   get stride(): bigint {
     return this.speed.kind === "steps" ? 1n << BigInt(this.speed.exponent) : 1n;
@@ -50,6 +57,8 @@ export class PlaybackStore {
   }
 
   pause(): void {
+    if (this.journey !== null) this.#tasks.end(this.journey);
+    this.journey = null;
     this.running = false;
     this.order++;
   }
@@ -70,7 +79,7 @@ export class PlaybackStore {
     const title = `Going to generation ${shortNumber(generation)}`;
     this.target = generation;
     try {
-      await this.#tasks.run(title, (task) => this.#worker.board.goTo(task, generation));
+      await this.#travel(title, (task) => this.#worker.board.goTo(task, generation));
     } finally {
       if (this.target === generation) this.target = null;
     }
@@ -78,7 +87,14 @@ export class PlaybackStore {
 
   goBy(generations: bigint): Promise<void> {
     const title = generations < 0n ? "Going back" : "Going forward";
-    return this.#tasks.run(title, (task) => this.#worker.board.goBy(task, generations));
+    return this.#travel(title, (task) => this.#worker.board.goBy(task, generations));
+  }
+
+  #travel(title: string, work: (task: TaskId) => Promise<void>): Promise<void> {
+    return this.#tasks.run(title, (task) => {
+      this.journey = task;
+      return work(task);
+    });
   }
 
   /** The worker pauses and speeds up by itself; that is news only once it has heard the latest order. */
@@ -95,7 +111,7 @@ export class PlaybackStore {
     const time = performance.now();
     const moved = generation !== this.#lastGeneration;
     this.#lastGeneration = generation;
-    if (!this.running || generation < (this.#mark?.generation ?? 0n)) {
+    if (!this.moving || generation < (this.#mark?.generation ?? 0n)) {
       this.#mark = null;
       this.realSpeed = 0n;
     } else if (!this.#mark) this.#mark = { time, generation };

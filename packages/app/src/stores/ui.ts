@@ -1,4 +1,5 @@
 import { makeAutoObservable, observableRef } from "mobx";
+import type { Display } from "../worker/messages.ts";
 
 /** Returns anything that lit-html renders, and runs again whenever an observable that it read changes. */
 export type Template = () => unknown;
@@ -26,13 +27,17 @@ export class UiStore {
   slots: Record<Slot, readonly Template[]> = { overlay: [], context: [], settings: [] };
   /** The first visit's one line of help. */
   hinting = false;
-  /** The browser has no graphics card to draw the board with. */
-  softwareGraphics = false;
+  display: Display = { density: 1, inSoftware: false };
   /** Why the board cannot be shown, if it cannot. */
   fault: string | null = null;
 
   constructor() {
-    makeAutoObservable(this, { panel: observableRef, dialog: observableRef, slots: observableRef });
+    makeAutoObservable(this, {
+      display: observableRef,
+      panel: observableRef,
+      dialog: observableRef,
+      slots: observableRef,
+    });
   }
 
   add(slot: Slot, template: Template): void {

@@ -19,7 +19,9 @@ export function keyLabel(key: string): string {
 
 /** Shift and Alt are left out for punctuation, which many layouts need them to type at all. */
 function nameOfKey(event: KeyboardEvent): string {
-  const key = event.key === " " ? "Space" : event.key;
+  // Where the keyboard types another alphabet, a letter key counts as the Latin one in its place.
+  const latin = /^(?!\p{Script=Latin})\p{L}$/u.test(event.key) ? /^Key(.)$/.exec(event.code)?.[1] : undefined;
+  const key = latin ?? (event.key === " " ? "Space" : event.key);
   const isPunctuation = /^[^a-z]$/i.test(key);
   const mod = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
   const held = [

@@ -121,7 +121,8 @@ export function hint({ ui, tools }: App): unknown {
   if (!ui.hinting) return nothing;
   return html`<p class="chip" data-testid="hint">
     <span class="for-mouse">
-      <kbd>Space</kbd> runs. Drag to draw, scroll to zoom. <kbd>T</kbd> and a click follow a glider.
+      Press <kbd>Space</kbd> to run, then <kbd>T</kbd> and click a glider to follow it. Drag to draw, scroll
+      to zoom.
     </span>
     <span class="for-touch">Tap play to run. Drag to draw, pinch to zoom.</span>
   </p>`;

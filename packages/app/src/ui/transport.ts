@@ -84,7 +84,7 @@ export function readouts(app: App): unknown {
     readout({
       id: "real-speed",
       caption: `${settings.algorithm.get() === "auto" ? "auto: " : ""}${board.algorithm}`,
-      text: playback.running ? `${shortNumber(playback.realSpeed, 7)}/s` : "Paused",
+      text: playback.moving ? `${shortNumber(playback.realSpeed, 7)}/s` : "Paused",
       value: playback.realSpeed,
       tip: "The algorithm, and its real speed in generations a second. Click to pin one",
       run: () => commands.run("settings"),

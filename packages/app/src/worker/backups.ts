@@ -1,4 +1,5 @@
 import { parseRule, Pattern, type Scene } from "@farlife/engine";
+import { transfer } from "comlink";
 import { sleep } from "./flag.ts";
 import type { Backup, PackedScene } from "./messages.ts";
 import type { Session } from "./session.ts";
@@ -6,8 +7,8 @@ import type { Session } from "./session.ts";
 /** The pause after a backup: at least this long, and long enough that backups take a fiftieth of the time. */
 const LEAST_REST_MS = 200;
 const REST_SHARE = 50;
-/** Copying more than this would hold up the page's main thread; the last smaller board then stands. */
-const MAX_BACKUP_BYTES = 64 * 2 ** 20;
+/** A second copy of more than this could itself exhaust the tab; the last smaller board then stands. */
+const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
 const pack = ({ pattern, rule, generation, info }: Scene): PackedScene => ({
   tree: pattern.tree,
@@ -51,10 +52,17 @@ export class BackupMaker {
       this.#saved = this.#version;
       const began = performance.now();
       const { scene, start } = this.#session.universe;
-      const bytes = scene.pattern.byteLength + start.pattern.byteLength;
-      const copyingMs = bytes / 2 ** 20;
-      this.#rest = Math.max(LEAST_REST_MS, (performance.now() - began + copyingMs) * REST_SHARE);
-      if (bytes <= MAX_BACKUP_BYTES) return { scene: pack(scene), start: pack(start) };
+      const fits = scene.pattern.byteLength + start.pattern.byteLength <= MAX_BACKUP_BYTES;
+      // Copied here and then handed over, so that the page's main thread copies nothing.
+      const backup = fits && structuredClone({ scene: pack(scene), start: pack(start) });
+      this.#rest = Math.max(LEAST_REST_MS, (performance.now() - began) * REST_SHARE);
+      if (!backup) continue;
+      const arrays = [backup.scene.tree, backup.start.tree].flatMap(({ leaves, nodes, levels }) => [
+        leaves,
+        nodes,
+        levels,
+      ]);
+      return transfer(backup, [...new Set(arrays.map(({ buffer }) => buffer))]);
     }
   }
 }

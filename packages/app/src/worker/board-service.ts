@@ -1,11 +1,12 @@
-import { boardBox, FarlifeError, type Box, type Cell } from "@farlife/engine";
+import { boardBox, cellNear, maxBig, type Box, type Cell } from "@farlife/engine";
 import { visibleBox, type View } from "../camera.ts";
 import { ratio, shortNumber } from "../numbers.ts";
 import { BackupMaker, restoreBackup } from "./backups.ts";
 import { FrameMaker } from "./frames.ts";
-import type { Backup, EngineOptions, Frame, Playback, TaskId } from "./messages.ts";
-import { nearestLiveCell } from "./nearest.ts";
+import type { Backup, EngineOptions, Frame, Playback, Rewrite, TaskId } from "./messages.ts";
 import type { Session } from "./session.ts";
+
+const SMALL_BOARD_SIDE = 256;
 
 /** What the shell itself asks of the universe. */
 export class BoardService {
@@ -43,7 +44,7 @@ export class BoardService {
     universe.heatDecay = options.heatDecay;
     universe.maxMemoryMiB = options.maxMemoryMiB;
     universe.algorithm = options.algorithm;
-    this.#frames.softwareGraphics = options.softwareGraphics;
+    this.#frames.display = options.display;
   }
 
   setPlayback(playback: Playback): void {
@@ -63,18 +64,16 @@ export class BoardService {
     const { signal, report } = this.#session.task(task);
     this.#session.pause();
     const { start } = universe.timeline;
-    if (generation < start) {
-      throw new FarlifeError("input", `the timeline starts at generation ${shortNumber(start)}`);
-    }
     const from = generation < universe.generation ? start : universe.generation;
     const onProgress = (reached: bigint): void =>
       report({ fraction: ratio(reached - from, generation - from), text: `at ${shortNumber(reached)}` });
     await universe.goTo(generation, { signal, onProgress });
   }
 
+  /** Going back stops at the start of the timeline. */
   async goBy(task: TaskId, generations: bigint): Promise<void> {
-    this.#session.pause();
-    await this.goTo(task, this.#session.universe.generation + generations);
+    const { generation, timeline } = this.#session.universe;
+    await this.goTo(task, maxBig(timeline.start, generation + generations));
   }
 
   /** `toggle` flips the first cell, and the rest of the stroke does as that did. */
@@ -89,9 +88,17 @@ export class BoardService {
     this.#session.universe.setCells(cells, this.#strokeAlive, { merge: true });
   }
 
-  rewrite(how: "undo" | "redo" | "reset" | "clear"): void {
+  /** Undoing a mere edit never counts as out of sight: the user is looking where they were working. */
+  rewrite(how: Rewrite): { outOfSight: boolean } {
+    const { universe, view } = this.#session;
+    const { info } = universe;
     this.#session.pause();
-    this.#session.universe[how]();
+    universe[how]();
+    const isAnotherBoard = how === "reset" || (info !== undefined && universe.info !== info);
+    return {
+      outOfSight:
+        isAnotherBoard && universe.population > 0n && universe.snapshot(visibleBox(view)).population === 0n,
+    };
   }
 
   forgetHistory(): void {
@@ -103,18 +110,19 @@ export class BoardService {
     return { bounds, generation, population };
   }
 
-  /** What "fit" frames: the live cells, or the whole of a bounded board. */
+  /** What "fit" frames: the live cells, or the whole of a bounded board unless they would be lost on it. */
   extent(): Box | null {
     const { rule, bounds } = this.#session.universe;
     const { topology } = rule;
-    return topology && topology.width > 0 && topology.height > 0 ? boardBox(topology) : bounds;
+    if (!topology || topology.width === 0 || topology.height === 0) return bounds;
+    const patternSide = bounds ? Number(maxBig(bounds.width, bounds.height)) : Infinity;
+    const isVast = Math.max(topology.width, topology.height) > Math.max(SMALL_BOARD_SIDE, 8 * patternSide);
+    return isVast ? bounds : boardBox(topology);
   }
 
   /** Prefers the cells in view, which are cheaper to get than the whole board. */
-  nearestCell(x: bigint, y: bigint): { x: bigint; y: bigint } | null {
+  nearestCell(point: Cell): Cell | null {
     const { universe, view } = this.#session;
-    return (
-      nearestLiveCell(universe.snapshot(visibleBox(view)), x, y) ?? nearestLiveCell(universe.pattern, x, y)
-    );
+    return cellNear(universe.snapshot(visibleBox(view)), point) ?? cellNear(universe.pattern, point);
   }
 }

@@ -3,7 +3,7 @@ import { transfer } from "comlink";
 import { clamp, windowOfView, type View } from "../camera.ts";
 import { explain } from "../errors.ts";
 import { Flag } from "./flag.ts";
-import type { Figures, Frame, HeatState } from "./messages.ts";
+import type { Display, Figures, Frame, HeatState } from "./messages.ts";
 import type { Session } from "./session.ts";
 import { emboldenSpecks } from "./specks.ts";
 import { timelineOf } from "./timeline.ts";
@@ -16,8 +16,7 @@ const HEAT_PATIENCE_MS = 400;
 
 /** Makes a frame whenever the page is ready for one and something has changed. */
 export class FrameMaker {
-  /** Drawing in software takes its time from the engine too, so it gets fewer frames. */
-  softwareGraphics = false;
+  display: Display = { density: 1, inSoftware: false };
   readonly #session: Session;
   /** Names the page's hold on the camera; null while the user steers. */
   #lock: number | null = null;
@@ -45,7 +44,7 @@ export class FrameMaker {
     const began = performance.now();
     const steered = this.#steer();
     if (steered) session.view = { ...session.view, camera: { ...session.view.camera, ...steered.camera } };
-    const window = windowOfView(session.view);
+    const window = windowOfView(session.view, this.display.density);
     const moves = this.#moves;
     const cells = session.universe.draw(window);
     emboldenSpecks(cells, window);
@@ -57,7 +56,7 @@ export class FrameMaker {
     performance.clearMeasures(performance.measure("frame", { start: began }).name);
     const heat = await this.#heat(window);
     const now = performance.now();
-    const leastRest = this.softwareGraphics ? LONGEST_REST_MS : LEAST_REST_MS;
+    const leastRest = this.display.inSoftware ? LONGEST_REST_MS : LEAST_REST_MS;
     this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, LONGEST_REST_MS);
 
     const frame: Frame = {

@@ -3,7 +3,7 @@ import { createUniverse } from "@farlife/engine";
 import { expose } from "comlink";
 import { BoardService } from "./board-service.ts";
 import { LAZY_SERVICES, type Services } from "./services.ts";
-import { Session } from "./session.ts";
+import { crashOnTrap, Session } from "./session.ts";
 
 const MAX_THREADS = 8;
 
@@ -32,6 +32,9 @@ class WorkerApi {
     const service = (await this.#services.get(name)) as Methods;
     try {
       return await service[method](...args);
+    } catch (error) {
+      crashOnTrap(error);
+      throw error;
     } finally {
       if (method !== "nextFrame" && method !== "nextBackup") {
         session.pageActed.raise();

@@ -4,6 +4,7 @@ import type { Camera } from "../camera.ts";
 import type { Speed } from "../speed.ts";
 
 export type NoticeKind = "info" | "warning" | "error";
+export type Rewrite = "undo" | "redo" | "reset" | "clear";
 export type TaskId = number;
 
 export interface Progress {
@@ -12,12 +13,19 @@ export interface Progress {
   readonly text?: string;
 }
 
+export interface Display {
+  /** Device pixels to a CSS pixel. */
+  readonly density: number;
+  /** There is no graphics card, so drawing takes its time from the engine. */
+  readonly inSoftware: boolean;
+}
+
 export interface EngineOptions {
   readonly algorithm: Algorithm;
   readonly maxMemoryMiB: number;
   /** Null while the heatmap is off. */
   readonly heatDecay: number | null;
-  readonly softwareGraphics: boolean;
+  readonly display: Display;
 }
 
 export interface Playback {

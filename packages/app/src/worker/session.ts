@@ -20,6 +20,11 @@ export interface Task {
   report(progress: Progress): void;
 }
 
+/** After a trap a kernel's memory cannot be trusted. An uncaught error has the page start a fresh worker. */
+export function crashOnTrap(error: unknown): void {
+  if (error instanceof WebAssembly.RuntimeError) reportError(error);
+}
+
 /** The worker's state: the universe, and what the services that act on it share. */
 export class Session {
   readonly universe: Universe;
@@ -42,7 +47,10 @@ export class Session {
     this.universe = universe;
     this.player = new Player(universe, {
       moved: () => this.redraw(),
-      failed: (error) => this.notify(explain(error), "error"),
+      failed: (error) => {
+        crashOnTrap(error);
+        this.notify(explain(error), "error");
+      },
     });
   }
 

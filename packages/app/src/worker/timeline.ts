@@ -6,11 +6,12 @@ import type { Timeline } from "./messages.ts";
 const GRAPH_POINTS = 400;
 
 /** The history as small numbers, ready to plot. */
-export function timelineOf({ timeline }: Universe): Timeline {
+export function timelineOf({ timeline, generation, population }: Universe): Timeline {
   const { start, end, edits, samples } = timeline;
   const at = (generation: bigint): number => ratio(generation - start, end - start);
   const stride = Math.ceil(samples.length / GRAPH_POINTS);
   const shown = samples.filter((_, i) => i % stride === 0 || i === samples.length - 1);
+  if (generation > (shown.at(-1)?.generation ?? start)) shown.push({ generation, population });
   return {
     start,
     end,
