@@ -142,7 +142,7 @@ export class Autosaver {
       costMs = performance.now() - began;
       const isWhole = await writeBoard(summary, bytes);
       if (!isWhole && this.#summary === summary) this.#settled = null;
-      if (summary.id !== before?.id) await pruneBoards(this.#summary?.id ?? summary.id);
+      if (summary.id !== before?.id) await pruneBoards();
     } catch (error) {
       if (!this.#last.failed)
         this.#session.notify(`Your work is not being saved. ${explain(error)}`, "warning");

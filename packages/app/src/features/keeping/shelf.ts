@@ -3,7 +3,7 @@ import type { Thumbnail } from "../../worker/thumbnail.ts";
 import { withDatabase } from "./database.ts";
 
 /** Boards that were only opened can be had again, so looking through many never pushes out edited ones. */
-const KEPT = { edited: 40, unedited: 12 };
+const KEPT = { tabs: 12, edited: 40, unedited: 12 };
 const MOST_BYTES = 2 ** 29;
 
 /** What the list of earlier boards shows, and what finds a board's cells. */
@@ -84,14 +84,24 @@ export function removeBoards(ids: readonly string[]): Promise<unknown> {
   });
 }
 
-/** Removes the oldest boards beyond what is kept, unedited ones first. The board `currentId` always stays. */
-export async function pruneBoards(currentId: string): Promise<void> {
-  const others = (await listBoards()).boards.filter(({ id }) => id !== currentId);
-  const wanted = [
-    ...others.filter(({ edited }) => edited).slice(0, KEPT.edited),
-    ...others.filter(({ edited }) => !edited).slice(0, KEPT.unedited),
-  ];
-  let bytes = 0;
-  const kept = new Set(wanted.filter(({ byteLength }, i) => (bytes += byteLength) <= MOST_BYTES || i === 0));
-  await removeBoards(others.filter((board) => !kept.has(board)).map(({ id }) => id));
+/** The boards worth keeping, most precious first, out of a list that is newest first. */
+export function boardsToKeep(boards: readonly BoardSummary[]): BoardSummary[] {
+  const isTabsOwn = (board: BoardSummary): boolean => board === boards.find(({ tab }) => tab === board.tab);
+  const wanted = new Set([
+    ...boards.filter(isTabsOwn).slice(0, KEPT.tabs),
+    ...boards.filter(({ edited }) => edited).slice(0, KEPT.edited),
+    ...boards.filter(({ edited }) => !edited).slice(0, KEPT.unedited),
+  ]);
+  let room = MOST_BYTES;
+  return [...wanted].filter(({ byteLength }, i) => {
+    const fits = byteLength <= room;
+    if (fits) room -= byteLength;
+    return fits || i === 0;
+  });
+}
+
+export async function pruneBoards(): Promise<void> {
+  const { boards } = await listBoards();
+  const kept = boardsToKeep(boards);
+  await removeBoards(boards.filter((board) => !kept.includes(board)).map(({ id }) => id));
 }
