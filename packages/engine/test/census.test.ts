@@ -99,7 +99,9 @@ describe("the limit", () => {
 describe("meetings still to come", () => {
   test("a glider far from the eater that it will hit has not settled", async () => {
     const scene = sceneOf(together(drawn(GLIDER), drawn(EATER, 10 ** 6, 10 ** 6)));
-    expect((await census(scene, { maxGenerations: 500 })).settledAt).toBeNull();
+    expect((await census(scene, { maxGenerations: 500 })).reason).toMatch(
+      /will meet at generation 3,999,9\d\d$/,
+    );
     const result = await census(scene, { maxGenerations: 10 ** 7 });
     expect(tally(result)).toEqual({ "eater 1": 1 });
     expect((await after(scene, result.settledAt! - 1n)).pattern.population).toBeGreaterThan(7n);

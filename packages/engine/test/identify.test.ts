@@ -180,6 +180,12 @@ describe("other rules", () => {
     expect((await identify({ ...start, pattern: decodeApgcode(odd.apgcode!) })).apgcode).toBe(even.apgcode);
   });
 
+  test("a replicator, which is small again at every checkpoint, ends as unknown", async () => {
+    expect((await identify(await libraryScene("fredkin-replicator"), { maxGenerations: 256 })).kind).toBe(
+      "unknown",
+    );
+  });
+
   test("explosive growth ends as unknown", async () => {
     expect((await identify(sceneOf(drawn(R_PENTOMINO), "B2/S"), { maxGenerations: 200 })).kind).toBe(
       "unknown",

@@ -5,6 +5,7 @@ import { createLab, type Lab } from "./lab.ts";
 import { splitPseudoObjects } from "./pseudo-objects.ts";
 import {
   checkpointsOf,
+  explainEnd,
   firstSettledScene,
   requireUnbounded,
   type AnalysisOptions,
@@ -64,11 +65,11 @@ export async function census(scene: Scene, options: AnalysisOptions = {}): Promi
     if (last.isSettled) break;
   }
 
-  const { objects, isSettled, reason } = last;
+  const { objects, isSettled } = last;
   const { pattern, generation } = isSettled ? await firstSettledScene(scene, last, objects, lab) : last.scene;
   const { population } = pattern;
   const counted = { generation, pattern, population, objects: await countObjects(objects, lab) };
   if (isSettled) return { settledAt: generation, ...counted, uncounted: 0n };
   const uncounted = population - patternOfObjects(objects, generation).population;
-  return { settledAt: null, ...counted, uncounted, reason };
+  return { settledAt: null, ...counted, uncounted, reason: explainEnd(last, last) };
 }

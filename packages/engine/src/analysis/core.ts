@@ -30,7 +30,8 @@ export function splitOffEscapedShips(
 async function peelShips(scene: Scene, lab: Lab): Promise<Pattern> {
   let rest = scene.pattern;
   for (let peeling = 0; peeling < MAX_PEELINGS; peeling++) {
-    const rim = await surveyOf({ ...scene, pattern: samplesOfRim(rest, 128, 2 ** 12) }, EFFORT, lab);
+    const pattern = await samplesOfRim(rest, 128, 2 ** 12, lab.slicer);
+    const rim = await surveyOf({ ...scene, pattern }, EFFORT, lab);
     const velocities = distinctVelocities(rim.objects.map(({ orbit }) => orbit).filter(isMoving));
     if (velocities.length === 0) break;
     for (const { period, dx, dy } of velocities) {

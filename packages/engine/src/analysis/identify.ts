@@ -10,6 +10,7 @@ import { isSameVelocity, type Velocity } from "./motion.ts";
 import { MAX_ORBIT_CELLS } from "./orbit.ts";
 import {
   checkpointsOf,
+  explainEnd,
   firstSettledScene,
   requireUnbounded,
   type AnalysisOptions,
@@ -120,11 +121,12 @@ export async function identify(scene: Scene, options: AnalysisOptions = {}): Pro
     const { period } = checkpoint;
     if (period !== null && checkpoint.scene.pattern.population * BigInt(period) > MAX_LISTED_CELLS)
       return identifyLarge(scene, checkpoint, period, lab);
-    const { objects, isSettled } = await checkpoint.survey();
+    const survey = await checkpoint.survey();
+    const { objects, isSettled } = survey;
     if (isSettled) return identifySettled(scene, checkpoint, objects, lab);
     const gun = await gunAt(checkpoint, objects, lab);
     if (gun) return identifyGun(gun, lab);
-    reason = checkpoint.reason;
+    reason = explainEnd(checkpoint, survey);
   }
   return { ...UNKNOWN, reason };
 }

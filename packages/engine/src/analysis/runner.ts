@@ -10,6 +10,9 @@ import { squareAround } from "./samples.ts";
 const MAX_BYTES = 256 * 2 ** 20;
 const PROBE_RADIUS = 6n;
 
+/** The population past which a pattern is taken to be exploding, and not going through a cycle. */
+export const explosionOf = ({ population }: Pattern): bigint => population * 2n + 8192n;
+
 /** Takes scenes to later generations on a stepper of its own, so that the caller's board is never touched. */
 export class Runner {
   readonly #slicer: Slicer;
@@ -52,17 +55,19 @@ export class Runner {
   /**
    * The first later scene that has all the cells of this one again, looking every `stride` generations. Whole
    * boards are seldom compared: each failure leaves a small probe of cells that were missing, which is
-   * tried first from then on.
+   * tried first from then on. The search ends early if the board explodes.
    */
   async firstReturn(scene: Scene, stride: bigint, last: bigint): Promise<Scene | null> {
     const stepper = await this.#stepperWith(scene);
     const probes: Pattern[] = [];
+    const mostCells = explosionOf(scene.pattern);
     const isBack = (probe: Pattern): boolean => {
       const now = stepper.snapshot(probe.bounds!);
       return [...probe.cells()].every(([x, y]) => now.has(x, y));
     };
     for (let generation = scene.generation + stride; generation <= last; generation += stride) {
       await this.#advance(stepper, generation - stride, generation);
+      if ((generation - scene.generation) % 16n === 0n && stepper.population() > mostCells) break;
       if (!probes.every(isBack)) continue;
       const pattern = stepper.snapshot();
       const missing = scene.pattern.subtract(pattern);

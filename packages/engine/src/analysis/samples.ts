@@ -3,48 +3,66 @@ import { maxBig, powerOfTwo } from "../numbers.ts";
 import { boxHolds, growBox, type Box } from "../pattern/box.ts";
 import { Pattern, type Cell } from "../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIDE } from "../pattern/quadtree.ts";
+import type { Slicer } from "../slices.ts";
 
 /** How many squares of each level the search for a nearby cell keeps. */
-const BEAM = 12;
+const BEAM = 8;
+
+interface Square {
+  readonly handle: number;
+  readonly x: bigint;
+  readonly y: bigint;
+  readonly cost: bigint;
+}
 
 export const squareAround = ([x, y]: Cell, radius: bigint): Box =>
   growBox({ x, y, width: 1n, height: 1n }, radius);
 
-/** The live cell nearest to a point, or very nearly so, at a cost that follows only the depth of the tree. */
-export function cellNear({ tree }: Pattern, point: Cell, within?: bigint): Cell | null {
-  const [pointX, pointY] = point;
-  const nearest = <T extends { x: bigint; y: bigint }>(squares: T[], side: bigint): T[] => {
-    const gap = (start: bigint, to: bigint): bigint => maxBig(0n, maxBig(start - to, to - start - side + 1n));
-    return squares
-      .map((square) => ({ square, distance: gap(square.x, pointX) ** 2n + gap(square.y, pointY) ** 2n }))
-      .sort((a, b) => (a.distance < b.distance ? -1 : 1))
-      .slice(0, BEAM)
-      .map(({ square }) => square);
-  };
+/** The live cell of least `cost`, or very nearly, in a time that follows only the depth of the tree. */
+function bestCell({ tree }: Pattern, cost: (x: bigint, y: bigint, side: bigint) => bigint): Cell | null {
   if (tree.root === 0) return null;
-  let squares = [{ handle: tree.root, x: tree.x, y: tree.y }];
+  const square = (handle: number, x: bigint, y: bigint, side: bigint): Square => ({
+    handle,
+    x,
+    y,
+    cost: cost(x, y, side),
+  });
+  const best = (squares: Square[]): Square[] =>
+    squares.sort((a, b) => (a.cost < b.cost ? -1 : 1)).slice(0, BEAM);
+  let squares = [square(tree.root, tree.x, tree.y, powerOfTwo(tree.level))];
   for (let level = tree.level - 1; level >= LEAF_LEVEL; level--) {
     const side = powerOfTwo(level);
-    const children = squares.flatMap(({ handle, x, y }) =>
-      [0, 1, 2, 3].map((i) => ({
-        handle: tree.nodes[handle * 4 + i],
-        x: i & 1 ? x + side : x,
-        y: i & 2 ? y + side : y,
-      })),
-    );
-    squares = nearest(
-      children.filter(({ handle }) => handle !== 0),
-      side,
-    );
+    const children: Square[] = [];
+    for (const { handle, x, y } of squares) {
+      for (let i = 0; i < 4; i++) {
+        const child = tree.nodes[handle * 4 + i];
+        if (child !== 0) children.push(square(child, i & 1 ? x + side : x, i & 2 ? y + side : y, side));
+      }
+    }
+    squares = best(children);
   }
-  const cells = squares.flatMap(({ handle, x, y }) =>
-    Array.from({ length: LEAF_SIDE ** 2 }, (_, i) => i)
-      .filter((i) => (tree.leaves[handle * LEAF_SIDE + (i >> 4)] >> (i & 15)) & 1)
-      .map((i) => ({ x: x + BigInt(i & 15), y: y + BigInt(i >> 4) })),
-  );
-  const [{ x, y }] = nearest(cells, 1n);
-  return within === undefined || boxHolds(squareAround(point, within), squareAround([x, y], 0n))
-    ? [x, y]
+  const cells: Square[] = [];
+  for (const { handle, x, y } of squares) {
+    for (let i = 0; i < LEAF_SIDE ** 2; i++) {
+      const isLive = (tree.leaves[handle * LEAF_SIDE + (i >> 4)] >> (i & 15)) & 1;
+      if (isLive) cells.push(square(0, x + BigInt(i & 15), y + BigInt(i >> 4), 1n));
+    }
+  }
+  const [{ x, y }] = best(cells);
+  return [x, y];
+}
+
+/** The live cell nearest to a point, or very nearly. Null if it is not `within` that many cells on both axes. */
+export function cellNear(pattern: Pattern, point: Cell, within?: bigint): Cell | null {
+  const cell = bestCell(pattern, (x, y, side) => {
+    const gap = (start: bigint, to: bigint): bigint =>
+      to < start ? start - to : maxBig(0n, to - start - side + 1n);
+    const [across, down] = [gap(x, point[0]), gap(y, point[1])];
+    // An octagon for a circle, as squaring numbers of 4,000 bits is slow.
+    return across + down + maxBig(across, down);
+  });
+  return cell && (within === undefined || boxHolds(squareAround(point, within), squareAround(cell, 0n)))
+    ? cell
     : null;
 }
 
@@ -57,19 +75,23 @@ export function sampleAround(pattern: Pattern, point: Cell, radius: number, maxC
   return pattern;
 }
 
+const COMPASS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
+
 /** Samples at the corners and sides of a pattern, which is where its escaped ships are. */
-export function samplesOfRim(pattern: Pattern, radius: number, maxCells: number): Pattern {
-  if (!pattern.bounds) return pattern;
-  const { x, y, width, height } = pattern.bounds;
-  // Seen from far enough away, the nearest cell is the one that sticks out most in that direction.
-  const far = 16n * maxBig(width, height);
+export async function samplesOfRim(
+  pattern: Pattern,
+  radius: number,
+  maxCells: number,
+  slicer: Slicer,
+): Promise<Pattern> {
+  const reach = (start: bigint, side: bigint, heading: number): bigint =>
+    heading === 0 ? 0n : heading > 0 ? start + side : -start;
   let samples = Pattern.empty;
-  for (const dx of [-far, 0n, far]) {
-    for (const dy of [-far, 0n, far]) {
-      if (dx === 0n && dy === 0n) continue;
-      const cell = cellNear(pattern, [x + width / 2n + dx, y + height / 2n + dy])!;
-      samples = samples.union(sampleAround(pattern, cell, radius, maxCells / 8));
-    }
+  for (const [dx, dy] of COMPASS) {
+    const cell = bestCell(pattern, (x, y, side) => -reach(x, side, dx) - reach(y, side, dy));
+    if (cell && !samples.has(...cell))
+      samples = samples.union(sampleAround(pattern, cell, radius, maxCells / COMPASS.length));
+    await slicer.pause();
   }
   return samples;
 }

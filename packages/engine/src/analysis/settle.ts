@@ -40,6 +40,8 @@ export interface Checkpoint {
 
 const FIRST_STRIDE = 64n;
 const LARGE_BOARD = 4096;
+/** A multiple of the periods that ash has. */
+const COMMON_PERIOD = 840n;
 /** A search for a period on the fast stepper ends by generations, or by cells stepped. */
 const MAX_PERIOD = 2 ** 15;
 const MAX_SEARCH_WORK = 2 ** 27;
@@ -57,15 +59,30 @@ export function requireUnbounded({ rule }: Scene): void {
 const isSteady = (before: bigint, after: bigint): boolean =>
   maxBig(before, after) * 5n <= minBig(before, after) * 6n;
 
-function effortAt(scene: Scene, previous: Scene, elapsed: bigint, isLast: boolean): Effort {
+/** Whether a long survey is likely to pay. One of a large board is slow, so that needs better evidence. */
+async function looksSettled(scene: Scene, previous: Scene, { runner }: Lab): Promise<boolean> {
+  const { population } = scene.pattern;
+  if (!isSteady(previous.pattern.population, population) || population > MAX_LISTED_CELLS) return false;
+  if (population < LARGE_BOARD) return true;
+  return (await runner.run(scene, scene.generation + COMMON_PERIOD)).pattern.population === population;
+}
+
+async function effortAt(
+  scene: Scene,
+  previous: Scene,
+  elapsed: bigint,
+  isLast: boolean,
+  lab: Lab,
+): Promise<Effort> {
   const population = Number(scene.pattern.population);
-  const steady = isSteady(previous.pattern.population, scene.pattern.population);
   const generations = Number(minBig(isLast ? elapsed : elapsed / 8n, 2n ** 20n));
-  if (!isLast) return { generations: Math.max(generations, 64), work: steady ? WORK.full : WORK.brief };
-  return {
-    generations: Math.max(generations, 1024),
-    work: steady ? WORK.last : Math.max(WORK.full / 4, population * 16),
-  };
+  if (isLast) {
+    const steady = isSteady(previous.pattern.population, scene.pattern.population);
+    const work = steady ? WORK.last : Math.max(WORK.full / 4, population * 16);
+    return { generations: Math.max(generations, 1024), work };
+  }
+  const work = (await looksSettled(scene, previous, lab)) ? Math.max(WORK.full, population * 64) : WORK.brief;
+  return { generations: Math.max(generations, 64), work };
 }
 
 /** Large machines have long periods, so they get a long search from the first checkpoint on. */
@@ -92,7 +109,7 @@ function reasonToStop(
 ): string | undefined {
   const [before, now] = [previous.pattern.population, scene.pattern.population];
   if (now > MAX_RUN_CELLS || (now > MAX_LISTED_CELLS && elapsed > 0n && now >= before))
-    return `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells at generation ${withCommas(scene.generation)}`;
+    return `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells${elapsed > 0n ? ` after ${withCommas(elapsed)} generations` : ""}`;
   if (!isAtLimit) return undefined;
   const growth = now > before && !isSteady(before, now) ? ", and still growing" : "";
   return `not settled within ${withCommas(elapsed)} generation${elapsed === 1n ? "" : "s"}${growth}`;
@@ -109,7 +126,7 @@ export async function* checkpointsOf(
   for (let [previous, scene] = [start, start]; ;) {
     const elapsed = scene.generation - start.generation;
     let reason = reasonToStop(scene, previous, elapsed, scene.generation >= end);
-    let effort = effortAt(scene, previous, elapsed, reason !== undefined);
+    let effort = await effortAt(scene, previous, elapsed, reason !== undefined, lab);
     const longestPeriod = scene.pattern.population > MAX_RUN_CELLS ? 0n : longestPeriodAt(scene, effort);
     const isWorthTrying = isSteady(previous.pattern.population, scene.pattern.population);
     const period = isWorthTrying ? await periodOfLargeBoard(scene, longestPeriod, lab) : null;
@@ -134,6 +151,10 @@ export async function* checkpointsOf(
       return yield { ...checkpoint, reason };
     }
   }
+}
+
+export function explainEnd({ reason }: Checkpoint, { meetsAt }: Survey): string | undefined {
+  return reason && meetsAt ? `${reason}: objects will meet at generation ${withCommas(meetsAt)}` : reason;
 }
 
 /** The first scene from which the board is nothing but the objects of a settled checkpoint. */

@@ -44,7 +44,7 @@ async function searchBoard(scene: Scene, near: Cell, effort: Effort, lab: Lab): 
   let { pattern } = scene;
   if (!isComplete) {
     const middle = sampleAround(pattern, cellNear(pattern, near)!, 4096, maxCells / 4);
-    pattern = middle.union(samplesOfRim(pattern, 1024, maxCells / 4));
+    pattern = middle.union(await samplesOfRim(pattern, 1024, maxCells / 4, lab.slicer));
   }
   const { ships, objects } = await surveyOf({ ...scene, pattern }, effort, lab);
   const undisturbed = new Set(objects);

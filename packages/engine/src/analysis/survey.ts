@@ -5,6 +5,7 @@ import { Chart, MAX_LISTED_CELLS } from "./chart.ts";
 import type { Lab } from "./lab.ts";
 import { Lineage } from "./lineage.ts";
 import { meetingsOf, timeToProveApart } from "./meetings.ts";
+import { explosionOf } from "./runner.ts";
 
 /** How far ahead to look: it ends with whichever runs out first. */
 export interface Effort {
@@ -21,6 +22,8 @@ export interface Survey {
   readonly ships: readonly BoardObject[];
   /** The board is exactly `objects`, and they will never meet. */
   readonly isSettled: boolean;
+  /** If all that keeps it from being settled is a meeting too far off to watch: when that is. */
+  readonly meetsAt?: bigint;
   /** The cells that had to do with the live cell at (x, y) while they were watched. */
   kinOf(x: bigint, y: bigint): Pattern;
 }
@@ -39,9 +42,10 @@ export async function surveyOf(scene: Scene, effort: Effort, lab: Lab): Promise<
     kinOf: (x, y) => lineage.kinOf(x, y),
   });
 
+  const mostCells = Number(explosionOf(pattern));
   let nextVerdict = 1;
   while (lineage.elapsed < effort.generations && lineage.work < effort.work) {
-    if (lineage.population > MAX_LISTED_CELLS) break;
+    if (lineage.population > mostCells) break;
     await lineage.step(slicer);
     if (lineage.elapsed < nextVerdict || !lineage.allRepeat) continue;
 
@@ -52,6 +56,7 @@ export async function surveyOf(scene: Scene, effort: Effort, lab: Lab): Promise<
       const meeting = await meetingsOf(objects, generation + BigInt(lineage.elapsed), lab).next();
       if (meeting.done) return result(patternOfObjects(objects, generation).equals(pattern));
       nextVerdict = Math.max(lineage.elapsed, Number(meeting.value - generation)) + 1;
+      if (nextVerdict > effort.generations) return { ...result(false), meetsAt: meeting.value };
     }
     if (nextVerdict > effort.generations) break;
   }
