@@ -9,6 +9,7 @@ import { Heat } from "./picture/heat.ts";
 import { LIFE, parseRule } from "./rule/parse.ts";
 import type { Rule } from "./rule/rule.ts";
 import { boardBox } from "./rule/topology.ts";
+import { RunPlan } from "./run-plan.ts";
 import type { PatternInfo, Scene } from "./scene.ts";
 import { Slicer } from "./slices.ts";
 import { createStepper, DEFAULT_MAX_MEMORY_MIB, loadKernels } from "./steppers/create.ts";
@@ -45,10 +46,8 @@ export interface EditOptions {
 
 /** The parts of the memory ceiling that go to the history, and to replaying heat. */
 const [HISTORY_SHARE, HEAT_SHARE] = [1 / 4, 1 / 8];
-/** A checkpoint is due after this much computing, or ten times what the last one took. */
+/** A checkpoint is due after this much computing, or twenty times what the last one took. */
 const CHECKPOINT_MS = 60;
-/** `goTo` leaves a checkpoint this far short of its target, so that stepping back from there is quick. */
-const LANDING_STRIP = 64n;
 
 const toRule = (rule: Rule | string): Rule => (typeof rule === "string" ? parseRule(rule) : rule);
 
@@ -197,7 +196,7 @@ export class Universe {
       this.generation + toCount(generations, "the number of generations"),
       "the generation",
     );
-    await this.#runTo(target, this.#heat?.trail ?? 0n, new Slicer(options.signal), options);
+    await this.#runTo(target, false, new Slicer(options.signal), options);
   }
 
   /** Goes forward, as `advance` does, or back as far as the history reaches. Edits on the way are kept. */
@@ -210,34 +209,33 @@ export class Universe {
     }
     const checkpoint = this.#history.seek(target, this.generation);
     if (checkpoint) this.#show(checkpoint, true);
-    const trail = this.#heat?.trail ?? 0n;
-    await this.#runTo(
-      target,
-      this.#keepsHistory && trail < LANDING_STRIP ? LANDING_STRIP : trail,
-      slicer,
-      options,
-    );
+    await this.#runTo(target, this.#keepsHistory, slicer, options);
   }
 
-  /** Leaves a checkpoint `strip` generations short of the target, if that is on the way. */
-  async #runTo(target: bigint, strip: bigint, slicer: Slicer, { onProgress }: AdvanceOptions): Promise<void> {
+  async #runTo(target: bigint, isJump: boolean, slicer: Slicer, options: AdvanceOptions): Promise<void> {
     const turn = ++this.#turn;
+    const plan = new RunPlan(this.generation, target, this.#heat?.trail ?? 0n, isJump);
     while (this.generation < target) {
-      const stop = this.generation < target - strip ? target - strip : target;
       const began = performance.now();
-      this.#board.advance(stop, slicer.deadline);
+      this.#board.advance(plan.stopAfter(this.generation), slicer.deadline);
       this.#history.reach(this.generation);
       this.#msUntilCheckpoint -= performance.now() - began;
-      const heatNeedsOne =
-        this.#heat !== null && stop === target && this.generation - this.#lastCheckpoint > strip * 2n;
-      if ((this.generation === stop && stop < target) || heatNeedsOne) this.#keepCheckpoint();
-      else if (this.#keepsHistory && this.#msUntilCheckpoint <= 0) this.#keepCheckpoint();
+      if (this.#isCheckpointDue(plan)) this.#keepCheckpoint();
+      else if (plan.isGraphing) this.#sample();
       if (this.generation === target) break;
-      if (slicer.isDue) onProgress?.(this.generation);
+      if (slicer.isDue) options.onProgress?.(this.generation);
       await slicer.pause();
       if (turn !== this.#turn) throw new DOMException("another change to the board took over", "AbortError");
     }
     this.#sample();
+  }
+
+  #isCheckpointDue({ landing, target }: RunPlan): boolean {
+    if (this.generation === landing && landing < target) return true;
+    // Short runs never reach a landing, and heat still needs a checkpoint close behind them.
+    const isTrailLost = this.#heat && this.generation - this.#lastCheckpoint > this.#heat.trail * 2n;
+    if (isTrailLost && this.generation === target) return true;
+    return this.#keepsHistory && this.#msUntilCheckpoint <= 0;
   }
 
   #keepCheckpoint(): void {

@@ -223,6 +223,9 @@ describe("memory", () => {
     const stepper = advance(started("auto", field), 1000);
     expect(stepper.snapshot().equals(field)).toBe(true);
     expect(stepper.byteLength).toBeLessThan(4 * MIB);
+    const pinned = started("tiles", field);
+    expect(() => advance(pinned, 1)).toThrow(/memory ceiling/);
+    expect(pinned.byteLength).toBe(0);
   });
 });
 

@@ -230,6 +230,15 @@ describe("history", () => {
     expect(universe.pattern.equals(soup(300))).toBe(true);
   });
 
+  test("a jump leaves points on the population graph along its way", async () => {
+    const universe = await createUniverse({ pattern: picture(".OO/OO./.O.") });
+    await universe.goTo(1103);
+    const { samples } = universe.timeline;
+    expect(samples.length).toBeGreaterThan(2);
+    expect(samples[0]).toEqual({ generation: 0n, population: 5n });
+    expect(samples.at(-1).generation).toBeGreaterThan(1100n);
+  });
+
   test("the population graph is true, and stays small", async () => {
     const universe = await createUniverse({ pattern: GOSPER_GUN });
     universe.algorithm = "hashlife";

@@ -9,6 +9,7 @@
 import type { Pattern } from "../pattern/pattern.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
 import type { ActiveAlgorithm } from "./stepper.ts";
+import { leastTileBytes } from "./tile-kernel.ts";
 
 /** The share of the time ahead, and of the time past, that may be lost in trials. */
 const [SHARE_AHEAD, SHARE_PAST] = [0.15, 0.05];
@@ -20,9 +21,8 @@ const LONGEST_REVIEW_MS = 2000;
 /** `hashlife` cannot win on fewer generations than this. */
 const SHORTEST_JUMP = 32;
 
-/** Rough costs for a leaf: handing it over, and the memory of `tiles` if it has a tile to itself. */
+/** Roughly what it costs to hand a leaf over. */
 const HANDOVER_MS = 0.0004;
-const TILE_BYTES = 302;
 /** Leaves that `tiles` takes on one generation in a millisecond, with all but one in a hundred asleep. */
 const BEST_TILE_PACE = 2e7;
 /** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
@@ -49,7 +49,7 @@ export class Chooser {
     this.#leaves = leafPlacesOf(pattern.tree);
     const distinct = pattern.tree.leaves.length / 16;
     if (this.#leaves > MANY_LEAVES && this.#leaves > distinct * 8) return false;
-    return (this.#leaves * TILE_BYTES) / 3 < this.#maxBytes;
+    return leastTileBytes(pattern.tree) < this.#maxBytes;
   }
 
   noteTiles(generations: bigint, ms: number): void {

@@ -1,6 +1,7 @@
 /** One instance of the kernel in assembly/tiles, and the passage of patterns into and out of it. */
 import { EMPTY_TREE, forEachLeaf, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../pattern/quadtree.ts";
 import { LEAF_WORDS, TopDownTree } from "../pattern/top-down-tree.ts";
+import { leafPlacesOf } from "../pattern/tree-measures.ts";
 import type { Rule } from "../rule/rule.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "./kernels.ts";
 import { outOfMemory } from "./stepper.ts";
@@ -26,6 +27,13 @@ interface TileExports {
 /** The message area's words after its nine leaves, as in assembly/tiles/transfer.ts. */
 const [LEAF_COLUMN, LEAF_ROW, LEAVES_IN_USE, EXTENT] = [72, 73, 74, 76];
 const LEAVES_PER_FULL_TILE = 3.1;
+
+const TILE_BYTES = 302;
+
+/** About the least that a tree takes as tiles. It costs by the tree's size, however many cells that holds. */
+export function leastTileBytes(tree: Quadtree): number {
+  return (leafPlacesOf(tree) / 4) * TILE_BYTES;
+}
 
 export class TileKernel {
   readonly rule: Rule;

@@ -7,7 +7,7 @@ import { Border } from "./border.ts";
 import { sameTable } from "./kernels.ts";
 import { MIB, NEAR_GENERATIONS, NEAR_LEVEL, outOfMemory, OutOfRange, type Stepper } from "./stepper.ts";
 import { MAX_THREADS, type Threads } from "./threads.ts";
-import { TileKernel, type Edges } from "./tile-kernel.ts";
+import { leastTileBytes, TileKernel, type Edges } from "./tile-kernel.ts";
 
 /** Tiles stepped between two looks at the clock: about half a millisecond. */
 const EFFORT = 20_000;
@@ -53,6 +53,7 @@ export class TileStepper implements Stepper {
     const { topology } = rule;
     const longestSide = Math.max(topology?.width ?? 0, topology?.height ?? 0);
     if (tree.level > NEAR_LEVEL || longestSide > 2 ** (NEAR_LEVEL - 1)) throw new OutOfRange();
+    if (leastTileBytes(tree) > this.#maxBytes) throw outOfMemory();
     if (this.#kernel && (!sameTable(this.#kernel.rule, rule) || this.byteLength > KEPT_BYTES)) this.dispose();
     const onEdgeCell = (x: number, y: number): void => void this.#edgeCells.push(x, y);
     this.#kernel ??= new TileKernel(rule, this.#maxBytes, this.#threads !== undefined, onEdgeCell);
