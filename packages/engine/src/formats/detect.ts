@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 const [BANG, SMALL_O] = [33, 111];
-/** A format shows itself within this many lines, or is judged by them. */
+/** A format shows itself within this many lines that are not comments, or is judged by them. */
 const MOST_LINES = 100_000;
 /** The first lines are looked at closely, and the rest only by their start. */
 const [CLOSE_LINES, CLOSE_VIEW, QUICK_VIEW] = [1000, 4096, 64];
@@ -78,10 +78,11 @@ export function survey(bytes: Uint8Array): Survey {
   let hasBlock = false;
 
   const lines = new Lines(bytes);
-  for (let count = 0; count < MOST_LINES && lines.next(); count++) {
+  for (let count = 0, others = 0; others < MOST_LINES && lines.next(); count++) {
     if (lines.isBlank) continue;
     const { first, lead } = lines;
     const isComment = lead === HASH || lead === BANG;
+    if (!isComment) others++;
     if (!isComment && strayIn(lines) < 0) {
       if (hasBlock) note("blocks", "life105", 0);
       clues.delete("header in comment");

@@ -47,6 +47,7 @@ export class Draft {
   #commentCharacters = 0;
   readonly #chosenRule: Rule | undefined;
   #ruleText = "";
+  #suggestedRule = "";
   #rule: Rule | undefined;
 
   /** `rule` replaces the file's own. */
@@ -60,20 +61,15 @@ export class Draft {
     this.#rule = undefined;
   }
 
-  /** Takes a rule that is only mentioned, as in `Rule: HighLife`, if it is one that we run. */
+  /** Takes a rule that is only mentioned, as in `Rule: HighLife`. It counts if the file sets none and we run it. */
   suggestRule(text: string): void {
-    try {
-      parseRule(text);
-      this.setRule(text);
-    } catch (error) {
-      if (!(error instanceof FarlifeError)) throw error;
-      this.warnings.add(`a note gives the rule as ${quote(text)}, which was not understood and is ignored`);
-    }
+    this.#suggestedRule = text;
   }
 
   /** Refuses a rule that we do not run. */
   rule(): Rule {
-    return (this.#rule ??= this.#chosenRule ?? (this.#ruleText === "" ? LIFE : parseRule(this.#ruleText)));
+    return (this.#rule ??=
+      this.#chosenRule ?? (this.#ruleText === "" ? this.#defaultRule() : parseRule(this.#ruleText)));
   }
 
   get hasChosenRule(): boolean {
@@ -82,7 +78,7 @@ export class Draft {
 
   /** Whether cells have extra states that only mark them: see `flatten`. */
   get isMarked(): boolean {
-    return isMarkedRule(this.#ruleText);
+    return isMarkedRule(this.#ruleText || this.#suggestedRule);
   }
 
   /** Whether a cell of a History or Super rule is alive, as 1 or 0. */
@@ -120,6 +116,18 @@ export class Draft {
       generation: this.generation,
       ...(info && { info }),
     };
+  }
+
+  #defaultRule(): Rule {
+    try {
+      return this.#suggestedRule === "" ? LIFE : parseRule(this.#suggestedRule);
+    } catch (error) {
+      if (!(error instanceof FarlifeError)) throw error;
+      this.warnings.add(
+        `a note gives the rule as ${quote(this.#suggestedRule)}, which was not understood and is ignored`,
+      );
+      return LIFE;
+    }
   }
 
   /** As in Golly: centred by the declared size, or in the board's corner if that is zero or does not fit. */

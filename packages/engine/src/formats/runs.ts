@@ -1,4 +1,5 @@
 /** The run-length body that RLE and MCell share: symbols with optional counts, and `$` between rows. */
+import { FarlifeError } from "../errors.ts";
 import { pastLimit, type Integer } from "../numbers.ts";
 import type { Quadtree } from "../pattern/quadtree.ts";
 import { RowScanner } from "../pattern/row-scanner.ts";
@@ -46,6 +47,7 @@ export class RunReader {
   #count = -1;
   #longCount = "";
   #cellsInLongRuns = 0;
+  #hasLookedAhead = false;
 
   constructor(bytes: Uint8Array, dialect: Dialect) {
     this.#bytes = bytes;
@@ -172,8 +174,22 @@ export class RunReader {
         "the run count is too large: a live run is limited to 2^24 cells",
         "limit",
       );
-    if ((this.#cellsInLongRuns += Number(count)) > MAX_RUN_CELLS)
-      throw errorAt(this.#bytes, at, "the runs add up to more than the limit of 2^30 live cells", "limit");
+    this.#cellsInLongRuns += Number(count);
+    const isCostly = !this.#hasLookedAhead && this.#cellsInLongRuns > MAX_LIVE_RUN / 16;
+    if (this.#cellsInLongRuns + (isCostly ? this.#liveCellsAfter(at) : 0) > MAX_RUN_CELLS)
+      throw new FarlifeError("limit", "the runs add up to more than the limit of 2^30 live cells");
     this.#cells.liveRun(Number(count));
+  }
+
+  /** A few bytes of long runs can take seconds to build, so they are added up first, once. */
+  #liveCellsAfter(at: number): number {
+    this.#hasLookedAhead = true;
+    let [total, count] = [0, 0];
+    for (let meaning = 0; meaning !== OTHER && ++at < this.#bytes.length;) {
+      meaning = this.#meanings[this.#bytes[at]];
+      if (meaning === 1) total += count;
+      if (meaning !== BREAK) count = meaning >= DIGIT && meaning < BREAK ? count * 10 + meaning - DIGIT : 0;
+    }
+    return total;
   }
 }

@@ -1,4 +1,5 @@
 import { FarlifeError } from "../errors.ts";
+import { leafPlacesOf } from "../pattern/tree-measures.ts";
 import { LIFE } from "../rule/parse.ts";
 import type { Scene } from "../scene.ts";
 import { quote } from "../text.ts";
@@ -89,7 +90,10 @@ export async function writePattern(
 
 /** The scene as text for a clipboard: RLE, or Macrocell where RLE would be huge and Macrocell smaller. */
 export function patternText(scene: Scene): string {
-  const rleBytes = leastRleBytes(scene.pattern);
+  const { tree, bounds } = scene.pattern;
+  // Each block may need a count as long as the pattern's width or height.
+  const countBytes = bounds ? leafPlacesOf(tree) * String(bounds.width | bounds.height).length : 0;
+  const rleBytes = leastRleBytes(scene.pattern) + countBytes;
   const macrocellBytes = 8 * scene.pattern.byteLength;
   const suitsRle = rleBytes <= Math.max(COMFORTABLE_RLE_BYTES, macrocellBytes);
   return new TextDecoder().decode(suitsRle ? writeRle(scene) : writeMacrocell(scene));
