@@ -125,6 +125,7 @@ describe("other formats", () => {
     ["macrocell", "[M2]\n#R LifeHistory\n1 2 1 0 0\n1 0 0 3 4\n1 1 5 0 0\n1 1 0 0 0\n2 1 2 3 4", [-2, -1]],
     ["mcell", "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L .A$2\n#L .A$3A", [0, 0], "B36/S23"],
     ["mcell", "#MCell 4.20\n#BOARD 9x10\n#WRAP 1\n#L .A$..A$3A", [-1, -1], "B3/S23:T9,10"],
+    ["mcell", "#MCell 4.20\n#BOARD 20x11\n#L 2$3.A$4.A$2.3A", [1, 1], "B3/S23:P20,11"],
     ["apgcode", " xq4_456\n"],
     ["apgcode", "https://example.org/object/xq4_456/b36s23", [0, 0], "B36/S23"],
   ])("%s: %j", async (format, text, corner, rule) => {

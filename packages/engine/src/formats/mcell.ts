@@ -58,11 +58,12 @@ export function scanMCell(bytes: Uint8Array, draft: Draft): Quadtree {
   const cells = runs.finish();
   const used = Pattern.fromTree(cells).bounds;
   if (topology && used) {
+    // As in Golly, the live cells' size decides, and any dead margin before them pushes them off centre.
     const start = (side: number, length: bigint): bigint =>
       ((BigInt(side) + 1n - length) >> 1n) - BigInt(side >> 1);
     draft.position = {
-      x: start(topology.width, used.width) - used.x,
-      y: start(topology.height, used.height) - used.y,
+      x: start(topology.width, used.width),
+      y: start(topology.height, used.height),
     };
   }
   return cells;
