@@ -39,6 +39,10 @@ export function bitLength(value: bigint): number {
   return hex.length * 4 - (Math.clz32(parseInt(hex[0], 16)) - 28);
 }
 
+/** A number where the value is small enough for fast arithmetic, and otherwise the bigint itself. */
+export const compact = (value: bigint): Integer =>
+  BigInt.asIntN(30, value) === value ? Number(value) : value;
+
 export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
 export const minBig = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const maxBig = (a: bigint, b: bigint): bigint => (a > b ? a : b);

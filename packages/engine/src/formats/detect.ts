@@ -1,5 +1,6 @@
 /** Tells the text formats apart by their content, and finds where a pattern starts among other text. */
-import { asciiView, HASH, Lines } from "./lines.ts";
+import { BANG, HASH, SMALL_O } from "./ascii.ts";
+import { asciiView, Lines } from "./lines.ts";
 import { HTML_PAGE, MARKUP_IN_RLE, WRAPPING } from "./paste.ts";
 import { strayIn } from "./plaintext.ts";
 import { RLE_HEADER } from "./rle.ts";
@@ -24,7 +25,6 @@ export interface Survey {
   hasProse: boolean;
 }
 
-const [BANG, SMALL_O] = [33, 111];
 /** A format shows itself within this many lines that are not comments, or is judged by them. */
 const MOST_LINES = 100_000;
 /** The first lines are looked at closely, and the rest only by their start. */

@@ -1,15 +1,15 @@
 /** Life 1.05, which is blocks of rows, and Life 1.06, which is one `x y` pair a line. */
-import type { Integer } from "../numbers.ts";
+import { compact, type Integer } from "../numbers.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { bandsOf, LEAF_SIDE, type Quadtree } from "../pattern/quadtree.ts";
 import { RunCollector } from "../pattern/run-collector.ts";
 import { quote } from "../text.ts";
+import { HASH, MINUS } from "./ascii.ts";
 import { ByteSink } from "./byte-sink.ts";
 import { ORIGIN, parsePosition, splitTag, type Draft } from "./draft.ts";
-import { blankAt, characterAt, HASH, isDigit, Lines, skipBlanks } from "./lines.ts";
+import { blankAt, characterAt, isDigit, Lines, skipBlanks } from "./lines.ts";
 import { CELL_OF } from "./plaintext.ts";
 
-const MINUS = 45;
 const LONGEST_SMALL_NUMBER = 15;
 
 /** Takes a `#` line that the two formats share. A bare `#N` selects Life, "normal" rules. */
@@ -20,7 +20,6 @@ function readNote(line: string, draft: Draft): void {
   else if (!/^#\s*Life\s*1\.0/i.test(line)) draft.addNote(tag, text);
 }
 
-const compact = (value: bigint): Integer => (BigInt.asIntN(30, value) === value ? Number(value) : value);
 const add = (a: Integer, b: number): Integer => (typeof a === "number" ? a + b : a + BigInt(b));
 
 export function scanLife105(bytes: Uint8Array, draft: Draft): Quadtree {

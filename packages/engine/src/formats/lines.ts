@@ -1,11 +1,7 @@
 /** Text as UTF-8 or Latin-1 bytes, read in place: a large file never becomes a string or a list of lines. */
 import { FarlifeError, type FarlifeErrorCode } from "../errors.ts";
 import { quote } from "../text.ts";
-
-export const LF = 10;
-export const CR = 13;
-export const HASH = 35;
-const ZERO = 48;
+import { CR, LF, ZERO } from "./ascii.ts";
 
 /** No header or comment is read past this many bytes. */
 const LONGEST_TEXT = 2 ** 16;

@@ -5,11 +5,9 @@ import { TreeBuilder } from "../pattern/tree-builder.ts";
 import { cutSquare } from "../pattern/tree-operations.ts";
 import { TupleSet } from "../pattern/tuple-set.ts";
 import type { Scene } from "../scene.ts";
+import { DOLLAR, DOT, LF, SPACE, STAR } from "./ascii.ts";
 import { ByteSink, infoLines } from "./byte-sink.ts";
-import { LF } from "./lines.ts";
-import { cornerOfRoot, DOT, ROW, STAR } from "./macrocell.ts";
-
-const SPACE = 32;
+import { cornerOfRoot } from "./macrocell.ts";
 
 /** The same cells under the smallest root that Macrocell can place. */
 function centredTree({ tree, bounds }: Pattern): Quadtree {
@@ -49,7 +47,7 @@ export function writeMacrocell({ pattern, rule, generation, info }: Scene): Uint
     if (number < lineOfPicture.length) return lineOfPicture[number];
     for (let row = 0, last = rows.findLastIndex((bits) => bits !== 0); row <= last; row++) {
       for (let bits = rows[row]; bits !== 0; bits >>= 1) sink.byte(DOT - (bits & 1) * (DOT - STAR));
-      sink.byte(ROW);
+      sink.byte(DOLLAR);
     }
     sink.byte(LF);
     return (lineOfPicture[number] = ++lineCount);

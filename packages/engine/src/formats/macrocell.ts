@@ -7,11 +7,10 @@ import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../pattern/qua
 import { MAX_SQUARES, tooIntricate, TreeBuilder } from "../pattern/tree-builder.ts";
 import { withRoom } from "../pattern/tuple-set.ts";
 import { quote } from "../text.ts";
+import { BRACKET, DOLLAR, DOT, HASH, STAR } from "./ascii.ts";
 import { ORIGIN, splitTag, type Draft, type Point } from "./draft.ts";
-import { characterAt, HASH, isDigit, Lines, skipBlanks } from "./lines.ts";
+import { characterAt, isDigit, Lines, skipBlanks } from "./lines.ts";
 
-export const [ROW, STAR, DOT] = [36, 42, 46];
-const BRACKET = 91;
 const PICTURE_LEVEL = 3;
 /** Room for every cell within the limit, and for a few empty borders around them. */
 const MAX_LEVEL = LIMIT_EXPONENT + 16;
@@ -90,7 +89,7 @@ function readPicture(lines: Lines, squares: Squares): void {
       if (x > 7 || y > 7) throw lines.error("a leaf has a cell outside its 8x8 square");
       if (y < 4) top |= 1 << (y * 8 + x);
       else bottom |= 1 << (y * 8 - 32 + x);
-    } else if (byte === ROW) {
+    } else if (byte === DOLLAR) {
       x = -1;
       y++;
     } else if (byte !== DOT) {

@@ -3,15 +3,15 @@ import { FarlifeError } from "../errors.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import type { Quadtree } from "../pattern/quadtree.ts";
 import { quote } from "../text.ts";
+import { CAPITAL_L, HASH } from "./ascii.ts";
 import type { Draft } from "./draft.ts";
-import { characterAt, HASH, Lines } from "./lines.ts";
+import { characterAt, Lines } from "./lines.ts";
 import { RunReader } from "./runs.ts";
 
-const LETTER_L = 76;
 /** The families whose rules `parseRule` either reads or refuses by name. */
 const KNOWN_GAMES = /^(life|generations|larger than life)?$/i;
 
-const isBody = ({ bytes, first, lead }: Lines): boolean => lead === HASH && bytes[first + 1] === LETTER_L;
+const isBody = ({ bytes, first, lead }: Lines): boolean => lead === HASH && bytes[first + 1] === CAPITAL_L;
 
 function readKeys(bytes: Uint8Array, draft: Draft): Map<string, string> {
   const keys = new Map<string, string>();

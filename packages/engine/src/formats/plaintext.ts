@@ -3,13 +3,12 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { forEachLeaf, LEAF_SIDE, type Quadtree } from "../pattern/quadtree.ts";
 import { RowScanner } from "../pattern/row-scanner.ts";
 import type { PatternInfo } from "../scene.ts";
+import { BANG, CAPITAL_O, DOT, HASH, LF, SPACE } from "./ascii.ts";
 import { ByteSink, commentLines } from "./byte-sink.ts";
 import { notAPattern, splitTag, type Draft } from "./draft.ts";
 import { MAX_FILE_BYTES, outputTooLarge } from "./limits.ts";
-import { blankAt, characterAt, errorAt, HASH, LF, Lines } from "./lines.ts";
+import { blankAt, characterAt, errorAt, Lines } from "./lines.ts";
 import { isProse } from "./prose.ts";
-
-const [SPACE, BANG, DOT, LETTER_O] = [32, 33, 46, 79];
 
 /** 0 for a dead cell, 1 for a live one, and -1 for anything else. */
 export const CELL_OF = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =>
@@ -153,7 +152,7 @@ export function writePlaintext(pattern: Pattern, info: PatternInfo = {}): Uint8A
     for (let y = 0; y < LEAF_SIDE; y++) {
       const left = corner + (row * LEAF_SIDE + y) * stride + column * LEAF_SIDE;
       for (let bits = tree.leaves[leaf * LEAF_SIDE + y]; bits !== 0; bits &= bits - 1)
-        rows[left + 31 - Math.clz32(bits & -bits)] = LETTER_O;
+        rows[left + 31 - Math.clz32(bits & -bits)] = CAPITAL_O;
     }
   });
   return sink.finish();

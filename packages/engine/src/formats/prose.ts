@@ -1,5 +1,6 @@
 /** The words that people write around a pattern. */
-import { HASH, Lines } from "./lines.ts";
+import { HASH, SPACE } from "./ascii.ts";
+import { Lines } from "./lines.ts";
 
 /** Prose after a pattern is looked for only this near the end. */
 const LONGEST_SIGN_OFF = 8192;
@@ -30,5 +31,5 @@ export function endBeforeProse(bytes: Uint8Array, isPaste: boolean): number {
 
 /** Blanks out the text before `start`, keeping its line breaks so that refusals give the right line. */
 export function blankOutBefore(bytes: Uint8Array, start: number): Uint8Array {
-  return bytes.map((byte, at) => (at < start && byte > 32 ? 32 : byte));
+  return bytes.map((byte, at) => (at < start && byte > SPACE ? SPACE : byte));
 }

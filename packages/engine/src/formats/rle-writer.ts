@@ -1,22 +1,19 @@
-import type { Integer } from "../numbers.ts";
+import { compact, type Integer } from "../numbers.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { bandsOf, LEAF_SIDE, type Band } from "../pattern/quadtree.ts";
 import { MAX_SQUARES } from "../pattern/tree-builder.ts";
 import { leafPlacesOf, runEdgesOf } from "../pattern/tree-measures.ts";
 import type { Scene } from "../scene.ts";
+import { BANG, DOLLAR, LF, SMALL_B, SMALL_O } from "./ascii.ts";
 import { ByteSink, infoLines } from "./byte-sink.ts";
 import { MAX_LIVE_RUN, MAX_RUN_CELLS } from "./limits.ts";
-import { LF } from "./lines.ts";
 
 const LINE_WIDTH = 70;
-const [BANG, ROW, DEAD, ALIVE] = [33, 36, 98, 111];
 
 /** A lower bound on the size of a pattern's RLE in bytes, found without walking it. Infinity past our limits. */
 export function leastRleBytes({ tree, population }: Pattern): number {
   return population > MAX_RUN_CELLS || leafPlacesOf(tree) > MAX_SQUARES ? Infinity : runEdgesOf(tree);
 }
-
-const compact = (value: bigint): Integer => (value < 2 ** 30 ? Number(value) : value);
 
 class BodyWriter {
   readonly #sink: ByteSink;
@@ -40,8 +37,8 @@ class BodyWriter {
   }
 
   liveRun(length: number): void {
-    for (; length > MAX_LIVE_RUN; length -= MAX_LIVE_RUN) this.run(MAX_LIVE_RUN, ALIVE);
-    if (length > 0) this.run(length, ALIVE);
+    for (; length > MAX_LIVE_RUN; length -= MAX_LIVE_RUN) this.run(MAX_LIVE_RUN, SMALL_O);
+    if (length > 0) this.run(length, SMALL_O);
   }
 
   /** Writes one row of a band. `gaps` holds the dead cells before each leaf; the first may be negative. */
@@ -62,7 +59,7 @@ class BodyWriter {
         dead += zeros;
         if (dead > 0 || skip) {
           this.liveRun(live);
-          this.run(skip ? farDead + BigInt(dead) : dead, DEAD);
+          this.run(skip ? farDead + BigInt(dead) : dead, SMALL_B);
           dead = live = 0;
           farDead = 0n;
         }
@@ -89,7 +86,7 @@ export function writeRle({ pattern, rule, generation, info }: Scene): Uint8Array
     for (let row = 0; row < LEAF_SIDE; row++) {
       if (band.handles.every((leaf) => leaves[leaf * LEAF_SIDE + row] === 0)) continue;
       const rowY = band.y + BigInt(row);
-      if (rowY > lastY) body.run(compact(rowY - lastY), ROW);
+      if (rowY > lastY) body.run(compact(rowY - lastY), DOLLAR);
       lastY = rowY;
       body.row(leaves, band, gaps, row);
     }

@@ -3,13 +3,13 @@ import { parseInteger } from "../numbers.ts";
 import type { Quadtree } from "../pattern/quadtree.ts";
 import type { Scene } from "../scene.ts";
 import { quote } from "../text.ts";
+import { BANG, HASH } from "./ascii.ts";
 import { Draft, parsePosition, splitTag } from "./draft.ts";
 import { MAX_DIGITS } from "./limits.ts";
-import { asciiView, characterAt, decodeText, endOfLine, errorAt, HASH, Lines } from "./lines.ts";
+import { asciiView, characterAt, decodeText, endOfLine, errorAt, Lines } from "./lines.ts";
 import { endBeforeProse } from "./prose.ts";
 import { RunReader, type Dialect } from "./runs.ts";
 
-const BANG = 33;
 const LONGEST_HEADER = 3 * MAX_DIGITS;
 
 /** The start of a header. */

@@ -3,13 +3,13 @@ import { FarlifeError } from "../errors.ts";
 import { pastLimit, type Integer } from "../numbers.ts";
 import type { Quadtree } from "../pattern/quadtree.ts";
 import { RowScanner } from "../pattern/row-scanner.ts";
+import { CAPITAL_A, CAPITAL_X, CR, LF, ZERO } from "./ascii.ts";
 import { MAX_DIGITS, MAX_LIVE_RUN, MAX_RUN_CELLS } from "./limits.ts";
-import { blankAt, characterAt, CR, errorAt, LF } from "./lines.ts";
+import { blankAt, characterAt, errorAt } from "./lines.ts";
 
 /** What a byte means. 0 and 1 are a dead and a live cell, and the ten digits follow from DIGIT. */
 const [DIGIT, BREAK, ROW, STATE, PREFIX, OTHER] = [2, 12, 13, 14, 15, 16];
 const LETTERS_PER_PREFIX = 24;
-const [A, X] = [65, 88];
 /** Counts stay doubles while another digit cannot make them inexact. */
 const LARGEST_SMALL_COUNT = 1e14;
 
@@ -23,8 +23,8 @@ export interface Dialect {
 }
 
 function meaningsOf({ dead, alive, prefixes }: Dialect): Uint8Array {
-  const meanings = new Uint8Array(256).fill(OTHER).fill(STATE, A, X + 1);
-  for (let digit = 0; digit < 10; digit++) meanings[48 + digit] = DIGIT + digit;
+  const meanings = new Uint8Array(256).fill(OTHER).fill(STATE, CAPITAL_A, CAPITAL_X + 1);
+  for (let digit = 0; digit < 10; digit++) meanings[ZERO + digit] = DIGIT + digit;
   for (const [symbols, meaning] of [
     [dead, 0],
     [alive, 1],
@@ -116,7 +116,7 @@ export class RunReader {
     if (meaning <= 1) this.#addRun(at, meaning);
     else if (meaning < BREAK) this.#addDigit(meaning - DIGIT);
     else if (meaning === ROW) this.#cells.nextRow(this.#takeCount(at));
-    else if (meaning === STATE) this.#addState(at, byte - A + 1);
+    else if (meaning === STATE) this.#addState(at, byte - CAPITAL_A + 1);
     else if (meaning === PREFIX) return this.#readPrefixed(at);
     else if (meaning === OTHER) return at + blankAt(this.#bytes, at);
     return at + 1;
@@ -127,10 +127,10 @@ export class RunReader {
     const prefix = String.fromCharCode(bytes[at]);
     let next = at + 1;
     while (bytes[next] === LF || bytes[next] === CR) next++;
-    if (bytes[next] >= A && bytes[next] <= X) {
+    if (bytes[next] >= CAPITAL_A && bytes[next] <= CAPITAL_X) {
       this.#addState(
         at,
-        (this.#dialect.prefixes.indexOf(prefix) + 1) * LETTERS_PER_PREFIX + bytes[next] - A + 1,
+        (this.#dialect.prefixes.indexOf(prefix) + 1) * LETTERS_PER_PREFIX + bytes[next] - CAPITAL_A + 1,
       );
       return next + 1;
     }

@@ -6,8 +6,6 @@ import { ruleNamed } from "./names.ts";
 import type { Rule } from "./rule.ts";
 import { parseTopology, spellTopology } from "./topology.ts";
 
-export { NAMED_RULES } from "./names.ts";
-
 const LONGEST_RULE = 400;
 const LONGEST_QUOTE = 120;
 
@@ -30,8 +28,7 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
 ];
 
 function parseTable(name: string): Uint8Array {
-  const named = name.includes("/") ? undefined : ruleNamed(name);
-  const text = (named?.rule ?? name).replace(TWO_STATES, "");
+  const text = (ruleNamed(name)?.rule ?? name).replace(TWO_STATES, "");
   const family = OTHER_FAMILIES.find(([form]) => form.test(text))?.[1];
   if (family) throw new FarlifeError("unsupported", `Farlife does not run ${family} rules`);
   if (name.startsWith("MAP") || /^map.{86}/i.test(name)) return parseMap(name.slice(3));
