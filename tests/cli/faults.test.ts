@@ -98,3 +98,20 @@ test("a closed pipe ends the command quietly", async () => {
   run.child.stdout.destroy();
   expect(await run.finished).toMatchObject({ status: 0, stderr: "" });
 });
+
+test("the command exits even while V8's compiler waits for a collection", async () => {
+  const preload = new URL("busy-compiler.js", import.meta.url).href;
+  // The fault needs an old generation that is small, and whose limit the buffers pass.
+  const args = [
+    "--min-semi-space-size=16",
+    "--initial-old-space-size=16",
+    "--allow-natives-syntax",
+    "--import",
+    preload,
+    FARLIFE,
+    "run",
+    "-s",
+    "glider",
+  ];
+  expect(await launch(process.execPath, args).finished).toMatchObject({ status: 0, stderr: "" });
+});

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -67,3 +67,22 @@ test("refuses a taken port", async () => {
 test("refuses a bad file before it starts", async () => {
   expectRefusal(await farlife("view - --no-open --port 0", { input: "Dear diary," }), /standard input/);
 });
+
+test.skipIf(process.platform !== "linux")(
+  "opens the browser, and keeps serving if there is none",
+  async () => {
+    const PATH = scratchFolder();
+    const without = start("--port 0", { env: { PATH } });
+    await expect
+      .poll(() => without.output.stderr, { timeout: 60_000 })
+      .toMatch(/no browser could be started/);
+    expect((await ask(await addressOf(without), "/")).status).toBe(200);
+    without.child.kill("SIGINT");
+    expect((await without.finished).status).toBe(0);
+
+    const opened = join(PATH, "opened");
+    writeFileSync(join(PATH, "xdg-open"), `#!/bin/sh\nprintf %s "$1" > "${opened}"`, { mode: 0o755 });
+    const address = await addressOf(start("--port 0", { env: { PATH } }));
+    await expect.poll(() => readFileSync(opened, "utf8"), { timeout: 60_000 }).toBe(address);
+  },
+);

@@ -60,7 +60,7 @@ export async function printCensus(file: string | undefined, options: AnalyseOpti
   }
   printTable([
     ["settled at", settledAt],
-    ["not settled", reason],
+    ["gave up", reason],
     ["counted at", settledAt === null ? generation : null],
     ["population", population],
     ["cells in no object", uncounted || null],
