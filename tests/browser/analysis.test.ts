@@ -114,7 +114,10 @@ test("the census lists the R-pentomino's objects, and markers and keys lead to i
   await expect.poll(() => app.camera()).not.toEqual(first);
   await app.settle();
   await expectGliderAtCentre(app);
-  await app.page.keyboard.press("ArrowLeft");
+  await app.page.mouse.move(300, 300);
+  await app.page.mouse.down({ button: "middle" });
+  await app.page.mouse.move(360, 320, { steps: 3 });
+  await app.page.mouse.up({ button: "middle" });
   await app.page.getByTestId("following").waitFor({ state: "detached" });
 });
 

@@ -130,7 +130,11 @@ describe("guns", () => {
   test("the period is that of the whole, here doubled by a snake that stores every other glider as a boat", async () => {
     const simkin = "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo";
     expect(await words(readRle(`${simkin}4$20b2o$20bo$21b3o$23bo!`))).toBe("period-120 glider gun");
-    expect(await words(readRle(`${simkin}5$24bob2o$24b2obo!`))).toBe("period-240 glider gun");
+    // With or without the boat, and with a search too short to catch it the other way.
+    for (const generation of [1000, 1120]) {
+      const scene = await after(readRle(`${simkin}5$24bob2o$24b2obo!`), generation);
+      expect(await words(scene, { maxGenerations: 0 })).toBe("period-240 glider gun");
+    }
   });
 
   test("one whose stream is eaten, however far away, is an oscillator", async () => {

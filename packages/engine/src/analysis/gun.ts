@@ -78,16 +78,16 @@ export async function gunAt(
   if (scene.pattern.population > MAX_LISTED_CELLS) return null;
   const { core: pattern, escaped } = splitOffEscapedShips(scene, objects);
   const core = { ...scene, pattern };
-  const back = await lab.runner.firstReturn(core, BigInt(lab.physics.beat), scene.generation + longestPeriod);
-  if (!back || back.pattern.population === pattern.population) return null;
-
-  const period = Number(back.generation - scene.generation);
-  const volley = { ...back, pattern: back.pattern.subtract(pattern) };
-  const { objects: shots, isSettled } = await surveyOf(
-    volley,
-    { generations: 4 * period + 1024, work: WORK.full / 4 },
-    lab,
-  );
-  if (!isSettled || !shots.every(({ orbit }) => isMoving(orbit))) return null;
-  return (await keepsFiring(scene, core, escaped, { period, shots }, lab)) ? { period, shots } : null;
+  const last = scene.generation + longestPeriod;
+  for await (const back of lab.runner.returnsOf(core, BigInt(lab.physics.beat), last)) {
+    if (back.pattern.population === pattern.population) break;
+    const period = Number(back.generation - scene.generation);
+    const volley = { ...back, pattern: back.pattern.subtract(pattern) };
+    const effort = { generations: 4 * period + 1024, work: WORK.brief * 2 };
+    const { objects: shots, isSettled } = await surveyOf(volley, effort, lab);
+    // What it has gained may be a boat that it will lose again, in which case the true period is still to come.
+    if (!isSettled || !shots.every(({ orbit }) => isMoving(orbit))) continue;
+    return (await keepsFiring(scene, core, escaped, { period, shots }, lab)) ? { period, shots } : null;
+  }
+  return null;
 }

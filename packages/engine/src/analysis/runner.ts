@@ -9,6 +9,7 @@ import { squareAround } from "./samples.ts";
 /** Analysis runs beside the user's own board, so it keeps to a ceiling of its own. */
 const MAX_BYTES = 256 * 2 ** 20;
 const PROBE_RADIUS = 6n;
+const MAX_RETURNS = 6;
 
 /** The population past which a pattern is taken to be exploding, and not going through a cycle. */
 export const explosionOf = ({ population }: Pattern): bigint => population * 2n + 8192n;
@@ -53,11 +54,13 @@ export class Runner {
   }
 
   /**
-   * The first later scene that has all the cells of this one again, looking every `stride` generations. Whole
+   * The first few later scenes that have all the cells of this one again, looking every `stride` generations. Whole
    * boards are seldom compared: each failure leaves a small probe of cells that were missing, which is
    * tried first from then on. The search ends early if the board explodes.
+   * Nothing else may be run until the caller has done with them.
    */
-  async firstReturn(scene: Scene, stride: bigint, last: bigint): Promise<Scene | null> {
+  async *returnsOf(scene: Scene, stride: bigint, last: bigint): AsyncGenerator<Scene> {
+    let returns = 0;
     const stepper = await this.#stepperWith(scene);
     const probes: Pattern[] = [];
     const mostCells = explosionOf(scene.pattern);
@@ -71,11 +74,13 @@ export class Runner {
       if (!probes.every(isBack)) continue;
       const pattern = stepper.snapshot();
       const missing = scene.pattern.subtract(pattern);
-      if (missing.population === 0n) return (this.#held = { pattern, rule: scene.rule, generation });
       const [cell] = missing.cells();
-      probes.unshift(missing.crop(squareAround(cell, PROBE_RADIUS)));
+      if (cell) probes.unshift(missing.crop(squareAround(cell, PROBE_RADIUS)));
+      else {
+        yield { pattern, rule: scene.rule, generation };
+        if (++returns === MAX_RETURNS) break;
+      }
     }
-    return null;
   }
 
   /**

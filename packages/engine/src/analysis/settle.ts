@@ -95,10 +95,10 @@ function longestPeriodAt({ pattern }: Scene, effort: Effort): bigint {
 /** A survey of a large board is slow, so the fast stepper first says whether a long one would pay. */
 async function periodOfLargeBoard(scene: Scene, longest: bigint, lab: Lab): Promise<number | null> {
   if (scene.pattern.population < LARGE_BOARD) return null;
-  const back = await lab.runner.firstReturn(scene, BigInt(lab.physics.beat), scene.generation + longest);
-  return back?.pattern.population === scene.pattern.population
-    ? Number(back.generation - scene.generation)
-    : null;
+  for await (const back of lab.runner.returnsOf(scene, BigInt(lab.physics.beat), scene.generation + longest))
+    if (back.pattern.population === scene.pattern.population)
+      return Number(back.generation - scene.generation);
+  return null;
 }
 
 function reasonToStop(

@@ -33,7 +33,7 @@ export interface Scan {
 
 /** The nearest ships are marked one by one, and the rest through about as many stand-ins. */
 const NEAREST = 96;
-/** While the board runs, the engine gets this many times as long as the last scan took. */
+/** While the board runs or jumps, the engine gets this many times as long as the last scan took. */
 const ENGINE_SHARE = 30;
 const REST_MS = { paused: 120, running: 400 };
 /** Copying a board of tiles costs by its cells, so past this only the ground around the camera is searched. */
@@ -101,8 +101,10 @@ export class MarkerService {
   }
 
   #scanWhenRested(): void {
+    const subject = this.#currentSubject();
     setTimeout(() => {
-      const rest = this.#session.running ? Math.max(REST_MS.running, this.#lastCostMs * ENGINE_SHARE) : 0;
+      const isChanging = this.#session.running || subject !== this.#currentSubject();
+      const rest = isChanging ? Math.max(REST_MS.running, this.#lastCostMs * ENGINE_SHARE) : 0;
       if (performance.now() < this.#lastEnd + rest) this.#scanWhenRested();
       else void this.#scanNow();
     }, REST_MS.paused);

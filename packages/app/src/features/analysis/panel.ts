@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { App } from "../../app.ts";
 import { explain } from "../../errors.ts";
 import { counted, exactNumber, shortNumber } from "../../numbers.ts";
-import { commandButton, thumbnail } from "../../ui/controls.ts";
+import { commandButton, keepFocus, thumbnail } from "../../ui/controls.ts";
 import type { CensusReport, CensusRow } from "./study-service.ts";
 import type { StudyStore } from "./study.ts";
 
@@ -53,6 +53,7 @@ function rowView(app: App, study: StudyStore, row: CensusRow, index: number): Te
       class="list-item census-row"
       aria-pressed=${visit !== null}
       ?disabled=${study.isCensusStale}
+      @mousedown=${keepFocus}
       @click=${() => app.notices.attempt(() => study.visitNext(index))}
     >
       ${thumbnail(row.thumbnail)}
