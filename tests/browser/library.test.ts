@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectBox } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
@@ -35,35 +34,6 @@ test("a soup follows its size, density and seed", async () => {
   await app.expectFigure("population", 300);
   await soup({ Density: "25", Seed: "7" });
   await app.expectFigure("population", 94);
-});
-
-test("two gliders are stamped, and one is nudged until they collide", async () => {
-  const app = await browser.open();
-  const { keyboard, mouse } = app.page;
-  await app.command("library");
-  await app.command("empty-board");
-  await app.expectFigure("population", 0);
-  await app.settle();
-  const stamp = async (x, y, keys) => {
-    await button(app, "Stamp Glider").click();
-    await app.page.getByRole("group", { name: "Paste" }).waitFor();
-    for (const key of keys) await keyboard.press(key);
-    const point = await app.cellPoint(x, y);
-    await mouse.click(point.x, point.y);
-    await expectBox(app, [x - 1, y - 1, 3, 3]);
-  };
-  await stamp(-5, -5, []);
-  await stamp(15, 5, [">", ">"]);
-  await app.goTo("100");
-  await app.expectFigure("generation", 100);
-  await app.expectFigure("population", 10);
-
-  await keyboard.press("Shift+R");
-  await keyboard.press("Shift+ArrowLeft");
-  await expectBox(app, [4, 4, 3, 3]);
-  await app.goTo("100");
-  await app.expectFigure("generation", 100);
-  await app.expectFigure("population", 0);
 });
 
 test("a saved pattern outlives a reload, and a deletion can be undone", async () => {

@@ -73,7 +73,7 @@ export const SPACESHIPS: readonly LibraryPattern[] = [
   {
     id: "weekender",
     name: "Weekender",
-    note: "Named for its speed: two days out of every seven.",
+    note: "Gains two cells in every seven generations, as a week gains a weekend.",
     discoverer: "David Eppstein",
     claim: { kind: "spaceship", period: 7, dx: 0, dy: -2 },
     cells: "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!",
