@@ -116,7 +116,10 @@ export const zoomButtons = (app: App): unknown =>
 
 export function hint({ ui, tools }: App): unknown {
   if (tools.cursor) {
-    return html`<p class="chip">Arrows move, <kbd>X</kbd> flips the cell, <kbd>Shift</kbd>+arrows draw.</p>`;
+    const verb = tools.current.id === "select" ? "select" : "draw";
+    return html`<p class="chip">
+      Arrows move, <kbd>X</kbd> flips the cell, <kbd>Shift</kbd>+arrows ${verb}.
+    </p>`;
   }
   if (!ui.hinting) return nothing;
   return html`<p class="chip" data-testid="hint">

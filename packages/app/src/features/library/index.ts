@@ -28,7 +28,7 @@ export function installLibrary(app: App): void {
       title: "Random soup…",
       group: "File",
       icon: Dices,
-      keys: ["Shift+N"],
+      keys: ["o"],
       run: async () => (await dialogs()).openSoupDialog(app),
     },
     {

@@ -80,7 +80,8 @@ function selecting(app: App): EditCommand[] {
       icon: X,
       keys: ["Escape"],
       menu: false,
-      enabled: hasBox,
+      // While long work shows, Escape is for cancelling that.
+      enabled: () => hasBox() && app.tasks.shown.length === 0,
       run: () => selection.select(null),
     },
   ];
@@ -171,7 +172,7 @@ function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
       id: "random-fill",
       title: "Random fill",
       icon: Dices,
-      keys: ["Shift+F"],
+      keys: ["Shift+D"],
       enabled: hasBox,
       run: () => service.fill(selection.box!, fillDensity.get()),
     },
