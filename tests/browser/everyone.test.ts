@@ -92,6 +92,7 @@ test("the first board shows after less than 350 kB, gzipped", async () => {
   ]);
   let bytes = 0;
   for (const address of addresses) bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
+  expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(350_000);
 });
 

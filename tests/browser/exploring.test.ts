@@ -176,6 +176,8 @@ test("the speed goes on past flat out into powers of two, and keeps accelerating
   await app.command("accelerate");
   await app.command("play");
   await expect.poll(() => slider.getAttribute("aria-valuetext")).not.toBe("Steps of 2⁶⁴");
+  await app.command("reset");
+  await expect.poll(() => slider.getAttribute("aria-valuetext")).toBe("Steps of 2⁶⁴");
 });
 
 test("a flick glides on, and comes to rest", async () => {

@@ -43,7 +43,7 @@ export interface ScreenRect extends Size {
 }
 
 export const MAX_ZOOM = 7;
-export const MIN_ZOOM = -LIMIT_EXPONENT;
+const MIN_ZOOM = -LIMIT_EXPONENT;
 /** Fitting and diving stop here, so that a lone cell does not fill the screen. */
 export const CLOSE_ZOOM = 4.5;
 export const HOME: Camera = { x: 0n, y: 0n, fx: 0, fy: 0, zoom: 4 };

@@ -15,6 +15,12 @@ export function shortNumber(value: bigint, maxDigits = 12): string {
   return /^10*$/.test(digits) ? power : `${digits[0]}.${digits.slice(1, 4)}×${power}`;
 }
 
+/** The end of a number that `shortNumber` cuts down, in which a small change still shows; else nothing. */
+export function lastDigits(value: bigint, maxDigits: number): string {
+  const digits = String(value < 0n ? -value : value);
+  return digits.length > maxDigits ? ` …${digits.slice(-3)}` : "";
+}
+
 export const counted = (count: bigint, noun: string): string =>
   `${shortNumber(count)} ${noun}${count === 1n ? "" : "s"}`;
 

@@ -2,7 +2,7 @@ import { Pattern, seededRandom } from "@farlife/engine";
 import { expect, test } from "vitest";
 import { cellsOfLine } from "../src/board/line.ts";
 import { sentence } from "../src/errors.ts";
-import { exactNumber, shortNumber } from "../src/numbers.ts";
+import { exactNumber, lastDigits, shortNumber } from "../src/numbers.ts";
 import { faster, isSpeed, MAX_STEP_EXPONENT, slower, SPEEDS, stopOf } from "../src/speed.ts";
 import { emboldenSpecks } from "../src/worker/specks.ts";
 import { thumbnailOf } from "../src/worker/thumbnail.ts";
@@ -13,6 +13,7 @@ test("numbers are exact while short, and never rounded up when long", () => {
   expect(shortNumber(2n ** 100n)).toBe("1.267×10³⁰");
   expect(shortNumber(10n ** 30n)).toBe("10³⁰");
   expect(shortNumber(10n ** 30n - 1n)).toBe("9.999×10²⁹");
+  expect([lastDigits(-(2n ** 100n), 10), lastDigits(-1234567890n, 10)]).toEqual([" …376", ""]);
   expect(exactNumber(-(2n ** 64n))).toBe("-18,446,744,073,709,551,616");
 });
 

@@ -44,11 +44,14 @@ vec3 lookUp(float value, int row) {
 
 void main() {
   vec3 shade = uDead;
-#ifdef HEAT
+  float live = valueOf(uCells);
+#if defined(HEAT) && defined(SMOOTH)
+  // Live cells are hot too. Their share of a blended edge is taken out, or each would wear a warm fringe.
+  shade = lookUp(clamp((valueOf(uHeat) - live) / max(1.0 - live, 0.02), 0.0, 1.0), 1);
+#elif defined(HEAT)
   shade = lookUp(valueOf(uHeat), 1);
 #endif
 
-  float live = valueOf(uCells);
 #ifdef DENSITY
   shade = mix(shade, lookUp(live, 0), ceil(live));
 #else

@@ -1,4 +1,4 @@
-import { FolderOpen, Info, Save } from "lucide";
+import { FileDown, FolderOpen, Info, Save } from "lucide";
 import type { App } from "../app.ts";
 import type { Command } from "../stores/commands.ts";
 
@@ -26,6 +26,7 @@ export function fileCommands(app: App): Command[] {
       id: "save-as",
       title: "Save in another format…",
       group,
+      icon: FileDown,
       keys: ["Mod+Shift+S"],
       run: async () => (await import("../ui/dialogs/save.ts")).openSave(app),
     },

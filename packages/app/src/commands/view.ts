@@ -1,4 +1,4 @@
-import { Flame, Grid3x3, LocateFixed, Scan, ScanSearch, ZoomIn, ZoomOut } from "lucide";
+import { Expand, Flame, Grid3x3, LocateFixed, ScanSearch, ZoomIn, ZoomOut } from "lucide";
 import type { App } from "../app.ts";
 import type { Command } from "../stores/commands.ts";
 import type { Setting } from "../stores/settings.ts";
@@ -22,7 +22,7 @@ export function viewCommands(app: App): Command[] {
     camera.zoomTo(camera.value.zoom + direction * octaves, about === "pointer" ? { x, y } : camera.centre);
   };
   return [
-    { id: "fit", title: "Fit the pattern", group, icon: Scan, keys: ["f"], run: () => app.fit() },
+    { id: "fit", title: "Fit the pattern", group, icon: Expand, keys: ["f"], run: () => app.fit() },
     {
       id: "zoom-in",
       title: "Show fewer cells",

@@ -25,6 +25,8 @@ export class PlaybackStore {
   readonly #speed: Setting<Speed>;
   #mark: { time: number; generation: bigint } | null = null;
   #lastGeneration = 0n;
+  /** What the user had chosen before the speed ran away; a fresh board starts from it again. */
+  #chosenSpeed: Speed | null = null;
 
   constructor(worker: RemoteServices, tasks: TaskStore, speed: Setting<Speed>) {
     this.#worker = worker;
@@ -65,6 +67,7 @@ export class PlaybackStore {
 
   setSpeed(speed: Speed): void {
     this.#speed.set(speed);
+    this.#chosenSpeed = null;
     this.accelerating = false;
     this.order++;
   }
@@ -101,8 +104,15 @@ export class PlaybackStore {
   receive({ playback, figures }: Frame): void {
     if (playback.order === this.order) {
       this.running = playback.running;
-      if (playback.accelerating && !compareStructural(playback.speed, this.speed))
+      const isFresh = !playback.running && figures.timeline.start === figures.timeline.end;
+      if (isFresh && this.#chosenSpeed) {
+        this.#speed.set(this.#chosenSpeed);
+        this.#chosenSpeed = null;
+        this.order++;
+      } else if (playback.accelerating && !compareStructural(playback.speed, this.speed)) {
+        this.#chosenSpeed ??= this.speed;
         this.#speed.set(playback.speed);
+      }
     }
     this.#measure(figures.generation);
   }

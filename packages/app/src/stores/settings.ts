@@ -9,7 +9,7 @@ export interface Setting<Value> {
 
 export const THEMES = ["system", "dark", "light"] as const;
 export const MEMORY_MIB = { least: 16, most: 4096 };
-export const HEAT_DECAY = { least: 0.5, most: 0.999 };
+const HEAT_DECAY = { least: 0.5, most: 0.999 };
 
 type Check = (value: unknown) => boolean;
 

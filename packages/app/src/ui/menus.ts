@@ -4,6 +4,7 @@ import type { App } from "../app.ts";
 import { GROUPS, isEnabled, type Command, type Group } from "../stores/commands.ts";
 import { icon, keepFocus } from "./controls.ts";
 import { keyLabel } from "./keys.ts";
+import { inSections } from "./menu-order.ts";
 
 function item(app: App, command: Command): TemplateResult {
   const active = command.active?.();
@@ -86,13 +87,13 @@ function menu(name: string, face: unknown, content: unknown): TemplateResult {
 /** A menu for each group; where there is no room for that, one menu that holds them all. */
 export function menus(app: App): TemplateResult {
   const itemsOf = (group: Group): TemplateResult[] =>
-    app.commands.all
-      .filter((command) => command.group === group && command.menu !== false)
-      .map((command) => item(app, command));
+    inSections(app.commands.all.filter((command) => command.group === group && command.menu !== false)).map(
+      (section) => html`<div class="menu-section">${section.map((command) => item(app, command))}</div>`,
+    );
   const groups = GROUPS.filter((group) => itemsOf(group).length > 0);
   const sections = groups.map(
     (group) =>
-      html`<details name="menu-section" ?open=${group === GROUPS[0]}>
+      html`<details name="menu-group" ?open=${group === GROUPS[0]}>
         <summary>${group}</summary>
         ${itemsOf(group)}
       </details>`,

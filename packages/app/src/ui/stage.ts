@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { X } from "lucide";
 import type { App } from "../app.ts";
 import type { ScreenRect } from "../camera.ts";
-import { counted, shortNumber } from "../numbers.ts";
+import { counted, lastDigits, shortNumber } from "../numbers.ts";
 import type { RunningTask } from "../stores/tasks.ts";
 import { commandButton, iconButton, keepFocus, showExact } from "./controls.ts";
 
@@ -46,6 +46,9 @@ function scaleBar(zoom: number): { cells: bigint; pixels: number } {
   };
 }
 
+const coordinate = (value: bigint): string =>
+  shortNumber(value, COORDINATE_DIGITS) + lastDigits(value, COORDINATE_DIGITS);
+
 export function position(app: App): TemplateResult {
   const { x, y, fx, fy, zoom } = app.camera.value;
   const { cells, pixels } = scaleBar(zoom);
@@ -64,8 +67,8 @@ export function position(app: App): TemplateResult {
       @mousedown=${keepFocus}
       @click=${show}
     >
-      <small>${pointer ? "x" : "centre x"}</small> ${shortNumber(aim.x, COORDINATE_DIGITS)} <small>y</small>
-      ${shortNumber(aim.y, COORDINATE_DIGITS)}
+      <small>${pointer ? "x" : "centre x"}</small> ${coordinate(aim.x)} <small>y</small>
+      ${coordinate(aim.y)}
     </button>`;
 }
 

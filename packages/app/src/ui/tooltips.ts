@@ -24,12 +24,16 @@ export function mountTooltips(parent: HTMLElement): void {
     tip.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   }
 
+  function hide(): void {
+    clearTimeout(timer);
+    tip.togglePopover(false);
+  }
+
   function pointAt(target: EventTarget | null): void {
     const element = target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null;
     if (element === owner) return;
     owner = element;
-    clearTimeout(timer);
-    tip.togglePopover(false);
+    hide();
     if (element) timer = window.setTimeout(() => show(element), DELAY_MS);
   }
 
@@ -39,6 +43,6 @@ export function mountTooltips(parent: HTMLElement): void {
   addEventListener("focusin", ({ target }) =>
     pointAt((target as Element).matches(":focus-visible") ? target : null),
   );
-  for (const type of ["pointerdown", "keydown", "focusout"])
-    addEventListener(type, () => pointAt(null), true);
+  addEventListener("focusout", () => pointAt(null));
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, hide, true);
 }

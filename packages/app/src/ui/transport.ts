@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "../app.ts";
-import { shortNumber } from "../numbers.ts";
+import { lastDigits, shortNumber } from "../numbers.ts";
 import { describeSpeed, SPEEDS, stopOf } from "../speed.ts";
 import { commandButton, keepFocus, showExact } from "./controls.ts";
 
@@ -58,7 +58,7 @@ export function readouts(app: App): unknown {
   return [
     readout({
       id: "generation",
-      caption: "Generation",
+      caption: `Generation${lastDigits(board.generation, FIGURE_DIGITS)}`,
       text: shortNumber(board.generation, FIGURE_DIGITS),
       value: board.generation,
       tip: "Show every digit, or go to another generation",
@@ -78,7 +78,7 @@ export function readouts(app: App): unknown {
       caption: "Rule",
       text: board.rule,
       value: board.rule,
-      tip: "Change the rule",
+      tip: `Change the rule from ${board.rule}`,
       run: () => commands.run("rule"),
     }),
     readout({

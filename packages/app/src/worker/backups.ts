@@ -4,9 +4,10 @@ import { sleep } from "./flag.ts";
 import type { Backup, PackedScene } from "./messages.ts";
 import type { Session } from "./session.ts";
 
-/** The pause after a backup: at least this long, and long enough that backups take a fiftieth of the time. */
+/** The pause after a backup: at least this long, and long enough that backups take a hundredth of the time. */
 const LEAST_REST_MS = 200;
-const REST_SHARE = 50;
+const REST_SHARE = 100;
+const IDLE_SPEED_UP = 5;
 /** A second copy of more than this could itself exhaust the tab; the last smaller board then stands. */
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
@@ -47,7 +48,10 @@ export class BackupMaker {
 
   async next(): Promise<Backup> {
     for (;;) {
-      await sleep(this.#rest);
+      // Once the engine has time to spare, an edit should not wait out a long rest.
+      const until = performance.now() + this.#rest;
+      await sleep(Math.max(LEAST_REST_MS, this.#rest / IDLE_SPEED_UP));
+      while (this.#session.straining && performance.now() < until) await sleep(LEAST_REST_MS);
       while (this.#version === this.#saved) await this.#session.backupDue.lower();
       this.#saved = this.#version;
       const began = performance.now();
@@ -55,7 +59,7 @@ export class BackupMaker {
       const fits = scene.pattern.byteLength + start.pattern.byteLength <= MAX_BACKUP_BYTES;
       // Copied here and then handed over, so that the page's main thread copies nothing.
       const backup = fits && structuredClone({ scene: pack(scene), start: pack(start) });
-      this.#rest = Math.max(LEAST_REST_MS, (performance.now() - began) * REST_SHARE);
+      this.#rest = (performance.now() - began) * REST_SHARE;
       if (!backup) continue;
       const arrays = [backup.scene.tree, backup.start.tree].flatMap(({ leaves, nodes, levels }) => [
         leaves,

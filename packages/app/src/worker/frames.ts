@@ -10,7 +10,7 @@ import { timelineOf } from "./timeline.ts";
 
 /** While the engine strains, it gets this many times as long as the last frame took, unless the user acts. */
 const ENGINE_SHARE = 11;
-const [LEAST_REST_MS, LONGEST_REST_MS] = [25, 250];
+const REST_MS = { least: 25, leastInSoftware: 400, most: 600 };
 /** A frame waits this long for its heat, and then goes without. */
 const HEAT_PATIENCE_MS = 400;
 
@@ -56,8 +56,8 @@ export class FrameMaker {
     performance.clearMeasures(performance.measure("frame", { start: began }).name);
     const heat = await this.#heat(window);
     const now = performance.now();
-    const leastRest = this.display.inSoftware ? LONGEST_REST_MS : LEAST_REST_MS;
-    this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, LONGEST_REST_MS);
+    const leastRest = this.display.inSoftware ? REST_MS.leastInSoftware : REST_MS.least;
+    this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, REST_MS.most);
 
     const frame: Frame = {
       picture: { window, cells, heat: typeof heat === "string" ? null : heat, ghost },

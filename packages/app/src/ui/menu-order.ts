@@ -1,0 +1,24 @@
+import type { Command } from "../stores/commands.ts";
+
+/** Commands that belong together in a menu, whichever feature adds them. */
+const SECTIONS: readonly (readonly string[])[] = [
+  ["open", "library", "earlier-boards", "empty-board", "random-soup"],
+  ["save-rle", "save-as", "save-pattern", "copy-link"],
+  ["export-png", "export", "export-core"],
+  ["undo", "redo"],
+  ["select-all", "cut", "copy", "paste", "delete"],
+  ["rule", "cursor", "clear"],
+  ["fit", "fit-core", "auto-fit"],
+  ["zoom-in", "zoom-out", "dive", "go-to-coordinate"],
+  ["play", "step", "step-back", "reset", "go-to-generation"],
+  ["follow-here", "next-ship", "previous-ship"],
+];
+
+/** One menu's commands in sections. Those that are not listed come last, in the order they were added. */
+export function inSections(commands: readonly Command[]): Command[][] {
+  const listed = SECTIONS.map((ids) =>
+    ids.flatMap((id) => commands.find((command) => command.id === id) ?? []),
+  );
+  const rest = commands.filter(({ id }) => !SECTIONS.some((ids) => ids.includes(id)));
+  return [...listed, rest].filter((section) => section.length > 0);
+}
