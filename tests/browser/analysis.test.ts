@@ -95,6 +95,7 @@ test("the census lists the R-pentomino's objects, and markers and keys lead to i
   const texts = (await rows.allInnerTexts()).map((text) => text.replace(/\n.*\n/s, " "));
   expect(texts).toEqual(["block 8", "glider 6", "blinker 4", "beehive 4", "boat 1", "ship 1", "loaf 1"]);
 
+  await expect.poll(async () => (await app.camera()).zoom).toBeLessThan(3);
   await rows.first().click();
   await rows.first().click();
   await rows.filter({ hasText: "2 of 8" }).waitFor();
@@ -125,6 +126,10 @@ test("the gun is identified, and auto-fit keeps its stream in view until the use
   const app = await browser.open();
   await app.command("identify");
   await app.page.getByTestId("verdict").filter({ hasText: "period-30 glider gun" }).waitFor();
+  const block = await app.cellPoint(0, 4);
+  await app.page.mouse.move(block.x, block.y);
+  await app.page.keyboard.press("i");
+  await app.page.locator(".highlight").waitFor();
   await app.page.keyboard.press("a");
   await arriveAt(app, 4_000_000n);
   const { x, zoom } = await app.camera();

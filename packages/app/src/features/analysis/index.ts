@@ -48,10 +48,10 @@ export function installAnalysis(app: App): void {
   installMarkers(app, showMarkers);
   ui.add("context", () => verdictView(study));
   ui.add("overlay", () => {
-    if (!study.visit?.box || study.isCensusStale) return nothing;
-    const { left, top, width, height } = app.camera.rectOf(study.visit.box);
+    if (!study.highlight) return nothing;
+    const { left, top, width, height } = app.camera.rectOf(study.highlight);
     return html`<div
-      class="visited"
+      class="highlight"
       .style=${`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
     ></div>`;
   });

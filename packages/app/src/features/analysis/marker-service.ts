@@ -101,9 +101,8 @@ export class MarkerService {
   }
 
   #scanWhenRested(): void {
-    const subject = this.#currentSubject();
     setTimeout(() => {
-      const isChanging = this.#session.running || subject !== this.#currentSubject();
+      const isChanging = this.#session.running || this.#session.straining;
       const rest = isChanging ? Math.max(REST_MS.running, this.#lastCostMs * ENGINE_SHARE) : 0;
       if (performance.now() < this.#lastEnd + rest) this.#scanWhenRested();
       else void this.#scanNow();

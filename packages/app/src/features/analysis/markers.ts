@@ -44,12 +44,14 @@ function followedRing(app: App): unknown {
   ></div>`;
 }
 
+const HOLDERS = ":is(.pattern-title, .context, .position, .corner)";
+
 /** Reports the places of the labels and buttons that float over the board, whenever they change. */
 function watchObstacles(report: (obstacles: ScreenRect[]) => void): void {
   const stage = document.querySelector(".stage")!;
   const observer = new ResizeObserver(() => {
     const origin = stage.getBoundingClientRect();
-    const widgets = stage.querySelectorAll(".pattern-title, .position, .corner > *, .context > *");
+    const widgets = stage.querySelectorAll(`${HOLDERS} > *`);
     const rects = [...widgets]
       .map((widget) => widget.getBoundingClientRect())
       .filter(({ height }) => height > 0);
@@ -57,7 +59,7 @@ function watchObstacles(report: (obstacles: ScreenRect[]) => void): void {
       rects.map(({ x, y, width, height }) => ({ left: x - origin.x, top: y - origin.y, width, height })),
     );
   });
-  for (const part of stage.children) observer.observe(part);
+  for (const part of [stage, ...stage.querySelectorAll(HOLDERS)]) observer.observe(part);
 }
 
 /** Shows where the ships are: while `isOn`, and always under the follow tool. */

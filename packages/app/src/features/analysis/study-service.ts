@@ -26,6 +26,8 @@ export interface Verdict {
   readonly apgcode: string | null;
   /** Of the cells that were judged. */
   readonly thumbnail: Thumbnail;
+  /** Where they were, if they were only part of the board. */
+  readonly place?: { readonly box: Box; readonly generation: bigint };
 }
 
 export interface CensusRow extends Omit<CensusEntry, "members"> {
@@ -62,13 +64,11 @@ export class StudyService {
   }
 
   async identifyAt(task: TaskId, limit: bigint, cell: Cell, tolerance: bigint): Promise<Verdict | null> {
-    const found = await identifyAt(
-      this.#session.universe.scene,
-      cell,
-      tolerance,
-      this.#optionsFor(task, limit),
-    );
-    return found && verdictOf(found.identity, found.pattern);
+    const { scene } = this.#session.universe;
+    const found = await identifyAt(scene, cell, tolerance, this.#optionsFor(task, limit));
+    if (!found) return null;
+    const place = { box: found.pattern.bounds!, generation: scene.generation };
+    return { ...verdictOf(found.identity, found.pattern), place };
   }
 
   /** Takes the census, and then the board itself to the generation that was counted. */

@@ -59,6 +59,13 @@ export class StudyStore {
       : generation < this.census.settledAt;
   }
 
+  /** The object that was last identified or visited. */
+  get highlight(): Box | null {
+    const place = this.verdict?.place;
+    if (place?.generation === this.#app.board.generation) return place.box;
+    return this.isCensusStale ? null : (this.visit?.box ?? null);
+  }
+
   update(changes: Partial<Pick<StudyStore, "verdict" | "census" | "visit">>): void {
     Object.assign(this, changes);
   }
@@ -83,9 +90,11 @@ export class StudyStore {
   }
 
   async settle(): Promise<void> {
-    const { tasks, worker } = this.#app;
+    const { tasks, worker, board, camera } = this.#app;
+    const { generation } = board;
     const census = await tasks.run("Running until settled", (task) => worker.study.settle(task, this.limit));
     this.update({ census, visit: null });
+    if (census.generation > generation && census.population > 0n && !camera.locked) await this.fitCore();
   }
 
   /** Goes to the next object of a row of the census. */
@@ -94,7 +103,7 @@ export class StudyStore {
     const { count, kind } = this.census!.rows[row];
     const member = this.visit?.row === row ? (this.visit.member + 1) % count : 0;
     const { generation } = board;
-    this.update({ visit: { row, member, box: null } });
+    this.update({ visit: { row, member, box: null }, verdict: null });
     const box = await worker.study.placeOf(row, member, generation);
     if (!box) return;
     const destination = { ...fitCamera(box, camera.size), zoom: zoomToVisit(box, camera.view) };
