@@ -51,11 +51,33 @@ test("a lost WebGL context comes back with the board on it", async () => {
   await expect.poll(() => app.litCells({ x: 0, y: 0, width: 3, height: 3 })).toEqual(GLIDER_ROWS);
 });
 
-test("without WebGL the page says why it cannot draw, and still runs", async () => {
+test("without WebGL the board is still drawn, and gestures and drawing still work", async () => {
   const app = await browser.open({
     before: () => {
-      HTMLCanvasElement.prototype.getContext = () => null;
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (
+        this: HTMLCanvasElement,
+        kind: string,
+        options: object,
+      ) {
+        return kind === "2d" ? getContext.call(this, kind, options) : null;
+      } as typeof getContext;
     },
+  });
+  const { mouse } = app.page;
+  await app.load(rle(GLIDER));
+  const { x, y } = await app.cellPoint(0, 0);
+  await mouse.click(x, y);
+  await mouse.down({ button: "middle" });
+  await mouse.move(x + 220, y);
+  await mouse.up({ button: "middle" });
+  await expect.poll(async () => (await app.camera()).x).toBe(-9n);
+  await expect.poll(() => app.litCells({ x: 0, y: 0, width: 3, height: 3 })).toEqual(["oo.", "..o", "ooo"]);
+});
+
+test("with no canvas at all the page says why it cannot draw, and still runs", async () => {
+  const app = await browser.open({
+    before: () => void (HTMLCanvasElement.prototype.getContext = () => null),
   });
   expect(await app.page.getByTestId("fault").textContent()).toContain("WebGL");
   await app.command("step");

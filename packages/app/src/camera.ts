@@ -105,9 +105,14 @@ export function toScreen({ camera, width, height }: View, x: bigint, y: bigint):
   };
 }
 
+/** The cell under a point. Near the coordinate limit it may lie beyond it, and then an edit there is refused. */
 export function toCell({ camera, width, height }: View, point: ScreenPoint): { x: bigint; y: bigint } {
-  const { x, y } = panCamera(camera, point.x - width / 2, point.y - height / 2);
-  return { x, y };
+  const cellAt = (fixed: bigint, pixels: number): bigint =>
+    (fixed + pixelsToFixed(pixels, camera.zoom)) >> BigInt(PLACES);
+  return {
+    x: cellAt(toFixed(camera.x, camera.fx), point.x - width / 2),
+    y: cellAt(toFixed(camera.y, camera.fy), point.y - height / 2),
+  };
 }
 
 /** A box on the screen, with edges that lie far outside it pulled in to just outside it. */

@@ -69,6 +69,7 @@ describe("the camera", () => {
 
   test("stops at the coordinate limit", () => {
     expect(panCamera({ ...HOME, zoom: -4096 }, 1000, -1000)).toMatchObject({ x: LIMIT, y: -LIMIT });
+    expect(toCell({ ...SIZE, camera: { ...HOME, x: LIMIT } }, { x: 760, y: 0 }).x).toBe(LIMIT + 10n);
   });
 
   test("keeps a dive's goal on the screen all the way down", () => {

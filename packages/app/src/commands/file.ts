@@ -1,6 +1,7 @@
 import { FileDown, FolderOpen, Info, Save } from "lucide";
 import type { App } from "../app.ts";
 import type { Command } from "../stores/commands.ts";
+import { chooseFile } from "../ui/file-input.ts";
 
 export function fileCommands(app: App): Command[] {
   const { files } = app;
@@ -12,7 +13,7 @@ export function fileCommands(app: App): Command[] {
       group,
       icon: FolderOpen,
       keys: ["Mod+o"],
-      run: () => files.choose(),
+      run: () => chooseFile(),
     },
     {
       id: "save-rle",

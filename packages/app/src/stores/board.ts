@@ -23,7 +23,7 @@ export class BoardStore implements Figures {
   constructor() {
     makeAutoObservable(this, {
       border: observableStruct,
-      info: observableStruct,
+      info: observableRef,
       timeline: observableRef,
       picture: observableRef,
       extras: observableRef,

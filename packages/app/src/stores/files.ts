@@ -64,16 +64,6 @@ export class FileStore {
     }
   }
 
-  /** Asks for a file, and opens it. */
-  choose(): void {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.addEventListener("change", () => {
-      const file = input.files?.[0];
-      if (file) void this.#app.notices.attempt(() => this.openFile(file));
-    });
-    input.click();
-  }
-
   async save(format: FileFormat, extension: string): Promise<void> {
     const { worker, notices } = this.#app;
     const { bytes, warnings } = await worker.files.save(format, extension.endsWith(".gz"));

@@ -1,9 +1,21 @@
 import type { App } from "../app.ts";
 import { isTextField } from "./keys.ts";
 
-/** Patterns that are dropped on the page, or pasted into it. */
+const fileInput = (): HTMLInputElement => document.querySelector("#file-input")!;
+
+export const chooseFile = (): void => fileInput().click();
+
+/** Patterns that are chosen in the browser's dialog, dropped on the page, or pasted into it. */
 export function listenForFiles({ files, notices, ui }: App): void {
   const showTarget = (shown: boolean): void => void document.body.classList.toggle("dropping", shown);
+
+  const input = fileInput();
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    // Emptied, so that choosing the same file again counts as a change.
+    input.value = "";
+    if (file) void notices.attempt(() => files.openFile(file));
+  });
 
   addEventListener("dragover", (event) => {
     if (isTextField(event.target) && !event.dataTransfer?.types.includes("Files")) return;

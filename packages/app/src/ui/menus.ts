@@ -44,7 +44,7 @@ function navigate(event: KeyboardEvent): void {
   const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
   const ring = sideways
     ? menu.parentElement!.querySelectorAll(".menu")
-    : menu.querySelectorAll("button:enabled");
+    : menu.querySelectorAll("summary, button:enabled:not(details:not([open]) *)");
   const elements = [...ring] as HTMLElement[];
   const from = elements.indexOf(sideways ? menu : (document.activeElement as HTMLElement));
   const next = elements.at(from < 0 ? Math.min(0, step) : (from + step) % elements.length);

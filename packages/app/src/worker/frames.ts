@@ -1,4 +1,4 @@
-import { boardBox, drawPattern, type PixelWindow } from "@farlife/engine";
+import { boardBox, drawPattern, type PatternInfo, type PixelWindow } from "@farlife/engine";
 import { transfer } from "comlink";
 import { clamp, windowOfView, type View } from "../camera.ts";
 import { explain } from "../errors.ts";
@@ -21,6 +21,7 @@ export class FrameMaker {
   /** Names the page's hold on the camera; null while the user steers. */
   #lock: number | null = null;
   #moves = 0;
+  #sentInfo: PatternInfo | undefined | null = null;
   #restUntil = 0;
   #heatOverdue = false;
 
@@ -116,12 +117,15 @@ export class FrameMaker {
     const { universe, opens } = this.#session;
     const { generation, population, rule, revision, canUndo, canRedo } = universe;
     const { topology } = rule;
+    const { info } = universe;
+    const isInfoNew = info !== this.#sentInfo;
+    this.#sentInfo = info;
     return {
       generation,
       population,
       rule: rule.text,
       border: topology && { box: boardBox(topology), joined: topology.kind !== "plane" },
-      info: universe.info ?? {},
+      ...(isInfoNew && { info: info ?? {} }),
       algorithm: universe.activeAlgorithm,
       revision,
       opens,

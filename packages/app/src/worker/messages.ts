@@ -54,7 +54,8 @@ export interface Figures {
   readonly rule: string;
   /** The edges of a bounded board, and whether they lead somewhere. */
   readonly border: { readonly box: Box; readonly joined: boolean } | null;
-  readonly info: PatternInfo;
+  /** Comments can be long, so this is sent only when it has changed. */
+  readonly info?: PatternInfo;
   readonly algorithm: ActiveAlgorithm;
   readonly revision: number;
   /** How many boards this worker has opened. */

@@ -1,15 +1,20 @@
-import { densityColour, heatColour, type Rgb, type Theme } from "@farlife/engine";
-import { BufferImageSource, Geometry, GlProgram, Mesh, Shader, UniformGroup } from "pixi.js";
-import { clamp, toScreen, type View } from "../camera.ts";
+import type { Rgb, Theme } from "@farlife/engine";
+import {
+  BufferImageSource,
+  Container,
+  Geometry,
+  GlProgram,
+  Mesh,
+  Shader,
+  UniformGroup,
+  WebGLRenderer,
+} from "pixi.js";
 import type { Picture } from "../worker/messages.ts";
 import fragment from "./cells.frag.glsl?raw";
 import vertex from "./cells.vert.glsl?raw";
+import { paletteOf, type Layout, type Surface } from "./surface.ts";
 
-/** The grid fades in as cells grow from the first size to the second, in CSS pixels. */
-const GRID_FADE = [4, 12];
 const SMOOTH_BELOW_PIXELS = 6;
-/** A stale picture is stretched by this many octaves at most. */
-const MAX_STRETCH = 16;
 
 const LAYERS = { cells: "uCells", heat: "uHeat", ghost: "uGhost" } as const;
 
@@ -25,9 +30,12 @@ function byteTexture(format: "r8unorm" | "rgba8unorm", width: number, height: nu
   return new BufferImageSource({ resource, width, height, format, alphaMode: "no-premultiply-alpha" });
 }
 
-/** One quad over the whole canvas, which shows the worker's latest picture wherever the camera now is. */
-export class CellsLayer {
-  readonly mesh: Mesh<Geometry, Shader>;
+/** One quad over the whole canvas, coloured by a shader. */
+class GlSurface implements Surface {
+  readonly renderer = new WebGLRenderer();
+  readonly stage = new Container();
+  readonly inSoftware: boolean;
+  readonly #mesh: Mesh<Geometry, Shader>;
   readonly #textures = {
     uCells: byteTexture("r8unorm", 4, 1),
     uHeat: byteTexture("r8unorm", 4, 1),
@@ -51,8 +59,10 @@ export class CellsLayer {
   readonly #shaders = new Map<string, Shader>();
   #picture: Picture | null = null;
 
-  constructor() {
-    this.mesh = new Mesh({
+  constructor(gl: WebGL2RenderingContext) {
+    const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+    this.inSoftware = /swiftshader|llvmpipe|software|basic render/i.test(gl.getParameter(name));
+    this.#mesh = new Mesh({
       geometry: new Geometry({
         attributes: { aPosition: [0, 0, 1, 0, 1, 1, 0, 1] },
         indexBuffer: [0, 1, 2, 0, 2, 3],
@@ -60,6 +70,7 @@ export class CellsLayer {
       shader: this.#shaderWith({}),
       eventMode: "none",
     });
+    this.stage.addChild(this.#mesh);
   }
 
   #shaderWith(parts: Record<string, boolean>): Shader {
@@ -83,11 +94,7 @@ export class CellsLayer {
 
   setColours(theme: Theme, accent: Rgb): void {
     const { uPalette } = this.#textures;
-    const palette = uPalette.resource as Uint8Array;
-    for (let value = 0; value < 256; value++) {
-      palette.set([...densityColour(theme, value), 255], value * 4);
-      palette.set([...heatColour(theme, value), 255], (256 + value) * 4);
-    }
+    uPalette.resource = paletteOf(theme);
     uPalette.update();
     Object.assign(this.#group.uniforms, {
       uDead: unit(theme.dead),
@@ -97,7 +104,7 @@ export class CellsLayer {
     });
   }
 
-  setPicture(picture: Picture | null): void {
+  #upload(picture: Picture | null): void {
     if (picture === this.#picture) return;
     this.#picture = picture;
     for (const [layer, name] of Object.entries(LAYERS)) {
@@ -109,36 +116,44 @@ export class CellsLayer {
     }
   }
 
-  /** `density` is device pixels to a CSS pixel. Below full `opacity`, the last drawing shows through. */
-  place(view: View, { density, grid, opacity }: { density: number; grid: boolean; opacity: number }): void {
-    const { x, y, zoom } = view.camera;
-    const devicePoint = (cellX: bigint, cellY: bigint): number[] => {
-      const point = toScreen(view, cellX, cellY);
-      return [point.x * density, point.y * density];
-    };
-    const uniforms = this.#group.uniforms;
-    uniforms.uCanvasSize = [view.width * density, view.height * density];
-    uniforms.uOpacity = opacity;
-    uniforms.uGridOrigin = devicePoint(x, y);
-    uniforms.uCellSide = Math.max(1, 2 ** zoom * density);
-    uniforms.uGridStrength = grid
-      ? clamp((2 ** zoom - GRID_FADE[0]) / (GRID_FADE[1] - GRID_FADE[0]), 0, 1)
-      : 0;
-
-    const picture = this.#picture;
-    const window = picture && Math.abs(zoom + picture.window.scale) <= MAX_STRETCH ? picture.window : null;
-    uniforms.uPictureOrigin = window ? devicePoint(window.x, window.y) : [0, 0];
-    uniforms.uPictureSize = window ? [window.width, window.height] : [0, 0];
-    uniforms.uTexelSide = window ? 2 ** (zoom + window.scale) * density : 1;
-
-    this.mesh.blendMode = opacity < 1 ? "normal" : "none";
-    this.mesh.shader = this.#shaderWith({
-      DENSITY: window !== null && window.scale > 0,
-      SMOOTH:
-        window?.scale === 0 && uniforms.uTexelSide < SMOOTH_BELOW_PIXELS && uniforms.uTexelSide % 1 !== 0,
+  draw(layout: Layout, opacity: number): void {
+    if (this.renderer.context.isLost) return;
+    const { picture, texelSide } = layout;
+    const window = picture?.window;
+    this.#upload(picture);
+    Object.assign(this.#group.uniforms, {
+      uCanvasSize: layout.size,
+      uPictureOrigin: layout.pictureOrigin,
+      uPictureSize: window ? [window.width, window.height] : [0, 0],
+      uTexelSide: texelSide,
+      uGridOrigin: layout.gridOrigin,
+      uCellSide: layout.cellSide,
+      uGridStrength: layout.gridStrength,
+      uOpacity: opacity,
+    });
+    this.#mesh.blendMode = opacity < 1 ? "normal" : "none";
+    this.#mesh.shader = this.#shaderWith({
+      DENSITY: Boolean(window?.scale),
+      SMOOTH: window?.scale === 0 && texelSide < SMOOTH_BELOW_PIXELS && texelSide % 1 !== 0,
       HEAT: Boolean(picture?.heat),
       GHOST: Boolean(picture?.ghost),
-      GRID: uniforms.uGridStrength > 0,
+      GRID: layout.gridStrength > 0,
     });
+    this.renderer.render({ container: this.stage, clear: false });
   }
+}
+
+export async function createGlSurface(canvas: HTMLCanvasElement): Promise<Surface | null> {
+  const context = canvas.getContext("webgl2", {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    stencil: true,
+    // Calm mode draws each frame over the last one.
+    preserveDrawingBuffer: true,
+  });
+  if (!context) return null;
+  const surface = new GlSurface(context);
+  await surface.renderer.init({ canvas, context, skipExtensionImports: true });
+  return surface;
 }

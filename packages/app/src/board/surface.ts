@@ -1,0 +1,58 @@
+import { densityColour, heatColour, type Rgb, type Theme } from "@farlife/engine";
+import type { Container, Renderer } from "pixi.js";
+import { clamp, toScreen, type View } from "../camera.ts";
+import type { Picture } from "../worker/messages.ts";
+
+/** The grid fades in as cells grow from the first size to the second, in CSS pixels. */
+const GRID_FADE = [4, 12];
+/** A stale picture is stretched by this many octaves at most. */
+const MAX_STRETCH = 16;
+
+/** Where things go on the canvas, in device pixels. */
+export interface Layout {
+  readonly size: number[];
+  /** The worker's latest picture, moved and scaled to where the camera now is; null if it is of no use there. */
+  readonly picture: Picture | null;
+  readonly pictureOrigin: number[];
+  readonly texelSide: number;
+  /** The corner of some cell. */
+  readonly gridOrigin: number[];
+  readonly cellSide: number;
+  readonly gridStrength: number;
+}
+
+/** A way of getting the board onto the canvas. */
+export interface Surface {
+  readonly renderer: Renderer;
+  /** What Pixi's pointer events are sent to. */
+  readonly stage: Container;
+  readonly inSoftware: boolean;
+  setColours(theme: Theme, accent: Rgb): void;
+  /** Below full `opacity`, the last drawing shows through. */
+  draw(layout: Layout, opacity: number): void;
+}
+
+export function layOut(view: View, latest: Picture | null, density: number, grid: boolean): Layout {
+  const { x, y, zoom } = view.camera;
+  const devicePoint = (cellX: bigint, cellY: bigint): number[] => {
+    const point = toScreen(view, cellX, cellY);
+    return [point.x * density, point.y * density];
+  };
+  const picture = latest && Math.abs(zoom + latest.window.scale) <= MAX_STRETCH ? latest : null;
+  return {
+    size: [view.width * density, view.height * density],
+    picture,
+    pictureOrigin: picture ? devicePoint(picture.window.x, picture.window.y) : [0, 0],
+    texelSide: picture ? 2 ** (zoom + picture.window.scale) * density : 1,
+    gridOrigin: devicePoint(x, y),
+    cellSide: Math.max(1, 2 ** zoom * density),
+    gridStrength: grid ? clamp((2 ** zoom - GRID_FADE[0]) / (GRID_FADE[1] - GRID_FADE[0]), 0, 1) : 0,
+  };
+}
+
+/** RGBA bytes: the colours of the 256 densities, and then those of the 256 heats. */
+export function paletteOf(theme: Theme): Uint8Array {
+  const row = (colourOf: typeof heatColour): number[] =>
+    Array.from({ length: 256 }, (_, value) => [...colourOf(theme, value), 255]).flat();
+  return Uint8Array.from([...row(densityColour), ...row(heatColour)]);
+}
