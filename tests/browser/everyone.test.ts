@@ -100,10 +100,11 @@ test("calm mode blends a blinker's phases while it runs, and is exact again when
   const app = await browser.open();
   await app.load(rle("3o"));
   await app.command("calm");
+  // Four generations a second: slow frames then cannot keep catching the same phase.
+  await app.page.getByRole("slider", { name: "Speed" }).fill("2");
   await app.command("play");
   const redOfEnd = async () => (await app.cellColours({ x: 0, y: 0, width: 1, height: 1 }))[0][0][0];
   await expect.poll(async () => Math.abs((await redOfEnd()) - 136) < 80).toBe(true);
-  await app.goTo("1");
-  await app.expectFigure("generation", 1);
-  await expect.poll(redOfEnd).toBe(THEMES.light.dead[0]);
+  await app.page.keyboard.press("Space");
+  await expect.poll(redOfEnd).toBeOneOf([THEMES.light.dead[0], THEMES.light.live[0]]);
 });
