@@ -101,6 +101,11 @@ describe("RLE", () => {
     expect([...pattern.cells()]).toEqual([...xs.map((x) => [x, 0n]), [0n, far], [5n, far + near]]);
   });
 
+  test("a wordy header may share the last line of a paste with the body", async () => {
+    const { scene } = await readPattern("Look at this\nx = 3, y = 1, rule = LifeHistory 3A!");
+    expect(scene.pattern.population).toBe(3n);
+  });
+
   test("a long solid block costs by its structure", () => {
     const { pattern } = readRle("65536o$".repeat(64));
     expect(pattern.population).toBe(2n ** 22n);
@@ -183,10 +188,12 @@ test.each<[string, Input, RegExp]>([
   ["a stray symbol", `${HEADER}\nbo$2b?o!`, /line 2: "\?"/],
   ["a damaged start", "bo$2b?o$\n3o!", /line 1/],
   ["a count of 0", `${HEADER}\n0o!`, /cannot be 0/],
+  ["a header and a remark", "#C\nx = 3 y = 3#so it ends here", /cut short/],
   ["a header alone", HEADER, /cut short/],
   ["a header glued to a count", "x = 2, y = 22o$2o!", /runs into/],
   ["a long run", `${HEADER}\n16777217o!`, /line 2: .*2\^24/],
   ["too many long runs", "16777216o16$".repeat(65), /2\^30/],
+  ["too many long marked runs", `#r LifeSuper\n${"16777216pA16$".repeat(65)}`, /2\^30/],
   ["a far cell", `${2n ** 4096n + 1n}bo!`, /2\^4096/],
   ["an endless count", `${HEADER}\n${"9".repeat(5000)}b!`, /2\^4096/],
   ["a control character in a number", `#CXRLE Pos=1,2\x85\n${RLE}`, /not "2 "/],

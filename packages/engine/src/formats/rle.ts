@@ -118,10 +118,10 @@ export function scanRle(bytes: Uint8Array, draft: Draft, start: number, isPaste:
   const hasHeader = /^[a-z]+ *[=:]/i.test(asciiView(bytes, start, start + 40));
   readPreamble(bytes.subarray(0, start), draft, hasHeader);
   const body = hasHeader ? readHeader(bytes, start, draft) : start;
-  const end = Math.max(body, endBeforeProse(bytes, isPaste));
+  const end = body + endBeforeProse(bytes.subarray(body), isPaste);
   const runs = new RunReader(bytes, dialectOf(draft));
   let at = runs.read(body, end);
-  for (; bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), end)) {
+  for (; at < end && bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), end)) {
     const line = new Lines(bytes, at);
     line.next();
     readNote(line.text(), draft);

@@ -37,11 +37,67 @@ function meaningsOf({ dead, alive, prefixes }: Dialect): Uint8Array {
   return meanings;
 }
 
+/** The bytes packed at a time. Each holds at most 4.5 cells, so their 16-bit words fit in half as many. */
+const BATCH_BYTES = 512;
+
+/**
+ * What a byte adds, given the byte before it: entry `before * 256 + byte` is a run's cells * 16 + its length.
+ * A first digit or a line break adds nothing, and -1 means that the run is not a short one.
+ */
+function shortRunsOf(meanings: Uint8Array): Int16Array {
+  const table = new Int16Array(128 * 256).fill(-1);
+  const symbols = [...meanings.keys()].filter((byte) => meanings[byte] <= BREAK && meanings[byte] !== DIGIT);
+  for (const before of symbols) {
+    const isCounted = meanings[before] > DIGIT && meanings[before] < BREAK;
+    const length = isCounted ? meanings[before] - DIGIT : 1;
+    for (const byte of symbols) {
+      if (meanings[byte] <= 1)
+        table[before * 256 + byte] = meanings[byte] * ((1 << length) - 1) * 16 + length;
+      else if (!isCounted) table[before * 256 + byte] = 0;
+    }
+  }
+  return table;
+}
+
+/**
+ * The hot loop. A soup defeats branch prediction, so every byte goes through the same arithmetic. Leaves the number
+ * of cells in `words[0]` and the cells after it, 16 to a word, and returns the offset at which it stopped.
+ */
+function packShortRuns(
+  bytes: Uint8Array,
+  at: number,
+  end: number,
+  table: Int16Array,
+  words: Uint16Array,
+): number {
+  let before = LF << 8;
+  let bits = 0;
+  let length = 0;
+  let word = 1;
+  for (; at < end; at++) {
+    const byte = bytes[at];
+    const run = table[before | byte];
+    if (run < 0) break;
+    before = byte << 8;
+    bits |= (run >> 4) << length;
+    length += run & 15;
+    words[word] = bits;
+    word += length >> 4;
+    bits >>= length & 16;
+    length &= 15;
+  }
+  words[word] = bits;
+  words[0] = (word - 1) * 16 + length;
+  return at;
+}
+
 /** Reads a body in one or more pieces; a count may be split between them. */
 export class RunReader {
   readonly #bytes: Uint8Array;
   readonly #dialect: Dialect;
   readonly #meanings: Uint8Array;
+  readonly #shortRuns: Int16Array;
+  readonly #words = new Uint16Array(BATCH_BYTES / 2);
   readonly #cells = new RowScanner();
   /** The count so far, or -1 if there is none. Once it outgrows a double, `#longCount` holds its digits. */
   #count = -1;
@@ -53,6 +109,7 @@ export class RunReader {
     this.#bytes = bytes;
     this.#dialect = dialect;
     this.#meanings = meaningsOf(dialect);
+    this.#shortRuns = shortRunsOf(this.#meanings);
   }
 
   /** Reads from `at`, and returns `end` or the offset of the first byte that is not part of a body. */
@@ -74,39 +131,19 @@ export class RunReader {
     return this.#cells.finish();
   }
 
-  /**
-   * The hot loop, for runs of fewer than ten cells, which are nearly all of a large file. A soup defeats branch
-   * prediction, so cells and digits go through the same arithmetic. Stops at the start of any other run.
-   */
+  /** Takes the runs of fewer than ten cells, which are nearly all of a large file, up to any other run. */
   #readShortRuns(at: number, end: number): number {
     if (this.#count >= 0) return at;
-    const bytes = this.#bytes;
-    const meanings = this.#meanings;
-    const cells = this.#cells;
-    let bits = 0;
-    let length = 0;
-    let count = 1;
-    let afterDigit = 0;
-    for (; at < end; at++) {
-      const meaning = meanings[bytes[at]];
-      const isCell = (meaning - DIGIT) >> 31;
-      if (meaning >= BREAK || meaning === DIGIT || (afterDigit & ~isCell) !== 0) {
-        if (meaning === BREAK && afterDigit === 0) continue;
-        break;
-      }
-      const run = count & isCell;
-      bits |= (((1 << run) - 1) & -meaning) << length;
-      length += run;
-      afterDigit = ~isCell;
-      count = 1 + ((meaning - DIGIT - 1) & afterDigit);
-      if (length >= 16) {
-        cells.addCells(bits & 0xffff, 16);
-        bits >>= 16;
-        length -= 16;
-      }
+    const words = this.#words;
+    for (let isFull = true; isFull;) {
+      const limit = Math.min(end, at + BATCH_BYTES);
+      const stop = packShortRuns(this.#bytes, at, limit, this.#shortRuns, words);
+      this.#cells.addWords(words, 1, words[0]);
+      isFull = stop === limit && limit < end;
+      const last = this.#meanings[this.#bytes[stop - 1]];
+      at = stop > at && last >= DIGIT && last < BREAK ? stop - 1 : stop;
     }
-    cells.addCells(bits, length);
-    return afterDigit === 0 ? at : at - 1;
+    return at;
   }
 
   /** Takes one symbol of any kind, and returns the offset after it. */
@@ -187,8 +224,9 @@ export class RunReader {
     let [total, count] = [0, 0];
     for (let meaning = 0; meaning !== OTHER && ++at < this.#bytes.length;) {
       meaning = this.#meanings[this.#bytes[at]];
-      if (meaning === 1) total += count;
-      if (meaning !== BREAK) count = meaning >= DIGIT && meaning < BREAK ? count * 10 + meaning - DIGIT : 0;
+      if (meaning === 1 || meaning === STATE) total += count;
+      if (meaning !== BREAK && meaning !== PREFIX)
+        count = meaning >= DIGIT && meaning < BREAK ? count * 10 + meaning - DIGIT : 0;
     }
     return total;
   }
