@@ -90,7 +90,7 @@ export class Driver {
   /** Types into "Go to generation", without waiting for the arrival. */
   async goTo(generation: string): Promise<void> {
     await this.command("go-to-generation");
-    await this.page.getByRole("textbox", { name: "Generation" }).fill(generation);
+    await this.page.getByRole("textbox", { name: "Generation", exact: true }).fill(generation);
     await this.page.keyboard.press("Enter");
   }
 

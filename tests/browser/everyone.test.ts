@@ -105,6 +105,8 @@ test("calm mode blends a blinker's phases while it runs, and is exact again when
   await app.command("play");
   const redOfEnd = async () => (await app.cellColours({ x: 0, y: 0, width: 1, height: 1 }))[0][0][0];
   await expect.poll(async () => Math.abs((await redOfEnd()) - 136) < 80).toBe(true);
+  const [[[redOfBackground]]] = await app.cellColours({ x: 5, y: 0, width: 1, height: 1 });
+  expect(Math.abs(redOfBackground - THEMES.light.dead[0])).toBeLessThan(8);
   await app.page.keyboard.press("Space");
   await expect.poll(redOfEnd).toBeOneOf([THEMES.light.dead[0], THEMES.light.live[0]]);
 });

@@ -131,7 +131,7 @@ class GlSurface implements Surface {
       uGridStrength: layout.gridStrength,
       uOpacity: opacity,
     });
-    this.#mesh.blendMode = opacity < 1 ? "normal" : "none";
+    this.#mesh.state.blend = opacity < 1;
     this.#mesh.shader = this.#shaderWith({
       DENSITY: Boolean(window?.scale),
       SMOOTH: window?.scale === 0 && texelSide < SMOOTH_BELOW_PIXELS && texelSide % 1 !== 0,
