@@ -72,6 +72,16 @@ function life(a1: v128, a2: v128, b1: v128, b2: v128, c1: v128, c2: v128, centre
   return v128.and(threeOrFour, v128.or(centre, oddTotal));
 }
 
+/**
+ * Stores one vector of the new generation. The check never fires, as no window lies so low. It ends a basic
+ * block, which stops V8 from starting on all eight vectors at once and running out of registers.
+ */
+// @inline
+function finish(window: usize, vector: usize, cells: v128): void {
+  v128.store(window + vector * 16, cells);
+  if (window === vector) unreachable();
+}
+
 /** `e` is for the sums that start at an even column, `o` for an odd one; then come the row and the bit's worth. */
 // @inline
 function stepLife(at: usize): void {
@@ -95,8 +105,6 @@ function stepLife(at: usize): void {
   const e2Two = twos(odd2, rightOf(even2), even2);
   const o2One = ones(odd2, rightOf(even2), rightOf(odd2));
   const o2Two = twos(odd2, rightOf(even2), rightOf(odd2));
-  v128.store(at, life(e1One, e1Two, e2One, e2Two, e0One, e0Two, odd1), 0);
-  v128.store(at, life(o1One, o1Two, o2One, o2Two, o0One, o0Two, rightOf(even1)), 16);
 
   const even3 = v128.load(at, 96);
   const odd3 = v128.load(at, 112);
@@ -104,17 +112,20 @@ function stepLife(at: usize): void {
   const e3Two = twos(odd3, rightOf(even3), even3);
   const o3One = ones(odd3, rightOf(even3), rightOf(odd3));
   const o3Two = twos(odd3, rightOf(even3), rightOf(odd3));
-  v128.store(at, life(e1One, e1Two, e2One, e2Two, e3One, e3Two, odd2), 32);
-  v128.store(at, life(o1One, o1Two, o2One, o2Two, o3One, o3Two, rightOf(even2)), 48);
 
   const e4One = below(e0One);
   const e4Two = below(e0Two);
-  v128.store(at, life(e3One, e3Two, e4One, e4Two, e2One, e2Two, odd3), 64);
-  v128.store(at, life(e3One, e3Two, e4One, e4Two, below(e1One), below(e1Two), below(odd0)), 96);
+  finish(at, 0, life(e1One, e1Two, e2One, e2Two, e0One, e0Two, odd1));
+  finish(at, 2, life(e1One, e1Two, e2One, e2Two, e3One, e3Two, odd2));
+  finish(at, 4, life(e3One, e3Two, e4One, e4Two, e2One, e2Two, odd3));
+  finish(at, 6, life(e3One, e3Two, e4One, e4Two, below(e1One), below(e1Two), below(odd0)));
+
   const o4One = below(o0One);
   const o4Two = below(o0Two);
-  v128.store(at, life(o3One, o3Two, o4One, o4Two, o2One, o2Two, rightOf(even3)), 80);
-  v128.store(at, life(o3One, o3Two, o4One, o4Two, below(o1One), below(o1Two), below(rightOf(even0))), 112);
+  finish(at, 1, life(o1One, o1Two, o2One, o2Two, o0One, o0Two, rightOf(even1)));
+  finish(at, 3, life(o1One, o1Two, o2One, o2Two, o3One, o3Two, rightOf(even2)));
+  finish(at, 5, life(o3One, o3Two, o4One, o4Two, o2One, o2Two, rightOf(even3)));
+  finish(at, 7, life(o3One, o3Two, o4One, o4Two, below(o1One), below(o1Two), below(rightOf(even0))));
 }
 
 // @inline

@@ -15,7 +15,7 @@ const section = (id: number, entry: Bytes): Bytes => [id, ...sized([1, ...entry]
 
 const [I32, V128] = [0x7f, 0x7b];
 const [LOOP, IF, ELSE, END, BRANCH_IF, NO_RESULT] = [0x03, 0x04, 0x05, 0x0b, 0x0d, 0x40];
-const [CONSTANT, LESS, ADD] = [0x41, 0x49, 0x6a];
+const [UNREACHABLE, CONSTANT, EQUAL, LESS, ADD] = [0x00, 0x41, 0x46, 0x49, 0x6a];
 const get = (local: number): Bytes => [0x20, ...unsigned(local)];
 const set = (local: number): Bytes => [0x21, ...unsigned(local)];
 const simd = (opcode: number): Bytes => [0xfd, ...unsigned(opcode)];
@@ -75,6 +75,8 @@ function applyCircuit({ gates, needed }: Circuit): Bytes {
       code.push(...set(FIRST_GATE + gate));
     }
     code.push(...get(WINDOW), ...valueOf(needed.at(-1)!), ...store(vector * 16));
+    // A check that never fires, to end the basic block: see `finish` in assembly/window.ts.
+    code.push(...get(WINDOW), CONSTANT, vector, EQUAL, IF, NO_RESULT, UNREACHABLE, END);
   }
   return code;
 }
