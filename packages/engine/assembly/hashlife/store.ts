@@ -15,6 +15,8 @@ const FIRST_SQUARE: usize = 786432;
 const SQUARE_BYTES: usize = 32;
 /** A square, its kind and two slots. */
 const BYTES_PER_PLACE: u32 = 32 + 1 + 8;
+/** Empty slots after the table's end, for reading four at once. */
+const TABLE_SLACK: u32 = 16;
 
 /** The centre of a node of level k, 2^(k-2) generations on. */
 export const FULL_FUTURE: usize = 16;
@@ -53,7 +55,7 @@ export function kindAt(square: u32): usize {
 /** Makes space for `larger` squares. The table is left empty, for `indexSquare` to fill. */
 export function grow(larger: u32): bool {
   const oldEnd = (<u64>memory.size()) << 16;
-  if (!growMemoryTo(<u64>FIRST_SQUARE + <u64>larger * BYTES_PER_PLACE)) return false;
+  if (!growMemoryTo(<u64>FIRST_SQUARE + <u64>larger * BYTES_PER_PLACE + TABLE_SLACK)) return false;
   memory.copy(squareAt(larger), kinds, capacity);
   kinds = squareAt(larger);
   table = kinds + larger;
@@ -108,11 +110,18 @@ export function touchSlot(hash: u64): void {
   load<u32>(firstSlot(hash));
 }
 
-/** Starts fetching the node in a hash's first slot, if it may be the one. */
+/** The first node in a hash's next four slots whose tag fits, or else 0. It is nearly always the one. */
 // @inline
-export function touchNode(hash: u64): void {
-  const node = load<u32>(firstSlot(hash)) ^ tagOf(hash, 0);
-  load<u32>(select<u32>(0, node, node & tagMask));
+export function likelyNode(hash: u64): u32 {
+  const slot = firstSlot(hash);
+  const tags = v128.and(v128.load(slot), i32x4.splat(tagMask));
+  const fitting = i32x4.bitmask(i32x4.eq(tags, i32x4.splat(tagOf(hash, 0))));
+  return select<u32>(load<u32>(slot + <usize>(ctz(fitting) & 3) * 4) & ~tagMask, 0, fitting);
+}
+
+// @inline
+export function hasChildren(node: u32, north: u64, south: u64): bool {
+  return ((load<u64>(node, 0) ^ north) | (load<u64>(node, 8) ^ south)) === 0;
 }
 
 // @inline
@@ -133,8 +142,7 @@ export function internNode(north: u64, south: u64, hash: u64): u32 {
   let slot = firstSlot(hash);
   for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
     const node = entry ^ tag;
-    if ((node & tagMask) === 0 && ((load<u64>(node, 0) ^ north) | (load<u64>(node, 8) ^ south)) === 0)
-      return node;
+    if ((node & tagMask) === 0 && hasChildren(node, north, south)) return node;
     slot = nextSlot(slot);
   }
   const node = allocate(NODE, slot, tag);
