@@ -1,113 +1,132 @@
 /**
- * The policy of `auto`: when to try the other stepper, and whether it won.
+ * The policy of `auto`: when the stepper that is not leading gets a trial, and how long a one.
  *
- * `tiles` goes at a steady pace that a moment's work reveals. `hashlife` starts slowly and may then take off, so
- * it has to be given a real trial. Trials are paid for out of a fraction of the time that `tiles` has used or
- * is about to, and each failure doubles the next. While `hashlife` leads, its pace is reviewed at doubling
- * intervals, and `tiles` is sampled if the pace is one that it could beat. Paces are generations a millisecond.
+ * `tiles` goes at a steady pace that a moment's work reveals, so its trials are short. They come at doubling
+ * intervals, and only while `hashlife` has a pace that it could beat. `hashlife` starts slowly and may then take
+ * off, so its trials are long. They are paid for out of a small share of the time that `tiles` has used or is
+ * about to, and they double as they fail. Paces are generations a millisecond.
  */
 import type { Pattern } from "../pattern/pattern.ts";
+import { LEAF_SIDE } from "../pattern/quadtree.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
-import type { ActiveAlgorithm } from "./stepper.ts";
 import { leastTileBytes } from "./tile-kernel.ts";
 
-/** The share of the time ahead, and of the time past, that may be lost in trials. */
-const [SHARE_AHEAD, SHARE_PAST] = [0.15, 0.05];
-const FIRST_TRIAL_MS = 24;
-const SHORTEST_TRIAL_MS = 10;
-/** Longer trials would show as stutter, so they are only for runs that are far longer still. */
-const LONGEST_IDLE_TRIAL_MS = 100;
-const LONGEST_REVIEW_MS = 2000;
+/** A stepper works this long between two decisions. */
+export const SPELL_MS = 2;
+/** The pace of `tiles` is the best of its last few spells: the first are slowed by loading and compiling. */
+const SPELLS_COMPARED = 4;
+
+/** The share of the time that may be lost in trials of `hashlife`; of the time past, less once a long one failed. */
+const [SHARE, LATE_SHARE] = [0.15, 0.04];
+const SHORTEST_TRIAL_MS = 28;
+/** The first trial, which nothing has paid for yet, is given if at least this much work lies ahead. */
+const WORTH_A_TRIAL_MS = 15;
+/** A longer trial would show as a stutter, so it is only for a run that is far longer still. */
+const LONGEST_QUIET_TRIAL_MS = 100;
+const EARLY_MS = 200;
 /** `hashlife` cannot win on fewer generations than this. */
 const SHORTEST_JUMP = 32;
 
+const [FIRST_REVIEW_MS, LONGEST_REVIEW_MS] = [50, 2000];
 /** Roughly what it costs to hand a leaf over. */
 const HANDOVER_MS = 0.0004;
-/** Leaves that `tiles` takes on one generation in a millisecond, with all but one in a hundred asleep. */
-const BEST_TILE_PACE = 2e7;
+/** `tiles` gets no trial while `hashlife` is this many times as fast as `tiles` was last seen to be. */
+const CLEAR_LEAD = 10;
 /** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
 const MANY_LEAVES = 100_000;
+
+/** What a challenger must do: beat `pace` within `ms`. */
+export interface Terms {
+  readonly ms: number;
+  readonly pace: number;
+  /** Whether `tiles` has only just begun on this board. */
+  readonly isEarly?: boolean;
+}
 
 export class Chooser {
   readonly #maxBytes: number;
   /** The leaves of the board when it was last looked at, counting shared ones each time. */
   #leaves = 0;
-  #tilePace = 0;
-  #tileMs = 0;
-  #tileMsSinceTrial = 0;
-  #lostMs = 0;
+  /** The leader's work since the last trial or review. */
+  #ms = 0;
+  #generations = 0;
+  #tileSpells: { generations: number; ms: number }[] = [];
+  #tilePace = Infinity;
+  /** Time that trials of `hashlife` may still lose. */
+  #savedMs = 0;
   #lastTrialMs = 0;
-  /** The spell of `hashlife` that is being measured. */
-  #spell = { ms: 0, generations: 0, credited: 0, dueMs: FIRST_TRIAL_MS, isTrial: false };
+  #trials = 0;
+  #ageMs = 0;
+  #reviewMs = FIRST_REVIEW_MS;
+  /** The part of an unfinished jump that was counted in the last review. */
+  #credited = 0;
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
   }
 
-  /** False for a pattern that would take much more room as tiles than it does as a tree, or more than there is. */
-  suitsTiles(pattern: Pattern): boolean {
-    this.#leaves = leafPlacesOf(pattern.tree);
-    const distinct = pattern.tree.leaves.length / 16;
-    if (this.#leaves > MANY_LEAVES && this.#leaves > distinct * 8) return false;
-    return leastTileBytes(pattern.tree) < this.#maxBytes;
+  /** False for a pattern that would take much more room as tiles than as a tree, or more than there is. */
+  suitsTiles({ tree }: Pattern): boolean {
+    this.#leaves = leafPlacesOf(tree);
+    if (this.#leaves > MANY_LEAVES && this.#leaves > (tree.leaves.length / LEAF_SIDE) * 8) return false;
+    return leastTileBytes(tree) < this.#maxBytes;
   }
 
-  noteTiles(generations: bigint, ms: number): void {
-    const pace = Number(generations) / Math.max(ms, 0.01);
-    // A short spell moves the estimate only a little.
-    this.#tilePace += (pace - this.#tilePace) * (this.#tilePace === 0 ? 1 : Math.min(1, ms / 2));
-    this.#tileMs += ms;
-    this.#tileMsSinceTrial += ms;
+  noteSpell(isOnTiles: boolean, generations: bigint, ms: number): void {
+    this.#ms += ms;
+    this.#generations += Number(generations);
+    // Once `hashlife` has led, it is too late to start again from the loaded board.
+    this.#ageMs += isOnTiles ? ms : EARLY_MS;
+    if (!isOnTiles) return;
+    this.#savedMs += ms * (this.#lastTrialMs < LONGEST_QUIET_TRIAL_MS ? SHARE : LATE_SHARE);
+    // Short runs are added up into spells.
+    const last = this.#tileSpells.at(-1);
+    if (last && last.ms < SPELL_MS / 2)
+      Object.assign(last, { generations: last.generations + Number(generations), ms: last.ms + ms });
+    else
+      this.#tileSpells = [
+        ...this.#tileSpells.slice(1 - SPELLS_COMPARED),
+        { generations: Number(generations), ms },
+      ];
   }
 
-  /** Whether `hashlife` should have a trial now, with `left` generations to go. If so, the trial has begun. */
-  beginsTrial(left: bigint): boolean {
-    if (left < SHORTEST_JUMP || this.#tileMsSinceTrial < Math.max(1.5, this.#lastTrialMs)) return false;
-    const ahead = (Number(left) / this.#tilePace) * SHARE_AHEAD;
-    const allowance = ahead + this.#tileMs * SHARE_PAST - this.#lostMs;
-    const longest = Math.max(ahead, LONGEST_IDLE_TRIAL_MS);
-    const least = Math.max(
-      SHORTEST_TRIAL_MS,
-      this.#leaves * HANDOVER_MS * 2,
-      Math.min(longest, this.#lastTrialMs * 2),
+  /** The terms of a trial of `hashlife`, if one is due with `left` generations to go. */
+  termsForHashLife(left: bigint): Terms | null {
+    if (left < SHORTEST_JUMP || this.#tileSpells.length < SPELLS_COMPARED || this.#ms < this.#lastTrialMs)
+      return null;
+    const pace = Math.max(
+      ...this.#tileSpells.map(({ generations, ms }) => generations / Math.max(ms, SPELL_MS / 2)),
     );
-    if (allowance < least) return false;
-    this.#lastTrialMs = Math.min(allowance, Math.max(least, FIRST_TRIAL_MS));
-    this.#spell = { ms: 0, generations: 0, credited: 0, dueMs: this.#lastTrialMs, isTrial: true };
-    return true;
+    this.#tilePace = pace;
+    const ahead = Number(left) / pace;
+    if (this.#trials === 0 && ahead > WORTH_A_TRIAL_MS)
+      this.#savedMs = Math.max(this.#savedMs, SHORTEST_TRIAL_MS);
+    const allowance = ahead * SHARE + this.#savedMs;
+    const longest = Math.max(ahead * SHARE, LONGEST_QUIET_TRIAL_MS);
+    const doubled = this.#trials < 2 ? 0 : Math.min(this.#lastTrialMs * 2, longest);
+    const least = Math.max(SHORTEST_TRIAL_MS, this.#leaves * HANDOVER_MS * 2, doubled);
+    if (allowance < least) return null;
+    this.#lastTrialMs = Math.max(least, Math.min(ahead * SHARE, allowance, LONGEST_QUIET_TRIAL_MS));
+    this.#trials++;
+    return { ms: this.#lastTrialMs, pace, isEarly: this.#ageMs < EARLY_MS };
   }
 
-  get msUntilReview(): number {
-    return this.#spell.dueMs - this.#spell.ms;
-  }
-
-  noteHashLife(generations: bigint, ms: number): void {
-    this.#spell.ms += ms;
-    this.#spell.generations += Number(generations);
-  }
-
-  /**
-   * Ends a spell of `hashlife`, which has a jump of `pending` generations partly done. Returns "tiles" if it lost
-   * a trial, the pace to beat if `tiles` is worth sampling, and otherwise null.
-   */
-  review(pending: bigint): "tiles" | number | null {
-    const { ms, generations, credited, isTrial } = this.#spell;
+  /** The terms of a trial of `tiles`, if one is due. `hashlife` has a jump of `pending` generations partly done. */
+  termsForTiles(pending: bigint): Terms | null {
+    if (this.#ms < Math.max(this.#reviewMs, this.#leaves * HANDOVER_MS * 20) && this.#ms < LONGEST_REVIEW_MS)
+      return null;
     const half = Number(pending) / 2;
-    const pace = Math.max(generations + half - credited, half / 2) / ms;
-    const dueMs = Math.max(
-      Math.min(ms * 2, LONGEST_REVIEW_MS),
-      this.#leaves < MANY_LEAVES ? 0 : LONGEST_REVIEW_MS,
-    );
-    this.#spell = { ms: 0, generations: 0, credited: half, dueMs, isTrial: false };
-    if (isTrial && pace < this.#tilePace) {
-      this.#lostMs += ms;
-      return "tiles";
-    }
-    return !isTrial && pace * this.#leaves < BEST_TILE_PACE ? pace : null;
+    const pace = Math.max(this.#generations + half - this.#credited, half / 2) / this.#ms;
+    [this.#ms, this.#generations, this.#credited] = [0, 0, half];
+    this.#reviewMs = Math.min(this.#reviewMs * 2, LONGEST_REVIEW_MS);
+    if (pace > this.#tilePace * CLEAR_LEAD) return null;
+    return { ms: Math.max(SPELL_MS * SPELLS_COMPARED, this.#leaves * HANDOVER_MS), pace };
   }
 
-  noteHandOver(algorithm: ActiveAlgorithm, pattern: Pattern): void {
-    this.#leaves = leafPlacesOf(pattern.tree);
-    if (algorithm === "tiles") this.#tileMsSinceTrial = 0;
+  noteVerdict(isHashLife: boolean, hasWon: boolean, pace: number): void {
+    if (!isHashLife) this.#tilePace = pace;
+    [this.#ms, this.#generations] = [0, 0];
+    if (hasWon) [this.#tileSpells, this.#reviewMs, this.#credited] = [[], FIRST_REVIEW_MS, 0];
+    else if (isHashLife) this.#savedMs -= this.#lastTrialMs;
   }
 }

@@ -4,16 +4,12 @@ import type { Pattern } from "../pattern/pattern.ts";
 import type { Scene } from "../scene.ts";
 import { BoundedStepper } from "./bounded.ts";
 import { CellStepper } from "./cells.ts";
-import { Chooser } from "./chooser.ts";
+import { Chooser, SPELL_MS } from "./chooser.ts";
 import { HashLifeStepper } from "./hashlife.ts";
 import { OutOfRange, type ActiveAlgorithm, type Algorithm, type Stepper } from "./stepper.ts";
 import type { Threads } from "./threads.ts";
 import { TileStepper } from "./tiles.ts";
-
-/** How long `tiles` runs between two decisions, and in a sample. */
-const TILE_SPELL_MS = 2;
-/** A sample is timed only after these, since every tile is awake after a load. */
-const WARM_UP_GENERATIONS = 8n;
+import { Trial } from "./trial.ts";
 
 /**
  * Holds the board, and gives it to the stepper that was asked for or that `auto` picks. A stepper is loaded only
@@ -28,11 +24,12 @@ export class Driver implements Stepper {
   #algorithm: ActiveAlgorithm;
   /** The stepper that has the present board, if one has. */
   #running: Stepper | null = null;
-  /** The stepper that had the board last, for as long as the board has not moved on. */
-  #standby: Stepper | null = null;
+  /** The running stepper waits while a trial lasts. */
+  #trial: Trial | null = null;
   /** Its pattern is the present board unless `#isStale`. */
   #scene!: Scene;
   #isStale = false;
+  #lastLoaded!: Scene;
   /** The steppers that could not go on with this board. */
   readonly #failed = new Set<ActiveAlgorithm>();
 
@@ -54,7 +51,8 @@ export class Driver implements Stepper {
 
   /** `isEdit` says that the board is much like the last one, so what was learned about that still holds. */
   load(scene: Scene, isEdit = false): void {
-    [this.#scene, this.#isStale, this.#running, this.#standby] = [scene, false, null, null];
+    [this.#scene, this.#isStale, this.#running, this.#trial] = [scene, false, null, null];
+    this.#lastLoaded = scene;
     this.#failed.clear();
     if (this.#choice !== "auto") {
       this.#algorithm = this.#choice;
@@ -79,56 +77,54 @@ export class Driver implements Stepper {
   }
 
   #runSpell(generations: bigint, deadline: number): bigint {
-    const isChoosing = this.#choice === "auto" && !this.#scene.rule.topology && this.#failed.size === 0;
-    const chooser = this.#chooser;
-    if (isChoosing && this.#running) this.#reconsider(this.#running, generations);
-    const stepper = (this.#running ??= this.#loaded(this.#algorithm));
-    const onTiles = stepper.algorithm === "tiles";
+    const running = (this.#running ??= this.#loaded(this.#algorithm, this.#scene));
+    if (this.#choice !== "auto" || this.#scene.rule.topology || this.#failed.size > 0)
+      return this.#moveOn(running.advance(generations, deadline));
+
+    this.#trial ??= this.#dueTrial(running, generations);
+    if (this.#trial) return this.#continueTrial(this.#trial, generations);
     const began = performance.now();
-    const spell = !isChoosing ? Infinity : onTiles ? TILE_SPELL_MS : chooser.msUntilReview;
-    const done = stepper.advance(generations, Math.min(deadline, began + spell));
-    if (isChoosing && onTiles) chooser.noteTiles(done, performance.now() - began);
-    else if (isChoosing) chooser.noteHashLife(done, performance.now() - began);
-    if (done > 0n) {
-      this.#scene = { ...this.#scene, generation: this.#scene.generation + done };
-      [this.#isStale, this.#standby] = [true, null];
-    }
+    const done = running.advance(generations, Math.min(deadline, began + SPELL_MS));
+    this.#chooser.noteSpell(running.algorithm === "tiles", done, performance.now() - began);
     if (this.#steppers.size > 1 && this.byteLength > this.#maxBytes / 2) this.#dropIdle();
-    return done;
+    return this.#moveOn(done);
   }
 
-  #reconsider(running: Stepper, left: bigint): void {
-    if (!(running instanceof HashLifeStepper)) {
-      if (this.#chooser.beginsTrial(left)) this.#switchTo("hashlife");
-    } else if (this.#chooser.msUntilReview <= 0) {
-      const verdict = this.#chooser.review(running.pending);
-      if (verdict === null || !this.#chooser.suitsTiles(this.snapshot())) return;
-      if (verdict === "tiles" || this.#sampleTiles() > verdict) this.#switchTo("tiles");
-    }
+  #moveOn(generations: bigint): bigint {
+    if (generations === 0n) return 0n;
+    this.#scene = { ...this.#scene, generation: this.#scene.generation + generations };
+    this.#isStale = true;
+    return generations;
   }
 
-  /** The pace of `tiles` on a copy of the board. */
-  #sampleTiles(): number {
+  #dueTrial(leader: Stepper, left: bigint): Trial | null {
+    const isJumping = leader instanceof HashLifeStepper;
+    const terms = isJumping
+      ? this.#chooser.termsForTiles(leader.pending)
+      : this.#chooser.termsForHashLife(left);
+    if (!terms) return null;
+    // An early trial of `hashlife` starts from the board as it was loaded, which is at hand and often smaller.
+    if (!terms.isEarly && !this.#chooser.suitsTiles(this.snapshot()) && isJumping) return null;
+    const scene = terms.isEarly ? this.#lastLoaded : this.#scene;
     try {
-      const tiles = this.#loaded("tiles");
-      tiles.advance(WARM_UP_GENERATIONS, Infinity);
-      const began = performance.now();
-      const done = tiles.advance(2n ** 20n, began + TILE_SPELL_MS);
-      return Number(done) / (performance.now() - began);
+      const challenger = this.#loaded(isJumping ? "tiles" : "hashlife", scene);
+      return new Trial(challenger, terms, this.#scene.generation - scene.generation);
     } catch (error) {
       if (!(error instanceof FarlifeError)) throw error;
-      return 0;
+      this.#chooser.noteVerdict(!isJumping, false, 0);
+      return null;
     }
   }
 
-  #switchTo(algorithm: ActiveAlgorithm): void {
-    const pattern = this.snapshot();
-    if (this.#choice === "auto") this.#chooser.noteHandOver(algorithm, pattern);
-    [this.#running, this.#standby] = [
-      this.#standby?.algorithm === algorithm ? this.#standby : null,
-      this.#running,
-    ];
-    this.#algorithm = algorithm;
+  #continueTrial(trial: Trial, generations: bigint): bigint {
+    const hasWon = trial.run(generations);
+    if (hasWon === null) return 0n;
+    const { challenger, done, pace } = trial;
+    this.#trial = null;
+    this.#chooser.noteVerdict(challenger.algorithm === "hashlife", hasWon, pace);
+    if (!hasWon) return 0n;
+    [this.#running, this.#algorithm] = [challenger, challenger.algorithm];
+    return this.#moveOn(done);
   }
 
   #handOverAfter(error: unknown): void {
@@ -143,7 +139,7 @@ export class Driver implements Stepper {
     this.#algorithm = other;
   }
 
-  #loaded(algorithm: ActiveAlgorithm): Stepper {
+  #loaded(algorithm: ActiveAlgorithm, scene: Scene): Stepper {
     let stepper = this.#steppers.get(algorithm);
     if (!stepper) {
       if (algorithm === "cells") stepper = new CellStepper(this.#maxBytes);
@@ -151,14 +147,14 @@ export class Driver implements Stepper {
       else stepper = new HashLifeStepper(this.#maxBytes);
       this.#steppers.set(algorithm, stepper);
     }
-    if (this.#scene.rule.topology) stepper = new BoundedStepper(stepper);
-    stepper.load(this.#scene);
+    if (scene.rule.topology) stepper = new BoundedStepper(stepper);
+    stepper.load(scene);
     return stepper;
   }
 
   /** Frees the memory of the steppers that are not running. */
   #dropIdle(): void {
-    this.#standby = null;
+    this.#trial = null;
     for (const [algorithm, stepper] of this.#steppers) {
       if (algorithm === this.#running?.algorithm) continue;
       stepper.dispose();

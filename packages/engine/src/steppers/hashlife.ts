@@ -19,6 +19,7 @@ const [FINISHED, OUT_OF_ROOM] = [0, 2];
 const EFFORT = 2048;
 /** A very regular pattern needs no run-up: a leap is tried, and given up after this much effort a level. */
 const LEAP_EFFORT = 256;
+const SHORTEST_LEAP = 32;
 const FIRST_EXPONENT = 3;
 /** A jump that fills the memory more often than this is made in shorter jumps. */
 const MAX_COLLECTIONS = 8;
@@ -99,7 +100,8 @@ export class HashLifeStepper implements Stepper {
     // Where parity matters, every jump longer than a generation starts from an even one.
     const even = dependsOnParity(this.#store.rule) && generations > 1n ? generations & ~1n : generations;
     const lowest = this.#parity === 1 ? 0 : bitLength(even & -even) - 1;
-    const exponent = this.#mayLeap ? lowest : Math.min(lowest, this.#longestExponent);
+    const exponent =
+      this.#mayLeap && lowest >= SHORTEST_LEAP ? lowest : Math.min(lowest, this.#longestExponent);
     return { generations: powerOfTwo(exponent), work: this.#makeJump(exponent) };
   }
 
