@@ -17,12 +17,12 @@ export const SPELL_MS = 2;
 const SPELLS_COMPARED = 4;
 
 /** The share of the time that may be lost in trials of `hashlife`; of the time past, less once a long one failed. */
-const [SHARE, LATE_SHARE] = [0.15, 0.04];
+const [SHARE, LATE_SHARE] = [0.22, 0.04];
 const SHORTEST_TRIAL_MS = 28;
 /** The first trial, which nothing has paid for yet, is given if at least this much work lies ahead. */
 const WORTH_A_TRIAL_MS = 15;
 /** A longer trial would show as a stutter, so it is only for a run that is far longer still. */
-const LONGEST_QUIET_TRIAL_MS = 100;
+const LONGEST_QUIET_TRIAL_MS = 120;
 const EARLY_MS = 200;
 /** `hashlife` cannot win on fewer generations than this. */
 const SHORTEST_JUMP = 32;
