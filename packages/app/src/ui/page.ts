@@ -88,6 +88,10 @@ export function mountPage(app: App, body: HTMLElement): HTMLCanvasElement {
   mountPanel(app, body.querySelector(".panel")!, canvas);
   mountDialog(app, body.querySelector("dialog")!, body.querySelector(".messages")!);
   mountTooltips(body);
+  // Browsers ring a clicked canvas as soon as any key is pressed. Only someone who tabbed to it needs the ring.
+  canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("tabbed-to"));
+  for (const type of ["blur", "pointerdown"])
+    canvas.addEventListener(type, () => canvas.classList.remove("tabbed-to"));
 
   autorun(() => {
     const { current } = app.tools;
