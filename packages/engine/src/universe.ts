@@ -12,7 +12,7 @@ import { boardBox } from "./rule/topology.ts";
 import { RunPlan } from "./run-plan.ts";
 import type { PatternInfo, Scene } from "./scene.ts";
 import { Slicer } from "./slices.ts";
-import { createStepper, DEFAULT_MAX_MEMORY_MIB, loadKernels } from "./steppers/create.ts";
+import { createStepper, DEFAULT_MAX_MEMORY_MIB } from "./steppers/create.ts";
 import type { Driver } from "./steppers/driver.ts";
 import { ALGORITHMS, MIB, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
 import type { Threads } from "./steppers/threads.ts";
@@ -369,7 +369,7 @@ export class Universe {
   }
 }
 
+/** It is async so that a later engine is free to load code first. */
 export async function createUniverse(options: UniverseOptions = {}): Promise<Universe> {
-  await loadKernels((options.threads?.count ?? 1) > 1);
   return new Universe(options);
 }

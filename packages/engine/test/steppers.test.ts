@@ -1,13 +1,11 @@
 import fc from "fast-check";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Pattern } from "../src/pattern/pattern.ts";
 import { randomPattern, seededRandom } from "../src/pattern/random.ts";
 import { LIFE, parseRule } from "../src/rule/parse.ts";
-import { createStepper, loadKernels } from "../src/steppers/create.ts";
+import { createStepper } from "../src/steppers/create.ts";
 import { ALGORITHMS, MIB } from "../src/steppers/stepper.ts";
 import { ACORN, BLINKER, cellList, GLIDER, GOSPER_GUN, naiveRun, naiveStep, picture } from "./naive.ts";
-
-beforeAll(() => loadKernels());
 
 function advance(stepper, generations) {
   for (let left = BigInt(generations); left > 0n;) left -= stepper.advance(left, Infinity);

@@ -2,7 +2,7 @@ import { minBig } from "../numbers.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import type { Scene } from "../scene.ts";
 import type { Slicer } from "../slices.ts";
-import { createStepper, loadKernels } from "../steppers/create.ts";
+import { createStepper } from "../steppers/create.ts";
 import type { Stepper } from "../steppers/stepper.ts";
 import { squareAround } from "./samples.ts";
 
@@ -26,8 +26,7 @@ export class Runner {
     this.#slicer = slicer;
   }
 
-  async #stepperWith(scene: Scene): Promise<Stepper> {
-    await loadKernels();
+  #stepperWith(scene: Scene): Stepper {
     this.#stepper ??= createStepper("auto", { maxBytes: MAX_BYTES });
     if (scene !== this.#held) this.#stepper.load(scene);
     this.#held = null;
@@ -48,7 +47,7 @@ export class Runner {
 
   async run(scene: Scene, target: bigint, onProgress?: (generation: bigint) => void): Promise<Scene> {
     if (target === scene.generation) return scene;
-    const stepper = await this.#stepperWith(scene);
+    const stepper = this.#stepperWith(scene);
     await this.#advance(stepper, scene.generation, target, onProgress);
     return (this.#held = { pattern: stepper.snapshot(), rule: scene.rule, generation: target });
   }
@@ -61,7 +60,7 @@ export class Runner {
    */
   async *returnsOf(scene: Scene, stride: bigint, last: bigint): AsyncGenerator<Scene> {
     let returns = 0;
-    const stepper = await this.#stepperWith(scene);
+    const stepper = this.#stepperWith(scene);
     const probes: Pattern[] = [];
     const mostCells = explosionOf(scene.pattern);
     const isBack = (probe: Pattern): boolean => {

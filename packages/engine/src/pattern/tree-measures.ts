@@ -12,11 +12,10 @@ function sumUpwards(tree: Quadtree, ofLeaf: Uint16Array, weight: number): Square
   const { nodes, levels } = tree;
   const ofNode = new Float64Array(levels.length);
   for (let node = 1, at = 4; node < levels.length; node++, at += 4) {
-    const [a, b, c, d] = [nodes[at], nodes[at + 1], nodes[at + 2], nodes[at + 3]];
     const sum =
       levels[node] === LEAF_LEVEL + 1
-        ? ofLeaf[a] + ofLeaf[b] + ofLeaf[c] + ofLeaf[d]
-        : ofNode[a] + ofNode[b] + ofNode[c] + ofNode[d];
+        ? ofLeaf[nodes[at]] + ofLeaf[nodes[at + 1]] + ofLeaf[nodes[at + 2]] + ofLeaf[nodes[at + 3]]
+        : ofNode[nodes[at]] + ofNode[nodes[at + 1]] + ofNode[nodes[at + 2]] + ofNode[nodes[at + 3]];
     ofNode[node] = sum * weight;
   }
   return { ofLeaf, ofNode };
@@ -63,11 +62,16 @@ export function populationOf(tree: Quadtree): bigint {
   return exact(tree.root);
 }
 
+const leafPlaces = new WeakMap<Quadtree, number>();
+
 /** How many leaves the tree would have if none were shared. Approximate past 2^53, and may be Infinity. */
 export function leafPlacesOf(tree: Quadtree): number {
   if (tree.level === LEAF_LEVEL) return tree.root === 0 ? 0 : 1;
-  const ones = new Uint16Array(tree.leaves.length / LEAF_SIDE).fill(1, 1);
-  return sumUpwards(tree, ones, 1).ofNode[tree.root];
+  if (!leafPlaces.has(tree)) {
+    const ones = new Uint16Array(tree.leaves.length / LEAF_SIDE).fill(1, 1);
+    leafPlaces.set(tree, sumUpwards(tree, ones, 1).ofNode[tree.root]);
+  }
+  return leafPlaces.get(tree)!;
 }
 
 /** How often neighbours in a row differ, within leaves: a lower bound on the runs. Approximate past 2^53. */

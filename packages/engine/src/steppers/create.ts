@@ -2,11 +2,9 @@ import { Driver } from "./driver.ts";
 import { MIB, type Algorithm } from "./stepper.ts";
 import type { Threads } from "./threads.ts";
 
-export { loadKernels } from "./kernels.ts";
-
 export const DEFAULT_MAX_MEMORY_MIB = 1024;
 
-/** `loadKernels` must have finished. The stepper takes no memory until it has generations to compute. */
+/** The stepper takes no memory until it has generations to compute. */
 export function createStepper(
   algorithm: Algorithm,
   options: { maxBytes?: number; threads?: Threads } = {},

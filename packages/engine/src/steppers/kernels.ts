@@ -16,22 +16,22 @@ const REMEMBERED_RULES = 32;
 const compiled = new Map<KernelName, WebAssembly.Module>();
 const ruleModules = new Map<string, WebAssembly.Module>();
 
-/** Must have finished before a stepper is made. `withThreads` adds the kernel for shared memory. */
-export async function loadKernels(withThreads = false): Promise<void> {
-  const names: KernelName[] = withThreads ? ["tiles", "sharedTiles", "hashlife"] : ["tiles", "hashlife"];
-  const compile = async (kernel: KernelName): Promise<void> => {
+/** Compiled when first wanted. The modules are so small that waiting for another thread would take longer. */
+function moduleOf(kernel: KernelName): WebAssembly.Module {
+  if (!compiled.has(kernel)) {
     const text = atob(SOURCES[kernel]);
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-    if (!WebAssembly.validate(bytes)) {
+    try {
+      compiled.set(kernel, new WebAssembly.Module(bytes));
+    } catch {
       throw new FarlifeError(
         "unsupported",
-        "Farlife needs WebAssembly SIMD, which this browser or runtime lacks",
+        "Farlife needs WebAssembly SIMD, which is missing or switched off here",
       );
     }
-    compiled.set(kernel, await WebAssembly.compile(bytes));
-  };
-  await Promise.all(names.filter((kernel) => !compiled.has(kernel)).map(compile));
+  }
+  return compiled.get(kernel)!;
 }
 
 export function sameTable(a: Rule, b: Rule): boolean {
@@ -60,8 +60,9 @@ export interface KernelParts {
 export function kernelParts(kernel: KernelName, rule: Rule, maxBytes: number): KernelParts {
   const shared = kernel === "sharedTiles";
   const maximum = Math.ceil(Math.min(maxBytes, MAX_ARENA_BYTES) / PAGE_BYTES) + 32;
+  const module = moduleOf(kernel);
   const memory = new WebAssembly.Memory({ initial: 1, maximum, shared });
-  return { module: compiled.get(kernel)!, ruleModule: ruleModuleFor(rule, shared), memory };
+  return { module, ruleModule: ruleModuleFor(rule, shared), memory };
 }
 
 export function instantiate<Exports>(
