@@ -43,7 +43,7 @@ async function firstLoadBytes(browser: Browser, url: string): Promise<number> {
 /** From pressing Enter in "Go to generation" until the page shows that generation. */
 async function timeGoTo(app: Driver, generations: number): Promise<number> {
   await app.command("settings");
-  await app.page.getByText("tiles", { exact: true }).last().click();
+  await app.page.getByRole("radio", { name: "tiles" }).check();
   await app.page.keyboard.press("Escape");
   const timing = await app.page.evaluateHandle((target) => {
     const figure = document.querySelector<HTMLElement>("[data-testid=generation]")!;

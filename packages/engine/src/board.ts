@@ -2,6 +2,7 @@ import { FarlifeError } from "./errors.ts";
 import { boxHolds, growBox, WHOLE_BOARD, type Box } from "./pattern/box.ts";
 import type { Pattern } from "./pattern/pattern.ts";
 import { rootBox } from "./pattern/tree-operations.ts";
+import type { PixelWindow } from "./picture/draw.ts";
 import type { Scene } from "./scene.ts";
 import type { Driver } from "./steppers/driver.ts";
 import type { ActiveAlgorithm } from "./steppers/stepper.ts";
@@ -50,6 +51,10 @@ export class Board {
   /** The cells in `area`, and perhaps others. */
   around(area: Box): Pattern {
     return this.#driver.snapshot(area);
+  }
+
+  draw(window: PixelWindow): Uint8Array<ArrayBuffer> {
+    return this.#driver.draw(window);
   }
 
   show(scene: Scene, isEdit: boolean): void {

@@ -2,9 +2,9 @@ import { Board } from "./board.ts";
 import { FarlifeError } from "./errors.ts";
 import { History, type Timeline } from "./history.ts";
 import { toCount, type Integer } from "./numbers.ts";
-import { growBox, toBox, type Box } from "./pattern/box.ts";
+import { toBox, type Box } from "./pattern/box.ts";
 import { Pattern, type Cell } from "./pattern/pattern.ts";
-import { cellsOfWindow, drawPattern, type PixelWindow } from "./picture/draw.ts";
+import type { PixelWindow } from "./picture/draw.ts";
 import { Heat } from "./picture/heat.ts";
 import { LIFE, parseRule } from "./rule/parse.ts";
 import type { Rule } from "./rule/rule.ts";
@@ -340,8 +340,7 @@ export class Universe {
 
   /** @internal One byte a pixel: see `drawPattern`. */
   draw(window: PixelWindow): Uint8Array<ArrayBuffer> {
-    const pixel = 1n << BigInt(window.scale);
-    return drawPattern(this.#board.around(growBox(cellsOfWindow(window), pixel - 1n)), window);
+    return this.#board.draw(window);
   }
 
   /** @internal Null while heat is off, which costs nothing. */

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createUniverse, LIFE, parseRule, Pattern, randomPattern } from "../src/index.ts";
+import {
+  createUniverse,
+  drawPattern,
+  LIFE,
+  parseRule,
+  Pattern,
+  randomPattern,
+  seededRandom,
+} from "../src/index.ts";
 import { ACORN, BLINKER, cellList, GLIDER, GOSPER_GUN, naiveRun, naiveStep, picture } from "./naive.ts";
 
 const state = ({ pattern, rule, generation }) => `${generation} ${rule.text} ${cellList(pattern)}`;
@@ -88,6 +96,30 @@ describe("advancing", () => {
       await universe.advance(generations);
     }
     expect([universe.generation, universe.population]).toEqual([5206n, 633n]);
+  });
+
+  test("tiles draw the same picture as their snapshot, at any scale and offset", async () => {
+    const pattern = soup(300)
+      .union(GLIDER.translate(5000, 70))
+      .translate(-1234, 2n ** 70n);
+    const universe = await createUniverse({ pattern, algorithm: "tiles" });
+    const random = seededRandom(1);
+    const upTo = (most) => Math.floor(random() * most);
+    for (let round = 0; round < 120; round++) {
+      await universe.advance(1 + upTo(3));
+      const scale = round % 12;
+      const near = () => BigInt(upTo(500) - (upTo(60) << scale));
+      const window = {
+        x: near() - 1334n,
+        y: near() + 2n ** 70n - 100n,
+        scale,
+        width: 1 + upTo(150),
+        height: 1 + upTo(150),
+      };
+      expect(universe.draw(window).join()).toBe(drawPattern(universe.pattern, window).join());
+    }
+    for (const x of [-(2n ** 40n), 2n ** 2000n])
+      expect(universe.draw({ x, y: 2n ** 70n, scale: 3, width: 9, height: 9 })).toEqual(new Uint8Array(81));
   });
 
   test("a snapshot of an area holds exactly its cells", async () => {

@@ -75,6 +75,12 @@ function hashTable(): usize {
   return tileAt(capacity) + capacity * 6;
 }
 
+/** Memory from here on is free until the store grows. */
+// @inline
+export function storeEnd(): usize {
+  return FIRST_TILE + capacity * BYTES_PER_PLACE;
+}
+
 /** The eight vectors of a buffer ORed together. */
 export function mergedCells(buffer: usize): v128 {
   let cells = v128.load(buffer);

@@ -53,7 +53,7 @@ export function topOf(tile: u32): i32 {
 }
 
 /** The next tile after `tile` that has live cells and overlaps the box, or 0. */
-function nextInBox(tile: u32, left: i32, top: i32, right: i32, bottom: i32): u32 {
+export function nextInBox(tile: u32, left: i32, top: i32, right: i32, bottom: i32): u32 {
   while (++tile < used) {
     const x = leftOf(tile);
     const y = topOf(tile);

@@ -6,7 +6,7 @@
  * patch that was drawn already is copied.
  */
 import { powerOfTwo } from "../numbers.ts";
-import type { Box } from "../pattern/box.ts";
+import { growBox, type Box } from "../pattern/box.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIDE, squareAt, type Quadtree } from "../pattern/quadtree.ts";
 import { densitiesOf, type SquareSums } from "../pattern/tree-measures.ts";
@@ -18,6 +18,11 @@ export interface PixelWindow {
   readonly scale: number;
   readonly width: number;
   readonly height: number;
+}
+
+/** Every cell that can show: zoomed out, pixels snap to the pattern's own squares, and may reach past the window. */
+export function reachOfWindow(window: PixelWindow): Box {
+  return growBox(cellsOfWindow(window), powerOfTwo(window.scale) - 1n);
 }
 
 export function cellsOfWindow({ x, y, scale, width, height }: PixelWindow): Box {
@@ -148,6 +153,15 @@ class Canvas {
   }
 }
 
+/** The window's corner in pixels from `origin`, to the nearest pixel. */
+export function cornerInPixels(
+  { x, y, scale }: PixelWindow,
+  origin: { x: bigint; y: bigint },
+): [bigint, bigint] {
+  const halfPixel = powerOfTwo(scale) >> 1n;
+  return [(x - origin.x + halfPixel) >> BigInt(scale), (y - origin.y + halfPixel) >> BigInt(scale)];
+}
+
 /** A square of a tree, with its top-left pixel in a window. */
 interface PlacedSquare {
   readonly handle: number;
@@ -159,10 +173,7 @@ interface PlacedSquare {
 /** Up to four squares of a tree larger than a pixel that cover the window: all below them is small integers. */
 export function coverWindow(tree: Quadtree, window: PixelWindow): PlacedSquare[] {
   const { scale, width, height } = window;
-  // The window's corner, in pixels from the root's corner.
-  const halfPixel = powerOfTwo(scale) >> 1n;
-  const left = (window.x - tree.x + halfPixel) >> BigInt(scale);
-  const top = (window.y - tree.y + halfPixel) >> BigInt(scale);
+  const [left, top] = cornerInPixels(window, tree);
   const sideBits = 32 - Math.clz32(Math.max(width, height, PATCH));
   if (tree.level - scale <= sideBits) {
     const outOfSight = 2 ** (sideBits + 1);

@@ -13,7 +13,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import type { Scene } from "../scene.ts";
 import { Slicer } from "../slices.ts";
 import type { Stepper } from "../steppers/stepper.ts";
-import { cellsOfWindow, type PixelWindow } from "./draw.ts";
+import { reachOfWindow, type PixelWindow } from "./draw.ts";
 import { paintCells } from "./heat-paint.ts";
 
 export const DEFAULT_HEAT_DECAY = 0.9;
@@ -107,8 +107,7 @@ export class Heat {
 
     const heatOfAge = [255];
     while (heatOfAge.length < this.trail) heatOfAge.push(Math.floor(heatOfAge.at(-1)! * this.decay));
-    // Zoomed out, pixels snap to the pattern's own squares, so they can reach a little past the window.
-    const area = growBox(cellsOfWindow(window), (1n << BigInt(window.scale)) - 1n);
+    const area = reachOfWindow(window);
     const slicer = new Slicer();
     for (const span of spans) {
       const first = maxBig(span.first, firstNeeded);

@@ -1,6 +1,7 @@
 import { minBig } from "../numbers.ts";
 import type { Box } from "../pattern/box.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import type { PixelWindow } from "../picture/draw.ts";
 import type { Scene } from "../scene.ts";
 import { Border } from "./border.ts";
 import type { ActiveAlgorithm, Stepper } from "./stepper.ts";
@@ -104,6 +105,10 @@ export class BoundedStepper implements Stepper {
 
   snapshot(area?: Box): Pattern {
     return this.#innerMendsBorder ? this.#inner.snapshot(area) : this.#scene.pattern;
+  }
+
+  draw(window: PixelWindow): Uint8Array<ArrayBuffer> | null {
+    return this.#inner.draw?.(window) ?? null;
   }
 
   population(): bigint {

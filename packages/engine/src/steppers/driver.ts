@@ -1,6 +1,7 @@
 import { FarlifeError } from "../errors.ts";
 import type { Box } from "../pattern/box.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import { drawPattern, reachOfWindow, type PixelWindow } from "../picture/draw.ts";
 import type { Scene } from "../scene.ts";
 import { BoundedStepper } from "./bounded.ts";
 import { CellStepper } from "./cells.ts";
@@ -169,6 +170,10 @@ export class Driver implements Stepper {
       this.#isStale = false;
     }
     return this.#scene.pattern;
+  }
+
+  draw(window: PixelWindow): Uint8Array<ArrayBuffer> {
+    return this.#running?.draw?.(window) ?? drawPattern(this.snapshot(reachOfWindow(window)), window);
   }
 
   population(): bigint {

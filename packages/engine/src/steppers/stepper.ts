@@ -1,6 +1,7 @@
 import { FarlifeError } from "../errors.ts";
 import type { Box } from "../pattern/box.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import type { PixelWindow } from "../picture/draw.ts";
 import type { Scene } from "../scene.ts";
 
 export const ALGORITHMS = ["auto", "cells", "tiles", "hashlife"] as const;
@@ -25,6 +26,8 @@ export interface Stepper {
   advance(generations: bigint, deadline: number): bigint;
   /** The board now. Given an area, it may leave out cells that lie outside it. */
   snapshot(area?: Box): Pattern;
+  /** A quicker way to what `drawPattern` makes of a snapshot. Null means that there is none. */
+  draw?(window: PixelWindow): Uint8Array<ArrayBuffer> | null;
   population(): bigint;
   /** Stops any helper threads. */
   dispose(): void;

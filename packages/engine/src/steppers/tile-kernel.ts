@@ -2,12 +2,22 @@
 import { EMPTY_TREE, forEachLeaf, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../pattern/quadtree.ts";
 import { LEAF_WORDS, TopDownTree } from "../pattern/top-down-tree.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
+import type { PixelWindow } from "../picture/draw.ts";
 import type { Rule } from "../rule/rule.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "./kernels.ts";
 import { outOfMemory } from "./stepper.ts";
 
 /** A box by its first and last column and row, counted from the corner of the loaded tree. */
 export type Edges = readonly [left: number, top: number, right: number, bottom: number];
+
+/** Beyond every cell, and still a 32-bit integer. */
+const FAR = 2 ** 31 - 64;
+
+/** Edges of any size, brought in to what the kernel can take. */
+export function edgesOf(...edges: Edges): Edges {
+  const [left, top, right, bottom] = edges.map((edge) => Math.max(-FAR, Math.min(FAR, edge)));
+  return [left, top, right, bottom];
+}
 
 interface TileExports {
   clear(maxBytes: number, parity: number): void;
@@ -21,6 +31,9 @@ interface TileExports {
   cutNextTile(after: number, ...edges: Edges): number;
   trim(...edgesAndReport: [...Edges, boolean]): void;
   addCell(x: number, y: number): void;
+  beginCanvas(x: number, y: number, width: number, height: number, scale: number): number;
+  drawTiles(...edges: Edges): void;
+  shadeCanvas(): void;
   dismissHelpers(): void;
 }
 
@@ -64,6 +77,34 @@ export class TileKernel {
       if (!addLeaf(column * LEAF_SIDE, row * LEAF_SIDE)) throw outOfMemory();
     });
     finishLoading();
+  }
+
+  /**
+   * As `drawPattern`, for `width` by `height` pixels from a column and row of pixels, counted from the corner of
+   * the loaded tree. Null if there is no memory for it.
+   */
+  draw(column: number, row: number, { scale, width, height }: PixelWindow): Uint8Array<ArrayBuffer> | null {
+    const { beginCanvas, drawTiles, shadeCanvas, surveyBox } = this.exports;
+    const pixels = new Uint8Array(width * height);
+    const side = 2 ** scale;
+    const box = edgesOf(column * side, row * side, (column + width) * side - 1, (row + height) * side - 1);
+    if (surveyBox(...box) === 0) return pixels;
+    const [west, north, east, south] = this.#messageArea().subarray(EXTENT);
+    const [left, top] = [west, north].map((leaf) => Math.floor((leaf * LEAF_SIDE) / side));
+    const [right, bottom] = [east, south].map((leaf) => Math.ceil(((leaf + 1) * LEAF_SIDE) / side));
+    // A tile's last vector of pixels may reach past its cells.
+    const stride = ((right - left) & ~15) + 32;
+    const canvas = beginCanvas(left * side, top * side, stride, bottom - top, scale) >>> 0;
+    if (canvas === 0) return null;
+    drawTiles(...box);
+    shadeCanvas();
+    const drawn = new Uint8Array(this.parts.memory.buffer, canvas, stride * (bottom - top));
+    const [first, end] = [Math.max(left, column), Math.min(right, column + width)];
+    for (let y = Math.max(top, row); y < Math.min(bottom, row + height); y++) {
+      const start = (y - top) * stride - left;
+      pixels.set(drawn.subarray(start + first, start + end), (y - row) * width + first - column);
+    }
+    return pixels;
   }
 
   /** The tiles that overlap a box, as a tree whose squares line up with the loaded one's, which was at (x, y). */

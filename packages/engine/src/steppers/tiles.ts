@@ -1,13 +1,14 @@
 /** The stepper over the SIMD tile kernel: see assembly/tiles for the layout and why it is fast. */
 import type { Box } from "../pattern/box.ts";
 import { Pattern } from "../pattern/pattern.ts";
+import { cornerInPixels, type PixelWindow } from "../picture/draw.ts";
 import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene.ts";
 import { Border } from "./border.ts";
 import { sameTable } from "./kernels.ts";
 import { MIB, NEAR_GENERATIONS, NEAR_LEVEL, outOfMemory, OutOfRange, type Stepper } from "./stepper.ts";
 import { MAX_THREADS, type Threads } from "./threads.ts";
-import { leastTileBytes, TileKernel, type Edges } from "./tile-kernel.ts";
+import { edgesOf, leastTileBytes, TileKernel, type Edges } from "./tile-kernel.ts";
 
 /** Tiles stepped between two looks at the clock: about half a millisecond. */
 const EFFORT = 20_000;
@@ -15,9 +16,9 @@ const EFFORT = 20_000;
 const [BUSY_TILES, LONG_WORK] = [2048, 500_000];
 /** A kernel that has grown past this is dropped on a load, since its memory cannot shrink. */
 const KEPT_BYTES = 64 * MIB;
-/** Beyond every cell, and still a 32-bit integer. */
-const FAR = 2 ** 31 - 64;
-const EVERYWHERE: Edges = [-FAR, -FAR, FAR, FAR];
+const EVERYWHERE = edgesOf(-Infinity, -Infinity, Infinity, Infinity);
+/** Further out than this, the kernel's pixels would not fit its coordinates. */
+const LARGEST_SCALE = 24;
 /** A board in which every tile sleeps repeats after this many generations. */
 const SETTLED_PERIOD = 4n;
 
@@ -67,9 +68,8 @@ export class TileStepper implements Stepper {
   }
 
   #edgesOf({ x, y, width, height }: Box): Edges {
-    const near = (offset: bigint): number => Math.max(-FAR, Math.min(FAR, Number(offset)));
     const [left, top] = [x - this.#x, y - this.#y];
-    return [near(left), near(top), near(left + width - 1n), near(top + height - 1n)];
+    return edgesOf(Number(left), Number(top), Number(left + width - 1n), Number(top + height - 1n));
   }
 
   advance(generations: bigint, deadline: number): bigint {
@@ -128,6 +128,12 @@ export class TileStepper implements Stepper {
     return Pattern.fromTree(
       this.#kernel!.snapshot(area ? this.#edgesOf(area) : EVERYWHERE, this.#x, this.#y),
     );
+  }
+
+  draw(window: PixelWindow): Uint8Array<ArrayBuffer> | null {
+    if (window.scale > LARGEST_SCALE) return null;
+    const [column, row] = cornerInPixels(window, { x: this.#x, y: this.#y });
+    return this.#kernel!.draw(Number(column), Number(row), window);
   }
 
   population(): bigint {
