@@ -5,7 +5,6 @@ import { BackupMaker, restoreBackup } from "./backups.ts";
 import { FrameMaker } from "./frames.ts";
 import type { Backup, EngineOptions, Frame, Playback, Rewrite, TaskId } from "./messages.ts";
 import type { Session } from "./session.ts";
-import { goToWithGraph } from "./timeline.ts";
 
 const SMALL_BOARD_SIDE = 256;
 
@@ -68,7 +67,7 @@ export class BoardService {
     const from = generation < universe.generation ? start : universe.generation;
     const onProgress = (reached: bigint): void =>
       report({ fraction: ratio(reached - from, generation - from), text: `at ${shortNumber(reached)}` });
-    await goToWithGraph(universe, generation, { signal, onProgress });
+    await universe.goTo(generation, { signal, onProgress });
   }
 
   /** Going back stops at the start of the timeline. */
