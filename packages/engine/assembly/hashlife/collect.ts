@@ -1,25 +1,29 @@
 /** Mark and sweep. Nothing moves, and each phase works in pieces, so the host can stop between any two. */
 import { frameBelow, LIST_END, NODES, topFrame } from "./jump";
 import {
+  bucketOf,
   FREE,
   FULL_FUTURE,
   hashOfSquare,
   indexSquare,
   kindAt,
+  LEAF,
   NODE,
   SHORT_FUTURE,
   SHORT_TAG,
+  SQUARE_BYTES,
   squareAt,
-  touchSlot,
+  tagOf,
+  touch,
   UNKNOWN,
 } from "./store";
 
 /** Marked nodes whose children are not yet. It holds at most one frame's nodes, and five siblings a level. */
-const MARK_STACK: usize = 655360;
+const MARK_STACK: usize = 786432;
 const MARKED: u8 = 4;
-/** Squares are indexed in batches, whose slots are fetched together. */
-const BATCH_HASHES: usize = 640;
-const BATCH: u32 = 32;
+/** Squares are indexed in batches, whose buckets are fetched together. An entry is a slot's value and its bucket. */
+const ENTRIES: usize = 1024;
+const BATCH: u32 = 128;
 
 let stackTop: usize = MARK_STACK;
 let unmarkedFrame: usize = 0;
@@ -76,16 +80,20 @@ export function sweep(from: u32, to: u32): void {
 /** Enters a range of squares, in whole batches, in a table that was emptied. */
 export function reindex(from: u32, to: u32): void {
   for (let first = from; first < to; first += BATCH) {
-    for (let index: u32 = 0; index < BATCH; index++) {
-      const square = squareAt(first + index);
+    let end = ENTRIES;
+    for (
+      let square = squareAt(first), last = squareAt(first + BATCH);
+      square < last;
+      square += SQUARE_BYTES
+    ) {
       const kind = load<u8>(kindAt(square));
-      if (kind !== FREE) store<u64>(BATCH_HASHES + index * 8, hashOfSquare(square, kind));
+      if (kind === FREE) continue;
+      const hash = hashOfSquare(square, kind);
+      store<u32>(end, square | tagOf(hash, u32(kind === LEAF)), 0);
+      store<usize>(end, bucketOf(hash), 4);
+      end += 8;
     }
-    for (let index: u32 = 0; index < BATCH; index++) touchSlot(load<u64>(BATCH_HASHES + index * 8));
-    for (let index: u32 = 0; index < BATCH; index++) {
-      const square = squareAt(first + index);
-      const kind = load<u8>(kindAt(square));
-      if (kind !== FREE) indexSquare(square, kind, load<u64>(BATCH_HASHES + index * 8));
-    }
+    for (let at = ENTRIES; at < end; at += 8) touch(load<usize>(at, 4));
+    for (let at = ENTRIES; at < end; at += 8) indexSquare(load<u32>(at, 0), load<usize>(at, 4));
   }
 }

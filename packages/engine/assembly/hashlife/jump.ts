@@ -11,16 +11,19 @@
 import { joinFutures, listCentres, listFours, listNines, stepBaseNodes } from "./stages";
 import { BATCH_STAMP, FULL_FUTURE, room, SHORT_FUTURE, SHORT_TAG, UNKNOWN } from "./store";
 
-/** A frame: the one below it, its number of nodes, the list's first unresolved place and its end; the nodes; the list. */
+/**
+ * A frame: the one below it, its number of nodes, the end of its list, and its next note and last; then the nodes,
+ * the list, and the notes. A note is the 16-bit offset of a place in the list that awaits a future.
+ */
 const BELOW: usize = 0;
 const COUNT: usize = 4;
-const NEXT: usize = 8;
-export const LIST_END: usize = 12;
-export const NODES: usize = 16;
+export const LIST_END: usize = 8;
+const NEXT: usize = 12;
+const END: usize = 16;
+export const NODES: usize = 20;
 const FIRST_FRAME: usize = 8192;
 /** Past this, batches are of one node, which leaves room for the deepest tree. */
 const CROWDED_STACK: usize = 393216;
-const SCRAP: usize = 32;
 
 /** The level of a node of four leaves. */
 const BASE_LEVEL: i32 = 5;
@@ -48,12 +51,6 @@ function listOf(frame: usize): usize {
   return frame + NODES + load<u32>(frame, COUNT) * 4;
 }
 
-// @inline
-function setList(frame: usize, handlesPerNode: u32): void {
-  store<usize>(frame, listOf(frame), NEXT);
-  store<usize>(frame, listOf(frame) + load<u32>(frame, COUNT) * handlesPerNode * 4, LIST_END);
-}
-
 /**
  * `root` is of level `exponent + 2` or more. Only a single generation may start at parity 1. Each stage adds at
  * most five squares for each node of a batch.
@@ -68,7 +65,7 @@ export function beginJump(root: u32, level: i32, exponent: i32, generationParity
   store<u32>(FIRST_FRAME, 1, COUNT);
   store<u32>(FIRST_FRAME, root, NODES);
   store<u32>(listOf(FIRST_FRAME), root);
-  setList(FIRST_FRAME, 1);
+  beginList(FIRST_FRAME, 1, tagAt(level));
 }
 
 /** Returns the result, if the jump has finished. */
@@ -93,24 +90,45 @@ function futureOf(node: u32, tag: u32): u32 {
   );
 }
 
-/** Replaces nodes by their futures as far as the first that has none, and returns that place. */
-function resolve(next: usize, end: usize, tag: u32): usize {
-  for (; next < end; next += 4) {
-    const future = futureOf(load<u32>(next), tag);
-    if (future === UNKNOWN) break;
-    store<u32>(next, future);
+/** Replaces the nodes of a new list by their futures, and notes the places of those that have none yet. */
+function beginList(frame: usize, handlesPerNode: u32, tag: u32): void {
+  const list = listOf(frame);
+  const listEnd = list + load<u32>(frame, COUNT) * handlesPerNode * 4;
+  let end = listEnd;
+  for (let at = list; at < listEnd; at += 4) {
+    const node = load<u32>(at);
+    const future = futureOf(node, tag);
+    store<u32>(at, select<u32>(node, future, future === UNKNOWN));
+    store<u16>(end, at - frame);
+    end += usize(future === UNKNOWN) * 2;
   }
+  store<usize>(frame, listEnd, LIST_END);
+  store<usize>(frame, listEnd, NEXT);
+  store<usize>(frame, end, END);
+}
+
+/** Fills in the noted places as far as the first whose node still has no future, and returns that note. */
+function resolve(frame: usize, tag: u32): usize {
+  let next = load<usize>(frame, NEXT);
+  for (const end = load<usize>(frame, END); next < end; next += 2) {
+    const at = frame + load<u16>(next);
+    const future = futureOf(load<u32>(at), tag);
+    if (future === UNKNOWN) break;
+    store<u32>(at, future);
+  }
+  store<usize>(frame, next, NEXT);
   return next;
 }
 
 /** Copies to `batch` the distinct nodes that have no future, up to `limit` of them, and returns how many. */
-function gatherBatch(next: usize, end: usize, tag: u32, batch: usize, limit: u32): u32 {
+function gatherBatch(frame: usize, tag: u32, batch: usize, limit: u32): u32 {
   const stamp = ++batchNumber;
+  const end = load<usize>(frame, END);
   let count: u32 = 0;
-  for (; next < end && count < limit; next += 4) {
-    const node = load<u32>(next);
+  for (let next = load<usize>(frame, NEXT); next < end && count < limit; next += 2) {
+    const node = load<u32>(frame + load<u16>(next));
     const isWanted = u32(futureOf(node, tag) === UNKNOWN) & u32(load<u32>(node, BATCH_STAMP) !== stamp);
-    store<u32>(select<usize>(node + BATCH_STAMP, SCRAP, isWanted), stamp);
+    store<u32>(node, stamp, BATCH_STAMP);
     store<u32>(batch + count * 4, node);
     count += isWanted;
   }
@@ -122,25 +140,24 @@ export function continueJump(effort: i32): i32 {
   while (true) {
     const frame = topFrame;
     const level = topLevel;
-    const end = load<usize>(frame, LIST_END);
-    const next = resolve(load<usize>(frame, NEXT), end, tagAt(level));
-    store<usize>(frame, next, NEXT);
-    if (frame === FIRST_FRAME && next === end) return FINISHED;
+    const isWaiting = resolve(frame, tagAt(level)) < load<usize>(frame, END);
+    if (frame === FIRST_FRAME && !isWaiting) return FINISHED;
     if (effort <= 0) return PAUSED;
     if (room < largestBatch * 5) return OUT_OF_ROOM;
 
-    if (next < end) {
-      const count = gatherBatch(next, end, tagAt(level), end + NODES, end < CROWDED_STACK ? largestBatch : 1);
+    if (isWaiting) {
+      const above = (load<usize>(frame, END) + 3) & ~3;
+      const count = gatherBatch(frame, tagAt(level), above + NODES, above < CROWDED_STACK ? largestBatch : 1);
       effort -= count + 1;
       if (level === BASE_LEVEL) {
-        stepBaseNodes(end + NODES, count, 1 << min(step, 3), parity, tagAt(level));
+        stepBaseNodes(above + NODES, count, 1 << min(step, 3), parity, tagAt(level));
         continue;
       }
-      store<usize>(end, frame, BELOW);
-      store<u32>(end, count, COUNT);
-      listNines(end + NODES, count, listOf(end));
-      setList(end, 9);
-      topFrame = end;
+      store<usize>(above, frame, BELOW);
+      store<u32>(above, count, COUNT);
+      listNines(above + NODES, count, listOf(above));
+      beginList(above, 9, tagAt(level - 1));
+      topFrame = above;
       topLevel--;
       continue;
     }
@@ -149,9 +166,9 @@ export function continueJump(effort: i32): i32 {
     const list = listOf(frame);
     const tag = tagAt(level + 1);
     effort -= count;
-    if (tag === 0 && end - list === count * 36 && count > 0) {
+    if (tag === 0 && load<usize>(frame, LIST_END) - list === count * 36 && count > 0) {
       listFours(count, list);
-      setList(frame, 4);
+      beginList(frame, 4, 0);
       continue;
     }
     if (tag !== 0) listCentres(count, list, level === BASE_LEVEL);

@@ -1,24 +1,40 @@
 /**
- * Look-ups in bulk. One look-up is two cache misses, one after the other: the slot, then the node. So requests
- * are queued, all their slots are fetched together, then all their nodes, and only then is any of them answered.
+ * Look-ups in bulk. One look-up is two cache misses, one after the other: the bucket, then the node. So requests
+ * are queued while their buckets are fetched, then all their nodes are fetched, and only then is any answered.
  */
-import { hasChildren, hashOfNode, internNode, likelyNode, touchSlot } from "./store";
+import {
+  bucketOf,
+  firstOf,
+  hasChildren,
+  hashOfNode,
+  internNode,
+  slotsTagged,
+  tagMask,
+  tagOf,
+  touch,
+} from "./store";
 
-/** A request: the node's children, their hash, the address at which its handle is wanted, and a guess. */
+/** A request: the node's children, its bucket and tag, the address at which its handle is wanted, and a guess. */
 export const FIRST_REQUEST: usize = 4096;
 const REQUEST_BYTES: usize = 32;
-const HASH: usize = 16;
+const BUCKET: usize = 16;
+const TAG: usize = 20;
 const ANSWER_AT: usize = 24;
 const GUESS: usize = 28;
 /** Callers flush once the queue is this long. There is room for a few more. */
 export const QUEUE_FULL: usize = FIRST_REQUEST + 96 * REQUEST_BYTES;
+/** The requests whose guesses were wrong. */
+const UNANSWERED: usize = 3584;
 
 /** Adds a request at the queue's `end`, and returns the new end. The empty node is answered at once. */
 // @inline
 export function request(end: usize, north: u64, south: u64, answerAt: usize): usize {
+  const hash = hashOfNode(north, south);
+  const bucket = bucketOf(hash);
   store<u64>(end, north, 0);
   store<u64>(end, south, 8);
-  store<u64>(end, hashOfNode(north, south), HASH);
+  store<usize>(end, bucket, BUCKET);
+  store<u32>(end, tagOf(hash, 0), TAG);
   store<usize>(end, answerAt, ANSWER_AT);
   store<u32>(answerAt, 0);
   return end + usize((north | south) !== 0) * REQUEST_BYTES;
@@ -26,25 +42,30 @@ export function request(end: usize, north: u64, south: u64, answerAt: usize): us
 
 /** Answers every request, and returns the end of the empty queue. */
 export function flush(end: usize): usize {
-  for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES) touchSlot(load<u64>(at, HASH));
-  for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES)
-    store<u32>(at, likelyNode(load<u64>(at, HASH)), GUESS);
-  for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES) load<u32>(load<u32>(at, GUESS));
-  // Right guesses are answered, and the others moved to the front, with no branch to mispredict.
-  let rest = FIRST_REQUEST;
+  for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES) touch(load<usize>(at, BUCKET));
+  // The first node in the bucket whose tag fits is nearly always the one.
+  const masks = i32x4.splat(tagMask);
+  for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES) {
+    const bucket = load<usize>(at, BUCKET);
+    const tag = load<u32>(at, TAG);
+    const slots = slotsTagged(bucket, tag, masks);
+    const guess = select<u32>(load<u32>(firstOf(bucket, slots)) ^ tag, 0, slots);
+    store<u32>(at, guess, GUESS);
+  }
+  for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES) touch(load<u32>(at, GUESS));
+  // Right guesses are answered, and the others listed, with no branch to mispredict.
+  let rest = UNANSWERED;
   for (let at = FIRST_REQUEST; at < end; at += REQUEST_BYTES) {
     const guess = load<u32>(at, GUESS);
     const isRight = hasChildren(guess, load<u64>(at, 0), load<u64>(at, 8));
     store<u32>(load<usize>(at, ANSWER_AT), guess);
-    v128.store(rest, v128.load(at, 0), 0);
-    v128.store(rest, v128.load(at, 16), 16);
-    rest += usize(!isRight) * REQUEST_BYTES;
+    store<usize>(rest, at);
+    rest += usize(!isRight) * 4;
   }
-  for (let at = FIRST_REQUEST; at < rest; at += REQUEST_BYTES) {
-    store<u32>(
-      load<usize>(at, ANSWER_AT),
-      internNode(load<u64>(at, 0), load<u64>(at, 8), load<u64>(at, HASH)),
-    );
+  for (let next = UNANSWERED; next < rest; next += 4) {
+    const at = load<usize>(next);
+    const node = internNode(load<u64>(at, 0), load<u64>(at, 8), load<usize>(at, BUCKET), load<u32>(at, TAG));
+    store<u32>(load<usize>(at, ANSWER_AT), node);
   }
   return FIRST_REQUEST;
 }

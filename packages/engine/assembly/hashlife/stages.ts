@@ -8,7 +8,7 @@
 import { WINDOW_BYTES } from "../window";
 import { assemble, centreOfLeaves, cutCorner, stepCentres } from "./leaves";
 import { FIRST_REQUEST, flush, QUEUE_FULL, request } from "./requests";
-import { FULL_FUTURE, hashOfLeaf, internLeaf, pair, SHORT_FUTURE, SHORT_TAG, touchSlot } from "./store";
+import { FULL_FUTURE, hashOfLeaf, internLeaf, pair, SHORT_FUTURE, SHORT_TAG, touch, bucketOf } from "./store";
 
 /** Windows for the base case. Each becomes a leaf, followed by its hash. */
 const WINDOWS: usize = 1024;
@@ -33,10 +33,10 @@ export function listNines(nodes: usize, count: u32, list: usize): void {
   const end = nodes + count * 4;
   for (let at = nodes; at < end; at += 4) {
     const node = load<u32>(at);
-    load<u32>(load<u32>(node, 0));
-    load<u32>(load<u32>(node, 4));
-    load<u32>(load<u32>(node, 8));
-    load<u32>(load<u32>(node, 12));
+    touch(load<u32>(node, 0));
+    touch(load<u32>(node, 4));
+    touch(load<u32>(node, 8));
+    touch(load<u32>(node, 12));
   }
   let queue = FIRST_REQUEST;
   for (let at = nodes; at < end; at += 4, list += 36) {
@@ -124,7 +124,7 @@ export function stepBaseNodes(nodes: usize, count: u32, generations: i32, parity
       store<u64>(window, hashOfLeaf(window), LEAF_HASH);
     }
     for (let window = WINDOWS; window < windowsEnd; window += WINDOW_BYTES)
-      touchSlot(load<u64>(window, LEAF_HASH));
+      touch(bucketOf(load<u64>(window, LEAF_HASH)));
     for (let window = WINDOWS; window < windowsEnd; window += WINDOW_BYTES, first += 4) {
       store<u32>(placeForFuture(load<u32>(first), tag), internLeaf(window, load<u64>(window, LEAF_HASH)));
     }

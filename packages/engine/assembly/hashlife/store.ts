@@ -11,12 +11,12 @@
 import { growMemoryTo } from "../pages";
 
 /** Memory below this is the empty square, scratch space and the two stacks. */
-const FIRST_SQUARE: usize = 786432;
-const SQUARE_BYTES: usize = 32;
+const FIRST_SQUARE: usize = 917504;
+export const SQUARE_BYTES: usize = 32;
 /** A square, its kind and two slots. */
 const BYTES_PER_PLACE: u32 = 32 + 1 + 8;
-/** Empty slots after the table's end, for reading four at once. */
-const TABLE_SLACK: u32 = 16;
+/** Four slots, which one vector compares. */
+const BUCKET_BYTES: usize = 16;
 
 /** The centre of a node of level k, 2^(k-2) generations on. */
 export const FULL_FUTURE: usize = 16;
@@ -40,7 +40,7 @@ let kinds: usize = FIRST_SQUARE;
 let table: usize = 0;
 let tableEnd: usize = 0;
 /** The bits of a slot that are not address. The lowest is 1 for a leaf. */
-let tagMask: u32 = 0;
+export let tagMask: u32 = 0;
 
 // @inline
 export function squareAt(index: u32): u32 {
@@ -54,15 +54,12 @@ export function kindAt(square: u32): usize {
 
 /** Makes space for `larger` squares. The table is left empty, for `indexSquare` to fill. */
 export function grow(larger: u32): bool {
-  const oldEnd = (<u64>memory.size()) << 16;
-  if (!growMemoryTo(<u64>FIRST_SQUARE + <u64>larger * BYTES_PER_PLACE + TABLE_SLACK)) return false;
+  if (!growMemoryTo(<u64>FIRST_SQUARE + <u64>larger * BYTES_PER_PLACE)) return false;
   memory.copy(squareAt(larger), kinds, capacity);
   kinds = squareAt(larger);
   table = kinds + larger;
   tableEnd = table + larger * 8;
-  // Fresh pages are zero already, and are best left untouched.
-  if (kinds + capacity < oldEnd)
-    memory.fill(kinds + capacity, 0, <usize>min<u64>(oldEnd, tableEnd) - kinds - capacity);
+  memory.fill(kinds + capacity, 0, tableEnd - kinds - capacity);
   tagMask = ~(0xffffffff >>> clz(<u32>kinds)) | 31;
   room += larger - capacity;
   capacity = larger;
@@ -89,34 +86,43 @@ export function hashOfLeaf(at: usize): u64 {
   return hashOfNode(rotl(upper, 29), lower);
 }
 
+/** Where the search for a hash begins. It goes on through the next buckets, as far as one with a free slot. */
 // @inline
-function firstSlot(hash: u64): usize {
-  return table + <usize>(((hash >> 32) * <u64>capacity) >> 31) * 4;
+export function bucketOf(hash: u64): usize {
+  return table + <usize>(((hash >> 32) * <u64>capacity) >> 33) * BUCKET_BYTES;
 }
 
 // @inline
-function nextSlot(slot: usize): usize {
-  return slot + 4 === tableEnd ? table : slot + 4;
+function nextBucket(bucket: usize): usize {
+  return bucket + BUCKET_BYTES === tableEnd ? table : bucket + BUCKET_BYTES;
 }
 
 // @inline
-function tagOf(hash: u64, isLeaf: u32): u32 {
+export function tagOf(hash: u64, isLeaf: u32): u32 {
   return (<u32>(hash >> 8) & tagMask & ~1) | isLeaf;
 }
 
-/** Starts fetching a slot. WebAssembly has no prefetch, but loads issued together miss the cache together. */
+/** Starts fetching a cache line. WebAssembly has no prefetch, but loads issued together miss the cache together. */
 // @inline
-export function touchSlot(hash: u64): void {
-  load<u32>(firstSlot(hash));
+export function touch(at: usize): void {
+  load<u32>(at);
 }
 
-/** The first node in a hash's next four slots whose tag fits, or else 0. It is nearly always the one. */
+/** A bit for each of a bucket's slots that has the tag. */
 // @inline
-export function likelyNode(hash: u64): u32 {
-  const slot = firstSlot(hash);
-  const tags = v128.and(v128.load(slot), i32x4.splat(tagMask));
-  const fitting = i32x4.bitmask(i32x4.eq(tags, i32x4.splat(tagOf(hash, 0))));
-  return select<u32>(load<u32>(slot + <usize>(ctz(fitting) & 3) * 4) & ~tagMask, 0, fitting);
+export function slotsTagged(bucket: usize, tag: u32, masks: v128): i32 {
+  return i32x4.bitmask(i32x4.eq(v128.and(v128.load(bucket), masks), i32x4.splat(tag)));
+}
+
+// @inline
+function freeSlots(bucket: usize): i32 {
+  return i32x4.bitmask(i32x4.eq(v128.load(bucket), i32x4.splat(0)));
+}
+
+/** The first of some slots. With none, it is the bucket's first. */
+// @inline
+export function firstOf(bucket: usize, slots: i32): usize {
+  return bucket + <usize>(ctz(slots) & 3) * 4;
 }
 
 // @inline
@@ -137,15 +143,15 @@ function allocate(kind: u8, slot: usize, tag: u32): u32 {
 
 /** The node whose northern and southern children are packed in `north` and `south`, the western one lowest. Not the empty one. */
 // @inline
-export function internNode(north: u64, south: u64, hash: u64): u32 {
-  const tag = tagOf(hash, 0);
-  let slot = firstSlot(hash);
-  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
-    const node = entry ^ tag;
-    if ((node & tagMask) === 0 && hasChildren(node, north, south)) return node;
-    slot = nextSlot(slot);
+export function internNode(north: u64, south: u64, bucket: usize, tag: u32): u32 {
+  for (; ; bucket = nextBucket(bucket)) {
+    for (let slots = slotsTagged(bucket, tag, i32x4.splat(tagMask)); slots !== 0; slots &= slots - 1) {
+      const node = load<u32>(firstOf(bucket, slots)) ^ tag;
+      if (hasChildren(node, north, south)) return node;
+    }
+    if (freeSlots(bucket) !== 0) break;
   }
-  const node = allocate(NODE, slot, tag);
+  const node = allocate(NODE, firstOf(bucket, freeSlots(bucket)), tag);
   store<u64>(node, north, 0);
   store<u64>(node, south, 8);
   store<u64>(node, UNKNOWN, FULL_FUTURE);
@@ -159,16 +165,16 @@ export function internLeaf(at: usize, hash: u64): u32 {
   const lower = v128.load(at, 16);
   if (!v128.any_true(v128.or(upper, lower))) return 0;
   const tag = tagOf(hash, 1);
-  let slot = firstSlot(hash);
-  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
-    const leaf = entry ^ tag;
-    if ((leaf & tagMask) === 0) {
+  let bucket = bucketOf(hash);
+  for (; ; bucket = nextBucket(bucket)) {
+    for (let slots = slotsTagged(bucket, tag, i32x4.splat(tagMask)); slots !== 0; slots &= slots - 1) {
+      const leaf = load<u32>(firstOf(bucket, slots)) ^ tag;
       const differing = v128.or(v128.xor(upper, v128.load(leaf, 0)), v128.xor(lower, v128.load(leaf, 16)));
       if (!v128.any_true(differing)) return leaf;
     }
-    slot = nextSlot(slot);
+    if (freeSlots(bucket) !== 0) break;
   }
-  const leaf = allocate(LEAF, slot, tag);
+  const leaf = allocate(LEAF, firstOf(bucket, freeSlots(bucket)), tag);
   v128.store(leaf, upper, 0);
   v128.store(leaf, lower, 16);
   return leaf;
@@ -181,7 +187,8 @@ export function pair(west: u32, east: u32): u64 {
 
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   if ((nw | ne | sw | se) === 0) return 0;
-  return internNode(pair(nw, ne), pair(sw, se), hashOfNode(pair(nw, ne), pair(sw, se)));
+  const hash = hashOfNode(pair(nw, ne), pair(sw, se));
+  return internNode(pair(nw, ne), pair(sw, se), bucketOf(hash), tagOf(hash, 0));
 }
 
 // @inline
@@ -191,8 +198,7 @@ export function hashOfSquare(square: u32, kind: u8): u64 {
 
 /** Enters in the table a square that is known not to be there. */
 // @inline
-export function indexSquare(square: u32, kind: u8, hash: u64): void {
-  let slot = firstSlot(hash);
-  while (load<u32>(slot) !== 0) slot = nextSlot(slot);
-  store<u32>(slot, square | tagOf(hash, u32(kind === LEAF)));
+export function indexSquare(tagged: u32, bucket: usize): void {
+  while (freeSlots(bucket) === 0) bucket = nextBucket(bucket);
+  store<u32>(firstOf(bucket, freeSlots(bucket)), tagged);
 }
