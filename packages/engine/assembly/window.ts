@@ -11,6 +11,8 @@
 import { stepByRule } from "./host";
 
 export const WINDOW_BYTES: usize = 128;
+/** The build writes out every loop over these, so that each offset is part of its instruction. */
+export const VECTOR_OFFSETS: usize = 0;
 
 /** False under any rule but Life's, whose circuit is built in. */
 let runsLife: bool = true;
@@ -144,4 +146,11 @@ export function slideWindows(first: usize, end: usize): void {
     slideRow(at + 64, v128.load(at, 96), v128.load(at, 112));
     slideRow(at + 96, below(even0), below(odd0));
   }
+}
+
+/** One or two generations of each window. Either way, the cells move as they do in two. */
+export function advanceWindows(first: usize, end: usize, generations: i32, parity: i32): void {
+  stepWindows(first, end, parity);
+  if (generations === 2) stepWindows(first, end, parity ^ 1);
+  else slideWindows(first, end);
 }

@@ -8,8 +8,8 @@
 import { growMemoryTo } from "../pages";
 import { rowAt, windowToRows } from "../rows";
 import { phase } from "./run";
+import { scratchOf, WINDOWS } from "./scratch";
 import { bufferOf, SIDE, storeEnd } from "./store";
-import { scratchOf } from "./threads";
 import { leftOf, nextInBox, topOf } from "./transfer";
 
 const FIRST_WIDE_SCALE: i32 = 3;
@@ -63,7 +63,7 @@ function addColumns(row: usize, x: u32, west: v128, east: v128): void {
 }
 
 export function drawTiles(left: i32, top: i32, right: i32, bottom: i32): void {
-  const rows = scratchOf(0);
+  const rows = scratchOf(0) + WINDOWS;
   const canvas = storeEnd();
   const bits = i64x2.splat(0x8040201008040201);
   for (let tile = nextInBox(0, left, top, right, bottom); tile !== 0;) {

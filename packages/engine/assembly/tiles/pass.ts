@@ -6,9 +6,11 @@
  * nobody: still lifes, blinkers and period-4 oscillators sleep. Waking is a plain store of a byte, so threads
  * need no locks, and tiles are visited in the order in which they lie in memory.
  */
-import { slideWindows, stepWindows, WINDOW_BYTES } from "../window";
+import { advanceWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
+import { isMemoAwake, recall, remember } from "./memo";
+import { BATCH, RESULTS, SCRAP, scratchOf, TILES, WINDOWS } from "./scratch";
 import { bufferOf, linkOf } from "./store";
-import { lanesIn, reachOf, sharedColumns, sharedLane } from "./wake";
+import { lanesInBoth, reachOf, sharedColumns, sharedLane } from "./wake";
 
 // The pass in hand, in memory so that every thread sees it.
 export const PHASE: usize = 1024;
@@ -30,119 +32,110 @@ export function storeConstants(): void {
   v128.store(SHARED_COLUMNS + 16, i16x8.splat(sharedColumns(1)));
 }
 
-/** Tiles go through each stage in batches. A thread's scratch space holds their windows and then their numbers. */
-const BATCH: usize = 16;
-const LISTED: usize = BATCH * WINDOW_BYTES;
-const SCRAP_BYTE: usize = LISTED + BATCH * 4;
-
-/** One vector of a window in phase 0, when the tile is at its top left. */
-// @inline
-function gatherForward(to: usize, own: usize, east: usize, south: usize, southEast: usize, at: usize): void {
-  const left = v128.load16_lane(south + at, v128.load(own + at), 7);
-  const right = v128.load16_lane(southEast + at, v128.load(east + at), 7);
-  v128.store(to + at, v128.or(left, i16x8.shl(right, 14)));
-}
-
-/** One vector of a window in phase 1, when the tile is at its bottom right. Sources start a lane early. */
-// @inline
-function gatherBack(to: usize, own: usize, west: usize, north: usize, northWest: usize, at: usize): void {
-  const left = v128.load16_lane(northWest + at + 14, v128.load(west + at), 0);
-  const right = v128.load16_lane(north + at + 14, v128.load(own + at), 0);
-  v128.store(to + at, v128.or(i16x8.shr_u(left, 12), i16x8.shl(right, 2)));
-}
-
-function gatherAllForward(window: usize, list: usize, end: usize): void {
-  for (; list < end; list += 4, window += WINDOW_BYTES) {
-    const tile = load<u32>(list);
+/** Fills the windows in phase 0, when a tile is at the top left of its window. */
+function gatherForward(scratch: usize, count: u32): void {
+  let window = scratch + WINDOWS;
+  for (let place = scratch, end = scratch + count * 4; place < end; place += 4, window += WINDOW_BYTES) {
+    const tile = load<u32>(place, TILES);
+    const links = linkOf(tile, 0, 1);
     const own = bufferOf(tile, 0);
-    const east = bufferOf(load<u32>(linkOf(tile, 0, 1)), 0);
-    const south = bufferOf(load<u32>(linkOf(tile, 0, 2)), 0);
-    const southEast = bufferOf(load<u32>(linkOf(tile, 0, 3)), 0);
-    gatherForward(window, own, east, south, southEast, 0);
-    gatherForward(window, own, east, south, southEast, 16);
-    gatherForward(window, own, east, south, southEast, 32);
-    gatherForward(window, own, east, south, southEast, 48);
-    gatherForward(window, own, east, south, southEast, 64);
-    gatherForward(window, own, east, south, southEast, 80);
-    gatherForward(window, own, east, south, southEast, 96);
-    gatherForward(window, own, east, south, southEast, 112);
-  }
-}
-
-function gatherAllBack(window: usize, list: usize, end: usize): void {
-  for (; list < end; list += 4, window += WINDOW_BYTES) {
-    const tile = load<u32>(list);
-    const own = bufferOf(tile, 1) - 2;
-    const west = bufferOf(load<u32>(linkOf(tile, 1, 1)), 1) - 2;
-    const north = bufferOf(load<u32>(linkOf(tile, 1, 2)), 1) - 2;
-    const northWest = bufferOf(load<u32>(linkOf(tile, 1, 3)), 1) - 2;
-    gatherBack(window, own, west, north, northWest, 0);
-    gatherBack(window, own, west, north, northWest, 16);
-    gatherBack(window, own, west, north, northWest, 32);
-    gatherBack(window, own, west, north, northWest, 48);
-    gatherBack(window, own, west, north, northWest, 64);
-    gatherBack(window, own, west, north, northWest, 80);
-    gatherBack(window, own, west, north, northWest, 96);
-    gatherBack(window, own, west, north, northWest, 112);
-  }
-}
-
-/** Writes two vectors of the result, and returns the cells in which they differ from what was there. */
-// @inline
-function deliver(window: usize, target: usize, mask: v128, at: usize): v128 {
-  const even = v128.and(v128.load(window + at), mask);
-  const odd = v128.and(v128.load(window + at + 16), mask);
-  const changes = v128.or(v128.xor(even, v128.load(target + at)), v128.xor(odd, v128.load(target + at + 16)));
-  v128.store(target + at, even);
-  v128.store(target + at + 16, odd);
-  return changes;
-}
-
-function deliverAll(window: usize, list: usize, end: usize, phase: i32): void {
-  const mask = v128.load(TILE_MASK);
-  const edgeColumns = v128.load(SHARED_COLUMNS + <usize>(1 - phase) * 16);
-  const edgeLane = sharedLane(1 - phase);
-  const awake = load<usize>(AWAKE_NEXT);
-  const nobody = <u32>(window + SCRAP_BYTE - awake);
-  for (; list < end; list += 4, window += WINDOW_BYTES) {
-    const tile = load<u32>(list);
-    const target = bufferOf(tile, 1 - phase);
-    const upper = v128.or(deliver(window, target, mask, 0), deliver(window, target, mask, 32));
-    const changes = v128.or(
-      upper,
-      v128.or(deliver(window, target, mask, 64), deliver(window, target, mask, 96)),
-    );
-
-    // The tiles that read the new buffer are the three that were just read. One that need not wake is replaced
-    // by a byte that nobody reads, so there is no branch to mispredict.
-    const lanes = lanesIn(changes);
-    const besideLanes = lanesIn(v128.and(changes, edgeColumns));
-    const links = linkOf(tile, phase, 1);
-    const beside = select<u32>(load<u32>(links, 0), nobody, besideLanes);
-    const upDown = select<u32>(load<u32>(links, 4), nobody, lanes & edgeLane);
-    const diagonal = select<u32>(load<u32>(links, 8), nobody, besideLanes & edgeLane);
-    store<u8>(awake + select<u32>(tile, nobody, lanes), 1);
-    store<u8>(awake + beside, 1);
-    store<u8>(awake + upDown, 1);
-    store<u8>(awake + diagonal, 1);
-    if (beside === 0 || upDown === 0 || diagonal === 0) {
-      store<u32>(
-        load<usize>(WANTS) + atomic.add<u32>(WANT_COUNT, 1) * 4,
-        tile * 16 + reachOf(changes, 1 - phase),
-      );
+    const east = bufferOf(load<u32>(links, 0), 0);
+    const south = bufferOf(load<u32>(links, 4), 0);
+    const southEast = bufferOf(load<u32>(links, 8), 0);
+    for (const at of VECTOR_OFFSETS) {
+      const left = v128.load16_lane(south, v128.load(own, at), 7, at);
+      const right = v128.load16_lane(southEast, v128.load(east, at), 7, at);
+      v128.store(window, v128.or(left, i16x8.shl(right, 14)), at);
     }
   }
 }
 
-function stepBatch(windows: usize, list: usize, end: usize): void {
+/** Fills the windows in phase 1, when a tile is at the bottom right. Sources start a lane early. */
+function gatherBack(scratch: usize, count: u32): void {
+  let window = scratch + WINDOWS;
+  for (let place = scratch, end = scratch + count * 4; place < end; place += 4, window += WINDOW_BYTES) {
+    const tile = load<u32>(place, TILES);
+    const links = linkOf(tile, 1, 1);
+    const own = bufferOf(tile, 1) - 2;
+    const west = bufferOf(load<u32>(links, 0), 1) - 2;
+    const north = bufferOf(load<u32>(links, 4), 1) - 2;
+    const northWest = bufferOf(load<u32>(links, 8), 1) - 2;
+    for (const at of VECTOR_OFFSETS) {
+      const left = v128.load16_lane(northWest, v128.load(west, at), 0, at + 14);
+      const right = v128.load16_lane(north, v128.load(own, at), 0, at + 14);
+      v128.store(window, v128.or(i16x8.shr_u(left, 12), i16x8.shl(right, 2)), at);
+    }
+  }
+}
+
+/** Puts each result in its tile's other buffer, and wakes the tiles that will see a change. */
+// @inline
+function deliver(scratch: usize, count: u32, phase: i32): void {
+  const mask = v128.load(TILE_MASK);
+  const edgeColumns = v128.load(SHARED_COLUMNS + <usize>(1 - phase) * 16);
+  const edgeLane = sharedLane(1 - phase);
+  const awake = load<usize>(AWAKE_NEXT);
+  const nobody = scratch + SCRAP - awake;
+  for (let place = scratch, end = scratch + count * 4; place < end; place += 4) {
+    const tile = load<u32>(place, TILES);
+    const result = load<usize>(place, RESULTS);
+    const target = bufferOf(tile, 1 - phase);
+    let changes = i32x4.splat(0);
+    for (const at of VECTOR_OFFSETS) {
+      const cells = v128.and(v128.load(result, at), mask);
+      changes = v128.or(changes, v128.xor(cells, v128.load(target, at)));
+      v128.store(target, cells, at);
+    }
+
+    // The tiles that read the new buffer are the three that were just read. One that need not wake is replaced
+    // by a byte that nobody reads, so there is no branch to mispredict.
+    const lanes = lanesInBoth(changes, v128.and(changes, edgeColumns));
+    const links = linkOf(tile, phase, 1);
+    const beside = select<u32>(load<u32>(links, 0), nobody, lanes & 0xff00);
+    const upDown = select<u32>(load<u32>(links, 4), nobody, lanes & edgeLane);
+    const diagonal = select<u32>(load<u32>(links, 8), nobody, lanes & (edgeLane << 8));
+    store<u8>(awake + select<u32>(tile, nobody, lanes), 1);
+    store<u8>(awake + beside, 1);
+    store<u8>(awake + upDown, 1);
+    store<u8>(awake + diagonal, 1);
+    // Zero if a reader is missing. Overflow can make it zero too, which does no harm.
+    if (beside * upDown * diagonal === 0)
+      store<u32>(
+        load<usize>(WANTS) + atomic.add<u32>(WANT_COUNT, 1) * 4,
+        tile * 16 + reachOf(lanes, 1 - phase),
+      );
+  }
+}
+
+// Each phase has its own copy, with its constants built in.
+
+function deliverForward(scratch: usize, count: u32): void {
+  deliver(scratch, count, 0);
+}
+
+function deliverBack(scratch: usize, count: u32): void {
+  deliver(scratch, count, 1);
+}
+
+function stepBatch(thread: u32, count: u32): void {
+  const scratch = scratchOf(thread);
   const phase = load<i32>(PHASE);
-  const windowsEnd = windows + (end - list) * (WINDOW_BYTES / 4);
-  if (phase === 0) gatherAllForward(windows, list, end);
-  else gatherAllBack(windows, list, end);
-  stepWindows(windows, windowsEnd, load<i32>(PARITY));
-  if (load<i32>(GENERATIONS) === 2) stepWindows(windows, windowsEnd, load<i32>(PARITY) ^ 1);
-  else slideWindows(windows, windowsEnd);
-  deliverAll(windows, list, end, phase);
+  if (phase === 0) gatherForward(scratch, count);
+  else gatherBack(scratch, count);
+
+  const usesMemo = isMemoAwake(thread, count);
+  let misses: u32 = 0;
+  if (usesMemo) misses = recall(thread, count, load<i32>(GENERATIONS), load<i32>(PARITY));
+  else {
+    const windows = scratch + WINDOWS;
+    advanceWindows(windows, windows + count * WINDOW_BYTES, load<i32>(GENERATIONS), load<i32>(PARITY));
+    for (let place: u32 = 0; place < count; place++)
+      store<usize>(scratch + place * 4, windows + place * WINDOW_BYTES, RESULTS);
+  }
+
+  if (phase === 0) deliverForward(scratch, count);
+  else deliverBack(scratch, count);
+  if (usesMemo) remember(thread, count, misses);
 }
 
 /** Clears 16 awake bytes, and returns a bit for each that was set. */
@@ -154,8 +147,8 @@ function takeAwake(at: usize): u64 {
 }
 
 /** Steps the awake tiles from a multiple of 64 up to `to`, and returns how many there were. */
-export function stepRange(from: u32, to: u32, scratch: usize): u32 {
-  const list = scratch + LISTED;
+export function stepRange(from: u32, to: u32, thread: u32): u32 {
+  const list = scratchOf(thread) + TILES;
   const awakeNow = load<usize>(AWAKE_NOW);
   let end = list;
   let stepped: u32 = 0;
@@ -173,10 +166,10 @@ export function stepRange(from: u32, to: u32, scratch: usize): u32 {
       store<u32>(end, group + <u32>ctz(awake));
       end += 4;
       if (end < list + BATCH * 4) continue;
-      stepBatch(scratch, list, end);
+      stepBatch(thread, BATCH);
       end = list;
     }
   }
-  if (end > list) stepBatch(scratch, list, end);
+  if (end > list) stepBatch(thread, (end - list) / 4);
   return stepped;
 }

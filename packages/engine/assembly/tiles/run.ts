@@ -11,7 +11,7 @@ import {
   WANTS,
 } from "./pass";
 import { awakeBytes, bufferOf, clearTiles, mergedCells, used, wantList } from "./store";
-import { stepShared, scratchOf } from "./threads";
+import { stepShared } from "./threads";
 import { disturb, isFull, setFull, wakeReaders } from "./wake";
 
 /** With fewer awake tiles than this, handing them out costs more than it saves. */
@@ -58,7 +58,7 @@ function pass(share: bool): void {
   store<usize>(AWAKE_NEXT, awakeBytes(1 - phase));
   store<usize>(WANTS, wantList());
   store<u32>(WANT_COUNT, 0);
-  lastStepped = share && lastStepped >= WORTH_SHARING ? stepShared(used) : stepRange(0, used, scratchOf(0));
+  lastStepped = share && lastStepped >= WORTH_SHARING ? stepShared(used) : stepRange(0, used, 0);
   quietPasses = lastStepped === 0 ? quietPasses + 1 : 0;
   phase = 1 - phase;
   parity = (parity + stride) & 1;

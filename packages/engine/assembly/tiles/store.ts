@@ -12,10 +12,10 @@
  */
 import { growMemoryTo } from "../pages";
 import { WINDOW_BYTES } from "../window";
+import { SCRATCH_END } from "./scratch";
 
 export const SIDE: i32 = 28;
-/** Memory below this is for the host's messages, the threads' control block and their scratch space. */
-const FIRST_TILE: usize = 172032;
+const FIRST_TILE: usize = SCRATCH_END;
 const TILE_BYTES: usize = 288;
 const COLUMN: usize = 12;
 const ROW: usize = 28;

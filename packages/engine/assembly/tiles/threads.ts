@@ -12,18 +12,10 @@ const TALLY: usize = 1344;
 const RANGE_END: usize = 1408;
 const SLEEPERS: usize = 1472;
 const DISMISSED: usize = 1476;
-const SCRATCH: usize = 4096;
-const SCRATCH_BYTES: usize = 2560;
 
 const BATCH: u32 = 256;
 /** Looks at the tickets before a helper goes to sleep: about a tenth of a millisecond. */
 const PATIENCE: i32 = 200_000;
-
-/** Thread 0 is the leader. There is room for 64. */
-// @inline
-export function scratchOf(thread: u32): usize {
-  return SCRATCH + thread * SCRATCH_BYTES;
-}
 
 function takeTickets(thread: u32): void {
   while (atomic.load<i32>(TICKETS) > 0) {
@@ -31,7 +23,7 @@ function takeTickets(thread: u32): void {
     if (ticket <= 0) return;
     const end = load<u32>(RANGE_END);
     const from = ((end + BATCH - 1) / BATCH - <u32>ticket) * BATCH;
-    const stepped = stepRange(from, min(from + BATCH, end), scratchOf(thread));
+    const stepped = stepRange(from, min(from + BATCH, end), thread);
     atomic.add<u64>(TALLY, ((<u64>1) << 32) + stepped);
   }
 }

@@ -2,8 +2,8 @@
 import { rowAt, rowsToWindow, windowToRows } from "../rows";
 import { WINDOW_BYTES } from "../window";
 import { phase } from "./run";
+import { scratchOf, WINDOWS } from "./scratch";
 import { bufferOf, columnOf, isEmpty, obtainTile, rowOf, SIDE, used } from "./store";
-import { scratchOf } from "./threads";
 
 /** Up to nine leaves, three columns of three, and then the first one's column and row and a bit for each in use. */
 const LEAVES: usize = 0;
@@ -83,7 +83,7 @@ export function cutNextTile(after: u32, left: i32, top: i32, right: i32, bottom:
   if (tile === 0) return 0;
   const x = leftOf(tile);
   const y = topOf(tile);
-  const rows = scratchOf(0);
+  const rows = scratchOf(0) + WINDOWS;
   windowToRows(bufferOf(tile, phase), rows);
   for (let at = LEAVES; at < LEAF_COLUMN; at += 16) v128.store(at, i32x4.splat(0));
   for (let line = 0, at = LEAVES + <usize>(y & 15) * 2; line < SIDE; line++, at += 2) {

@@ -16,10 +16,10 @@ export function setFull(value: bool): void {
   isFull = value;
 }
 
-/** A bit for each lane that is not zero: lanes are groups of four rows. */
+/** A bit for each lane that is not zero, with those of `edge` in the high byte. Lanes are groups of four rows. */
 // @inline
-export function lanesIn(cells: v128): i32 {
-  return i16x8.bitmask(i16x8.eq(cells, i16x8.splat(0))) ^ 0xff;
+export function lanesInBoth(cells: v128, edge: v128): i32 {
+  return i8x16.bitmask(i8x16.eq(i8x16.narrow_i16x8_s(cells, edge), i8x16.splat(0))) ^ 0xffff;
 }
 
 /** The four columns of a buffer that the tile beside it reads. */
@@ -34,13 +34,13 @@ export function sharedLane(phase: i32): i32 {
   return phase === 0 ? 1 : 1 << 6;
 }
 
-/** The neighbours that read any of `cells`, the eight vectors of a buffer ORed together. */
-export function reachOf(cells: v128, phase: i32): i32 {
-  const beside = lanesIn(v128.and(cells, i16x8.splat(sharedColumns(phase))));
+/** The neighbours that read some cells, from the `lanesInBoth` of those cells and of their shared columns. */
+// @inline
+export function reachOf(lanes: i32, phase: i32): i32 {
   return (
-    (beside ? BESIDE : 0) |
-    (lanesIn(cells) & sharedLane(phase) ? ABOVE_OR_BELOW : 0) |
-    (beside & sharedLane(phase) ? DIAGONAL : 0)
+    (lanes >> 8 ? BESIDE : 0) |
+    (lanes & sharedLane(phase) ? ABOVE_OR_BELOW : 0) |
+    ((lanes >> 8) & sharedLane(phase) ? DIAGONAL : 0)
   );
 }
 
@@ -58,9 +58,10 @@ export function wakeReaders(tile: u32, phase: i32, reach: i32): void {
   }
 }
 
-/** To be called when `cells` of a buffer have changed other than by a pass. */
+/** To be called when `cells`, a buffer's vectors ORed together, have changed other than by a pass. */
 export function disturb(tile: u32, phase: i32, cells: v128): void {
   store<u8>(awakeBytes(0) + tile, 1);
   store<u8>(awakeBytes(1) + tile, 1);
-  wakeReaders(tile, phase, reachOf(cells, phase));
+  const edge = v128.and(cells, i16x8.splat(sharedColumns(phase)));
+  wakeReaders(tile, phase, reachOf(lanesInBoth(cells, edge), phase));
 }

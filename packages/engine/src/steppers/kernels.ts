@@ -9,8 +9,10 @@ const SOURCES = { tiles: TILES, sharedTiles: SHARED_TILES, hashlife: HASHLIFE };
 export type KernelName = keyof typeof SOURCES;
 
 const PAGE_BYTES = 65_536;
-/** A kernel's addresses are 32 bits. This leaves room for what it keeps apart from its arena. */
+/** A kernel's addresses are 32 bits. This leaves room for its scratch space. */
 export const MAX_ARENA_BYTES = 4000 * 2 ** 20;
+/** What a kernel keeps apart from its arena, at most. Pages that are never touched cost nothing. */
+const SCRATCH_PAGES = 160;
 const REMEMBERED_RULES = 32;
 
 const compiled = new Map<KernelName, WebAssembly.Module>();
@@ -59,7 +61,7 @@ export interface KernelParts {
 /** Parts with a fresh memory, enough for an arena of `maxBytes`. */
 export function kernelParts(kernel: KernelName, rule: Rule, maxBytes: number): KernelParts {
   const shared = kernel === "sharedTiles";
-  const maximum = Math.ceil(Math.min(maxBytes, MAX_ARENA_BYTES) / PAGE_BYTES) + 32;
+  const maximum = Math.ceil(Math.min(maxBytes, MAX_ARENA_BYTES) / PAGE_BYTES) + SCRATCH_PAGES;
   const module = moduleOf(kernel);
   const memory = new WebAssembly.Memory({ initial: 1, maximum, shared });
   return { module, ruleModule: ruleModuleFor(rule, shared), memory };
