@@ -24,6 +24,8 @@ const WORTH_A_TRIAL_MS = 15;
 /** A longer trial would show as a stutter, so it is only for a run that is far longer still. */
 const LONGEST_QUIET_TRIAL_MS = 120;
 const EARLY_MS = 200;
+/** A large, dense board whose leaves nearly all differ is chaos, on which `hashlife` has no chance until it cools. */
+const CHAOS = { leaves: 128, cellsPerLeaf: 32, distinctShare: 0.9, coolingGenerations: 4096 };
 /** `hashlife` cannot win on fewer generations than this. */
 const SHORTEST_JUMP = 32;
 
@@ -47,6 +49,8 @@ export class Chooser {
   readonly #maxBytes: number;
   /** The leaves of the board when it was last looked at, counting shared ones each time. */
   #leaves = 0;
+  /** Generations until `hashlife` may have a trial. */
+  #cooling = 0;
   /** The leader's work since the last trial or review. */
   #ms = 0;
   #generations = 0;
@@ -72,12 +76,24 @@ export class Chooser {
     return leastTileBytes(tree) < this.#maxBytes;
   }
 
+  noteStart(pattern: Pattern): void {
+    const leaves = leafPlacesOf(pattern.tree);
+    const isChaos =
+      leaves >= CHAOS.leaves &&
+      pattern.tree.leaves.length / LEAF_SIDE > leaves * CHAOS.distinctShare &&
+      pattern.population > leaves * CHAOS.cellsPerLeaf;
+    this.#cooling = isChaos ? CHAOS.coolingGenerations : 0;
+  }
+
   noteSpell(isOnTiles: boolean, generations: bigint, ms: number): void {
     this.#ms += ms;
     this.#generations += Number(generations);
     // Once `hashlife` has led, it is too late to start again from the loaded board.
     this.#ageMs += isOnTiles ? ms : EARLY_MS;
     if (!isOnTiles) return;
+    this.#cooling -= Number(generations);
+    // What is left of a cooled board is far smaller than what was loaded.
+    if (this.#cooling > 0) this.#ageMs = EARLY_MS;
     this.#savedMs += ms * (this.#lastTrialMs < LONGEST_QUIET_TRIAL_MS ? SHARE : LATE_SHARE);
     // Short runs are added up into spells.
     const last = this.#tileSpells.at(-1);
@@ -92,6 +108,7 @@ export class Chooser {
 
   /** The terms of a trial of `hashlife`, if one is due with `left` generations to go. */
   termsForHashLife(left: bigint): Terms | null {
+    if (this.#cooling > 0) return null;
     if (left < SHORTEST_JUMP || this.#tileSpells.length < SPELLS_COMPARED || this.#ms < this.#lastTrialMs)
       return null;
     const pace = Math.max(

@@ -59,7 +59,10 @@ export class Driver implements Stepper {
       this.#algorithm = this.#choice;
       return;
     }
-    if (!isEdit) this.#chooser = new Chooser(this.#maxBytes);
+    if (!isEdit) {
+      this.#chooser = new Chooser(this.#maxBytes);
+      this.#chooser.noteStart(scene.pattern);
+    }
     if (!this.#chooser.suitsTiles(scene.pattern)) this.#algorithm = "hashlife";
     else if (!isEdit || scene.rule.topology) this.#algorithm = "tiles";
   }

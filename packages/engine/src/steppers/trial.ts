@@ -2,6 +2,9 @@ import { FarlifeError } from "../errors.ts";
 import { SPELL_MS, type Terms } from "./chooser.ts";
 import type { Stepper } from "./stepper.ts";
 
+/** A challenger that reaches this share of the pace may be about to take off, and gets its time once more. */
+const CLOSE = 1 / 4;
+
 /** A challenger's run on a copy of the board. Nothing comes of it unless it wins, so losing costs no hand-over. */
 export class Trial {
   readonly challenger: Stepper;
@@ -9,6 +12,7 @@ export class Trial {
   done: bigint;
   #ms = 0;
   readonly #terms: Terms;
+  #allowedMs: number;
   /** Its pace is measured from half way through its time: the slow start before that is not held against it. */
   #since: { done: bigint; ms: number };
 
@@ -17,6 +21,7 @@ export class Trial {
     this.done = -behind;
     this.#since = { done: this.done, ms: 0 };
     this.#terms = terms;
+    this.#allowedMs = terms.ms;
   }
 
   /** Runs one spell towards `generations`. Returns whether the challenger has won, or null if it is too soon to say. */
@@ -31,11 +36,16 @@ export class Trial {
     }
     this.#ms += performance.now() - began;
     if (this.done === generations || Number(this.done) / this.#ms > this.#terms.pace) return true;
-    if (this.#ms < this.#terms.ms) {
+    if (this.#ms < this.#allowedMs) {
       if (this.#ms <= this.#terms.ms / 2) this.#since = { done: this.done, ms: this.#ms };
       return null;
     }
-    return this.done >= 0n && this.pace > this.#terms.pace;
+    if (this.done < 0n) return false;
+    if (this.pace > this.#terms.pace) return true;
+    if (this.#allowedMs > this.#terms.ms || this.pace < this.#terms.pace * CLOSE) return false;
+    this.#allowedMs = this.#ms + this.#terms.ms;
+    this.#since = { done: this.done, ms: this.#ms };
+    return null;
   }
 
   get pace(): number {
