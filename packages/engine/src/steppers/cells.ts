@@ -15,6 +15,8 @@ import { NEAR_GENERATIONS, NEAR_LEVEL, outOfMemory, OutOfRange, type Stepper } f
 
 const SLOT = 3;
 const SMALLEST_TABLE = 256;
+/** The table has at least this many slots for each one in use, so that most probes hit at once. */
+const SPARSENESS = 3;
 /** Live cells that sign between two looks at the clock. */
 const BATCH = 16_384;
 
@@ -29,6 +31,8 @@ export class CellStepper implements Stepper {
   #live = new Int32Array(64);
   #count = 0;
   #slots = new Int32Array(SMALLEST_TABLE * SLOT);
+  /** The slots in use, in the order in which they were first signed. */
+  #used = new Int32Array(SMALLEST_TABLE / 2);
   /** How far the generation in hand has got: live cells that have signed, and slots in use. */
   #signed = 0;
   #candidates = 0;
@@ -38,7 +42,7 @@ export class CellStepper implements Stepper {
   }
 
   get byteLength(): number {
-    return this.#live.byteLength + this.#slots.byteLength;
+    return this.#live.byteLength + this.#slots.byteLength + this.#used.byteLength;
   }
 
   load(scene: Scene): void {
@@ -74,7 +78,7 @@ export class CellStepper implements Stepper {
     while (done < wanted && this.#count > 0) {
       if (!this.#sign()) {
         const larger = (this.#slots.length / SLOT) * 2;
-        if (larger * SLOT * 4 + this.#live.byteLength <= this.#maxBytes) this.#resize(larger);
+        if (larger * (SLOT * 4 + 2) + this.#live.byteLength <= this.#maxBytes) this.#resize(larger);
         else if (done === 0) throw outOfMemory();
         else break;
       } else if (this.#signed === this.#count) {
@@ -88,14 +92,17 @@ export class CellStepper implements Stepper {
 
   /** Lets the next batch of live cells sign. False means that the table is too full. */
   #sign(): boolean {
-    const [live, slots] = [this.#live, this.#slots];
+    const live = this.#live;
+    const slots = this.#slots;
+    const used = this.#used;
     const size = slots.length / SLOT;
     const shift = Math.clz32(size) + 1;
     const end = Math.min(this.#count, this.#signed + BATCH);
     let candidates = this.#candidates;
     let cell = this.#signed;
-    for (; cell < end && candidates * 2 <= size; cell++) {
-      const [liveX, liveY] = [live[cell * 2], live[cell * 2 + 1]];
+    for (; cell < end && candidates * SPARSENESS <= size; cell++) {
+      const liveX = live[cell * 2];
+      const liveY = live[cell * 2 + 1];
       // To its north-west neighbour, a cell is the south-east one, which is worth 1.
       let worth = 1;
       for (let y = liveY - 1; y <= liveY + 1; y++) {
@@ -104,6 +111,7 @@ export class CellStepper implements Stepper {
           while (slots[at + 2] !== 0 && (slots[at] !== x || slots[at + 1] !== y)) {
             at = at + SLOT === slots.length ? 0 : at + SLOT;
           }
+          used[candidates] = at;
           candidates += Number(slots[at + 2] === 0);
           slots[at] = x;
           slots[at + 1] = y;
@@ -118,10 +126,13 @@ export class CellStepper implements Stepper {
 
   /** Keeps the candidates that the rule makes alive, and empties the table. */
   #judge(): void {
-    const [slots, table] = [this.#slots, this.#tables[this.#age++ & 1]];
+    const slots = this.#slots;
+    const used = this.#used;
+    const table = this.#tables[this.#age++ & 1];
     const live = (this.#live = withRoom(this.#live, this.#candidates * 2 + 2));
     let end = 0;
-    for (let at = 0; at < slots.length; at += SLOT) {
+    for (let candidate = 0, count = this.#candidates; candidate < count; candidate++) {
+      const at = used[candidate];
       live[end] = slots[at];
       live[end + 1] = slots[at + 1];
       end += table[slots[at + 2]] * 2;
@@ -129,13 +140,14 @@ export class CellStepper implements Stepper {
     }
     this.#count = end / 2;
     const size = slots.length / SLOT;
-    if (size > SMALLEST_TABLE && this.#candidates * 8 < size) this.#resize(size / 2);
+    if (size > SMALLEST_TABLE && this.#candidates * SPARSENESS * 4 < size) this.#resize(size / 2);
     this.#signed = this.#candidates = 0;
   }
 
   /** Starts the generation again with an empty table of `size` slots. */
   #resize(size: number): void {
     this.#slots = new Int32Array(size * SLOT);
+    this.#used = new Int32Array(size / 2);
     this.#signed = this.#candidates = 0;
   }
 
