@@ -44,9 +44,11 @@ export class Driver {
   /** Clicks a command's button, or else finds it in the menus. */
   async command(id: string): Promise<void> {
     const visible = this.page.locator(`[data-command="${id}"]:visible`).first();
-    if ((await visible.count()) === 0) {
-      const item = `[data-command="${id}"]`;
-      await this.page.locator(`.menus > button:has(+ .menu ${item}):visible`).click();
+    const item = `[data-command="${id}"]`;
+    const menu = this.page.locator(`.menus > button:has(+ .menu ${item}):visible`);
+    // A button that is in no menu may be yet to appear.
+    if ((await visible.count()) === 0 && (await menu.count()) > 0) {
+      await menu.click();
       const section = this.page.locator(`.menu details:not([open]):has(${item}) summary:visible`);
       if ((await section.count()) > 0) await section.click();
     }
