@@ -124,6 +124,27 @@ describe("every stepper equals a dense grid", () => {
 });
 
 describe("long runs", () => {
+  test.each(["B3/S23", "B013/S2"])(
+    "tiles reuse a window's result only for the same kind of pass, under %s",
+    (text) => {
+      // Copies a whole number of tiles apart give the same windows, in passes of each length and parity.
+      const soup = randomPattern({ width: 30, height: 30, seed: 5 });
+      const pattern = [1, 2, 3].reduce((all, copy) => all.union(soup.translate(copy * 280, 0)), soup);
+      const stepper = started("tiles", pattern, { rule: parseRule(text) });
+      for (const [generation, steps] of [
+        [0n, 2],
+        [1n, 2],
+        [0n, 1],
+        [1n, 1],
+        [0n, 41],
+      ]) {
+        const scene = { pattern, rule: parseRule(text), generation };
+        stepper.load(scene);
+        expect(cellList(advance(stepper, steps).snapshot())).toBe(cellList(naiveRun(scene, steps).pattern));
+      }
+    },
+  );
+
   test("one big step equals many small ones, on every stepper", () => {
     check(
       8,
