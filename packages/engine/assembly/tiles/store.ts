@@ -11,7 +11,7 @@
  * Tiles never move. After them come an awake byte a tile for each phase, the list of wants, and the hash table.
  */
 import { growMemoryTo } from "../pages";
-import { WINDOW_BYTES } from "../window";
+import { VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
 import { SCRATCH_END } from "./scratch";
 
 export const SIDE: i32 = 28;
@@ -83,10 +83,8 @@ export function storeEnd(): usize {
 
 /** The eight vectors of a buffer ORed together. */
 export function mergedCells(buffer: usize): v128 {
-  let cells = v128.load(buffer);
-  for (let offset: usize = 16; offset < WINDOW_BYTES; offset += 16) {
-    cells = v128.or(cells, v128.load(buffer + offset));
-  }
+  let cells = i32x4.splat(0);
+  for (const at of VECTOR_OFFSETS) cells = v128.or(cells, v128.load(buffer, at));
   return cells;
 }
 

@@ -92,9 +92,9 @@ export class TileKernel {
     const [west, north, east, south] = this.#messageArea().subarray(EXTENT);
     const [left, top] = [west, north].map((leaf) => Math.floor((leaf * LEAF_SIDE) / side));
     const [right, bottom] = [east, south].map((leaf) => Math.ceil(((leaf + 1) * LEAF_SIDE) / side));
-    // A tile's last vector of pixels may reach past its cells.
+    // A tile's last vector of pixels, and its last row, may reach past its cells.
     const stride = ((right - left) & ~15) + 32;
-    const canvas = beginCanvas(left * side, top * side, stride, bottom - top, scale) >>> 0;
+    const canvas = beginCanvas(left * side, top * side, stride, bottom - top + 1, scale) >>> 0;
     if (canvas === 0) return null;
     drawTiles(...box);
     shadeCanvas();
