@@ -9,17 +9,23 @@ import type { ActiveAlgorithm } from "./steppers/stepper.ts";
 
 /** The present of a universe: always a whole generation, within the limit on coordinates. */
 export class Board {
-  #driver: Driver;
+  /** Null once disposed of. */
+  #held: Driver | null;
   /** The last board that was taken out of the driver. */
   #known: Scene;
   #generation: bigint;
   #population: bigint | null = null;
 
   constructor(driver: Driver, scene: Scene) {
-    this.#driver = driver;
+    this.#held = driver;
     this.#known = scene;
     this.#generation = scene.generation;
     driver.load(scene);
+  }
+
+  get #driver(): Driver {
+    if (!this.#held) throw new FarlifeError("input", "the universe has been disposed of");
+    return this.#held;
   }
 
   get generation(): bigint {
@@ -65,7 +71,7 @@ export class Board {
   replaceDriver(driver: Driver): void {
     driver.load(this.scene);
     this.#driver.dispose();
-    this.#driver = driver;
+    this.#held = driver;
   }
 
   /** Goes towards `target` until about `deadline`. */
@@ -85,6 +91,7 @@ export class Board {
   }
 
   dispose(): void {
-    this.#driver.dispose();
+    this.#held?.dispose();
+    this.#held = null;
   }
 }

@@ -13,17 +13,12 @@ export { Pattern, type Cell, type Transform } from "./pattern/pattern.ts";
 export type { Quadtree } from "./pattern/quadtree.ts";
 export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.ts";
 export { cellsOfWindow, drawPattern, type PixelWindow } from "./picture/draw.ts";
-export type { PatternInfo, Scene } from "./scene.ts";
+export { withinBoard, type PatternInfo, type Scene } from "./scene.ts";
 export { ALGORITHMS, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
 export type { PopulationSample, Timeline } from "./history.ts";
 export { DEFAULT_HEAT_DECAY, trailLength } from "./picture/heat.ts";
 export { DEFAULT_MAX_MEMORY_MIB } from "./steppers/create.ts";
 export { MAX_THREADS, runThreadJob, type ThreadJob, type Threads } from "./steppers/threads.ts";
-export {
-  createUniverse,
-  type AdvanceOptions,
-  type EditOptions,
-  type Universe,
-  type UniverseOptions,
-} from "./universe.ts";
+export type { AdvanceOptions, EditOptions, UniverseOptions } from "./universe-options.ts";
+export { createUniverse, type Universe } from "./universe.ts";
 export { oneLine } from "./text.ts";

@@ -1,5 +1,5 @@
 import { FarlifeError } from "./errors.ts";
-import { quote } from "./text.ts";
+import { quote, showValue } from "./text.ts";
 
 /** A whole number: a bigint, or a number that is a safe integer. */
 export type Integer = bigint | number;
@@ -12,7 +12,7 @@ export const LIMIT = 1n << BigInt(LIMIT_EXPONENT);
 export function toBigInt(value: Integer, what: string): bigint {
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value);
-  throw new FarlifeError("input", `${what} must be a bigint or a safe integer, not ${String(value)}`);
+  throw new FarlifeError("input", `${what} must be a bigint or a safe integer, not ${showValue(value)}`);
 }
 
 export function pastLimit(what: string): FarlifeError {

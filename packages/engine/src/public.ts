@@ -13,13 +13,8 @@ export type { PictureOptions } from "./picture/options.ts";
 export { renderPicture, type Picture } from "./picture/plan.ts";
 export { parseRule } from "./rule/parse.ts";
 export type { Rule } from "./rule/rule.ts";
-export type { PatternInfo, Scene } from "./scene.ts";
+export type { PatternInfo, Scene, SceneInput } from "./scene.ts";
 export type { ActiveAlgorithm, Algorithm } from "./steppers/stepper.ts";
 export { runThreadJob, type ThreadJob, type Threads } from "./steppers/threads.ts";
-export {
-  createUniverse,
-  type AdvanceOptions,
-  type EditOptions,
-  type Universe,
-  type UniverseOptions,
-} from "./universe.ts";
+export type { AdvanceOptions, EditOptions, UniverseOptions } from "./universe-options.ts";
+export { createUniverse, type Universe } from "./universe.ts";

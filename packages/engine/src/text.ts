@@ -6,6 +6,13 @@ export function oneLine(text: string): string {
   return text.replace(UNSAFE, " ");
 }
 
+/** A wrong value from a caller, for a message. Text is quoted, so that "5" is not mistaken for 5. */
+export function showValue(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (typeof value === "bigint") return `${value}n`;
+  return Object(value) === value ? `an ${Array.isArray(value) ? "array" : "object"}` : String(value);
+}
+
 /** Text from a file or a user, quoted for a message and cut to at most `most` characters. */
 export function quote(text: string, most = 40): string {
   return `"${oneLine(text.slice(0, most))}${text.length > most ? "…" : ""}"`;

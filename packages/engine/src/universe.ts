@@ -3,73 +3,33 @@ import { FarlifeError } from "./errors.ts";
 import { History, type Timeline } from "./history.ts";
 import { toCount, type Integer } from "./numbers.ts";
 import { toBox, type Box } from "./pattern/box.ts";
-import { Pattern, type Cell } from "./pattern/pattern.ts";
+import { checkPattern, Pattern, type Cell } from "./pattern/pattern.ts";
 import type { PixelWindow } from "./picture/draw.ts";
 import { Heat } from "./picture/heat.ts";
-import { LIFE, parseRule } from "./rule/parse.ts";
+import { toRule } from "./rule/parse.ts";
 import type { Rule } from "./rule/rule.ts";
-import { boardBox } from "./rule/topology.ts";
 import { RunPlan } from "./run-plan.ts";
-import type { PatternInfo, Scene } from "./scene.ts";
+import { toScene, withinBoard, type PatternInfo, type Scene, type SceneInput } from "./scene.ts";
 import { Slicer } from "./slices.ts";
 import { createStepper, DEFAULT_MAX_MEMORY_MIB } from "./steppers/create.ts";
 import type { Driver } from "./steppers/driver.ts";
-import { ALGORITHMS, MIB, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
+import { MIB, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
 import type { Threads } from "./steppers/threads.ts";
-
-/** A `Scene` will do as the first four. */
-export interface UniverseOptions {
-  readonly pattern?: Pattern;
-  /** Life by default. */
-  readonly rule?: Rule | string;
-  readonly generation?: Integer;
-  readonly info?: PatternInfo;
-  /** "auto" by default. */
-  readonly algorithm?: Algorithm;
-  /** One ceiling for the steppers and the history; 1024 by default. */
-  readonly maxMemoryMiB?: number;
-  /** False keeps no checkpoints: there is no undo, and a rewind starts again from the last change. */
-  readonly history?: boolean;
-  readonly threads?: Threads;
-}
-
-export interface AdvanceOptions {
-  readonly signal?: AbortSignal;
-  /** Called between slices of the work, about 60 times a second. */
-  readonly onProgress?: (generation: bigint) => void;
-}
-
-export interface EditOptions {
-  /** Joins this edit to the one before it, so that one undo takes back both. */
-  readonly merge?: boolean;
-}
+import {
+  checkAlgorithm,
+  checkCeiling,
+  checkOptions,
+  type AdvanceOptions,
+  type EditOptions,
+  type UniverseOptions,
+} from "./universe-options.ts";
 
 /** The parts of the memory ceiling that go to the history, and to replaying heat. */
 const [HISTORY_SHARE, HEAT_SHARE] = [1 / 4, 1 / 8];
 /** A checkpoint is due after this much computing, or twenty times what the last one took. */
 const CHECKPOINT_MS = 60;
 
-const toRule = (rule: Rule | string): Rule => (typeof rule === "string" ? parseRule(rule) : rule);
-
-/** Checks a scene from outside, and drops the cells that lie off its board. */
-function admit({ pattern, rule, generation, info }: Scene): Scene {
-  if (!(pattern instanceof Pattern)) throw new FarlifeError("input", "the pattern must be a Pattern");
-  const kept = rule.topology ? pattern.crop(boardBox(rule.topology)) : pattern;
-  return { pattern: kept, rule, generation: toCount(generation, "the generation"), ...(info && { info }) };
-}
-
-function checkAlgorithm(algorithm: Algorithm): Algorithm {
-  if (ALGORITHMS.includes(algorithm)) return algorithm;
-  throw new FarlifeError(
-    "input",
-    `the algorithm must be one of ${ALGORITHMS.join(", ")}, not ${String(algorithm)}`,
-  );
-}
-
-function checkCeiling(mebibytes: number): number {
-  if (mebibytes > 0) return mebibytes;
-  throw new FarlifeError("input", `the memory ceiling must be a positive number of MiB, not ${mebibytes}`);
-}
+const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
 
 /** A board that can be edited, advanced, rewound, measured and drawn. Make one with `createUniverse`. */
 export class Universe {
@@ -90,13 +50,8 @@ export class Universe {
 
   /** @internal */
   constructor(options: UniverseOptions) {
-    const { pattern = Pattern.empty, rule = LIFE, generation = 0, info } = options;
-    const scene = admit({
-      pattern,
-      rule: toRule(rule),
-      generation: toCount(generation, "the generation"),
-      info,
-    });
+    const { pattern = Pattern.empty, rule, generation, info } = checkOptions(options);
+    const scene = admit({ pattern, rule, generation, info });
     this.#algorithm = checkAlgorithm(options.algorithm ?? "auto");
     this.#maxMemoryMiB = checkCeiling(options.maxMemoryMiB ?? DEFAULT_MAX_MEMORY_MIB);
     this.#keepsHistory = options.history ?? true;
@@ -106,12 +61,17 @@ export class Universe {
     this.#sample();
   }
 
+  /** Finite even where the ceiling is not, so that it can be shared out. */
+  get #maxBytes(): number {
+    return Math.min(this.#maxMemoryMiB * MIB, Number.MAX_SAFE_INTEGER);
+  }
+
   get #historyBytes(): number {
-    return this.#keepsHistory ? this.#maxMemoryMiB * MIB * HISTORY_SHARE : 0;
+    return this.#keepsHistory ? this.#maxBytes * HISTORY_SHARE : 0;
   }
 
   #newDriver(): Driver {
-    const maxBytes = this.#maxMemoryMiB * MIB - this.#historyBytes;
+    const maxBytes = this.#maxBytes - this.#historyBytes;
     return createStepper(this.#algorithm, { maxBytes, threads: this.#threads });
   }
 
@@ -260,34 +220,34 @@ export class Universe {
   /** Replaces the cells by what `change` makes of them. It drops the future; the past stays as it was. */
   edit(change: (pattern: Pattern) => Pattern, { merge = false }: EditOptions = {}): void {
     const before = this.scene;
-    const after = admit({ ...before, pattern: change(before.pattern) });
+    const after = withinBoard({ ...before, pattern: checkPattern(change(before.pattern)) });
     this.#mayMerge &&= merge;
-    if (after.pattern === before.pattern) return;
+    if (after.pattern === before.pattern || after.pattern.equals(before.pattern)) return;
     this.#history.edit(before, after, this.#mayMerge);
     this.#mayMerge = true;
     this.#show(after, true);
   }
 
-  setCells(cells: Iterable<Cell<Integer>>, alive: boolean, options?: EditOptions): void {
+  setCells(cells: Iterable<Cell<Integer>>, alive = true, options?: EditOptions): void {
     const given = Pattern.fromCells(cells);
-    this.edit((pattern) => {
-      const changed = alive ? pattern.union(given) : pattern.subtract(given);
-      return changed.population === pattern.population ? pattern : changed;
-    }, options);
+    this.edit((pattern) => (alive ? pattern.union(given) : pattern.subtract(given)), options);
   }
 
   /** Returns how many cells were dropped for lying outside the new rule's board. */
   setRule(rule: Rule | string): bigint {
     const before = this.scene;
-    const after = admit({ ...before, rule: toRule(rule) });
+    const after = withinBoard({ ...before, rule: toRule(rule) });
     if (after.rule.text === before.rule.text) return 0n;
     this.#history.edit(before, after, false);
     this.#show(after, false);
     return before.pattern.population - after.pattern.population;
   }
 
-  /** Starts a new timeline, and returns how many cells lay outside the board. `start` is for `reset`. */
-  load(scene: Scene, { start }: { readonly start?: Scene } = {}): bigint {
+  /** Starts a new timeline, and returns how many cells lay outside the board. */
+  load(scene: SceneInput): bigint;
+  /** @internal `start` is what `reset` returns to. */
+  load(scene: SceneInput, options: { readonly start?: Scene } | undefined): bigint;
+  load(scene: SceneInput, { start }: { readonly start?: Scene } = {}): bigint {
     const after = admit(scene);
     this.#history.restart(this.scene, after, start ? admit(start) : after);
     this.#takeOver(after);
@@ -302,6 +262,7 @@ export class Universe {
   /** Back to the board as it was loaded, with all that was drawn on it before it ran. */
   reset(): void {
     if (this.scene !== this.start) this.load(this.start);
+    else this.#turn++;
   }
 
   get canUndo(): boolean {
@@ -351,7 +312,7 @@ export class Universe {
   /** @internal */
   set heatDecay(decay: number | null) {
     if (decay === this.heatDecay) return;
-    const maxBytes = this.#maxMemoryMiB * MIB * HEAT_SHARE;
+    const maxBytes = this.#maxBytes * HEAT_SHARE;
     this.#heat = decay === null ? null : new Heat(decay, createStepper("auto", { maxBytes }));
   }
 
@@ -361,7 +322,7 @@ export class Universe {
     return this.#heat?.draw(window, moment, this.#history) ?? null;
   }
 
-  /** Stops any advance, and lets the helper threads and the steppers' memory go. Do not use it afterwards. */
+  /** Stops any advance, and lets the helper threads and the steppers' memory go. Its cells go with them. */
   dispose(): void {
     this.#turn++;
     this.#board.dispose();

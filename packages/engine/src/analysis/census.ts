@@ -1,5 +1,5 @@
 import type { Pattern } from "../pattern/pattern.ts";
-import type { Scene } from "../scene.ts";
+import type { SceneInput } from "../scene.ts";
 import { patternOfObjects, type BoardObject } from "./board-object.ts";
 import { createLab, type Lab } from "./lab.ts";
 import { splitPseudoObjects } from "./pseudo-objects.ts";
@@ -7,7 +7,7 @@ import {
   checkpointsOf,
   explainEnd,
   firstSettledScene,
-  requireUnbounded,
+  toUnboundedScene,
   type AnalysisOptions,
   type Checkpoint,
 } from "./settle.ts";
@@ -16,7 +16,7 @@ import type { Survey } from "./survey.ts";
 
 export interface CensusEntry extends Pick<Species, "apgcode" | "name" | "kind" | "period"> {
   readonly count: number;
-  /** @internal Where each one is. */
+  /** @internal Where each one is. It is not enumerable, so that an entry can be printed or sent as JSON. */
   readonly members: readonly BoardObject[];
 }
 
@@ -44,20 +44,16 @@ export async function countObjects(objects: readonly BoardObject[], lab: Lab): P
     groups.get(species.apgcode)!.members.push(object);
   }
   return [...groups.values()]
-    .map(({ species: { apgcode, name, kind, period }, members }) => ({
-      apgcode,
-      name,
-      count: members.length,
-      kind,
-      period,
-      members,
-    }))
+    .map(({ species: { apgcode, name, kind, period }, members }): CensusEntry => {
+      const entry = { apgcode, name, count: members.length, kind, period, members };
+      return Object.defineProperty(entry, "members", { enumerable: false });
+    })
     .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }
 
 /** Runs a copy of the scene until it settles, and counts its objects. Refuses a bounded board. */
-export async function census(scene: Scene, options: AnalysisOptions = {}): Promise<Census> {
-  requireUnbounded(scene);
+export async function census(input: SceneInput, options: AnalysisOptions = {}): Promise<Census> {
+  const scene = toUnboundedScene(input);
   const lab = createLab(scene.rule, options.signal);
   let last!: Checkpoint & Survey;
   for await (const checkpoint of checkpointsOf(scene, options, lab)) {

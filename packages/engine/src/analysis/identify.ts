@@ -1,4 +1,4 @@
-import type { Scene } from "../scene.ts";
+import type { Scene, SceneInput } from "../scene.ts";
 import type { BoardObject } from "./board-object.ts";
 import { countObjects } from "./census.ts";
 import { Chart, MAX_LISTED_CELLS } from "./chart.ts";
@@ -12,7 +12,7 @@ import {
   checkpointsOf,
   explainEnd,
   firstSettledScene,
-  requireUnbounded,
+  toUnboundedScene,
   type AnalysisOptions,
   type Checkpoint,
 } from "./settle.ts";
@@ -112,8 +112,8 @@ async function identifyGun({ period, shots }: Gun, lab: Lab): Promise<Identity> 
 }
 
 /** Says what the whole pattern is, or what it becomes. Refuses a bounded board. */
-export async function identify(scene: Scene, options: AnalysisOptions = {}): Promise<Identity> {
-  requireUnbounded(scene);
+export async function identify(input: SceneInput, options: AnalysisOptions = {}): Promise<Identity> {
+  const scene = toUnboundedScene(input);
   const lab = createLab(scene.rule, options.signal);
 
   let reason: string | undefined;

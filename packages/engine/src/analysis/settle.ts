@@ -6,7 +6,7 @@
  */
 import { FarlifeError } from "../errors.ts";
 import { LIMIT, maxBig, minBig, toCount, type Integer } from "../numbers.ts";
-import type { Scene } from "../scene.ts";
+import { toScene, type Scene, type SceneInput } from "../scene.ts";
 import { patternOfObjects, type BoardObject } from "./board-object.ts";
 import { MAX_LISTED_CELLS } from "./chart.ts";
 import { withCommas } from "./describe.ts";
@@ -50,9 +50,12 @@ const MAX_RUN_CELLS = 2 ** 24;
 /** Cells stepped in a survey: of a board that is plainly still changing, of any other, and of the last one. */
 export const WORK = { brief: 2 ** 19, full: 2 ** 24, last: 2 ** 27 };
 
-export function requireUnbounded({ rule }: Scene): void {
-  if (rule.topology)
-    throw new FarlifeError("unsupported", `analysis needs an unbounded board, but the rule is ${rule.text}`);
+export function toUnboundedScene(input: SceneInput): Scene {
+  const scene = toScene(input);
+  const { topology, text } = scene.rule;
+  if (topology)
+    throw new FarlifeError("unsupported", `analysis needs an unbounded board, but the rule is ${text}`);
+  return scene;
 }
 
 /** A settled board's population only wavers, so one that has changed by more than a fifth gets little effort. */

@@ -1,5 +1,6 @@
 import { FarlifeError } from "../errors.ts";
 import type { Quadtree } from "../pattern/quadtree.ts";
+import { toRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene.ts";
 import { decodeApgcode } from "./apgcode.ts";
@@ -20,7 +21,7 @@ export interface ReadOptions {
   /** For a picture: swap which shade is alive. */
   readonly invert?: boolean;
   /** Replaces the file's rule. */
-  readonly rule?: Rule;
+  readonly rule?: Rule | string;
 }
 
 export interface ReadResult {
@@ -115,7 +116,7 @@ function readText(
   return { scene, format: finding.format, warnings: [...draft.warnings] };
 }
 
-async function readPicture(bytes: Uint8Array, { invert, rule }: ReadOptions): Promise<ReadResult> {
+async function readPicture(bytes: Uint8Array, rule: Rule | undefined, invert?: boolean): Promise<ReadResult> {
   const { isPlaced, ...picture } = (await import("./png.ts")).readPng(bytes, { invert });
   if (!rule) return picture;
   const draft = new Draft(rule);
@@ -128,18 +129,24 @@ async function readPicture(bytes: Uint8Array, { invert, rule }: ReadOptions): Pr
   };
 }
 
+function bytesOf(input: Uint8Array | ArrayBuffer | string): Uint8Array {
+  if (typeof input === "string") return new TextEncoder().encode(input);
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  throw new FarlifeError("input", "a pattern must be given as text, a Uint8Array or an ArrayBuffer");
+}
+
 /** Reads a file or a paste in any format that Farlife knows, judged by content alone. */
 export async function readPattern(
-  input: Uint8Array | string,
+  input: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
-  if (typeof input !== "string" && !ArrayBuffer.isView(input))
-    throw new FarlifeError("input", "a pattern must be given as text or as a Uint8Array");
-  if (input.length > MAX_FILE_BYTES) throw fileTooLarge();
-  let bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  const rule = options.rule === undefined ? undefined : toRule(options.rule);
+  let bytes = bytesOf(input);
+  if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   for (let layer = 0; layer < MOST_GZIP_LAYERS && startsWith(bytes, "\x1f\x8b"); layer++)
     bytes = (await import("./gzip.ts")).gunzip(bytes);
   return startsWith(bytes, "\x89PNG")
-    ? readPicture(bytes, options)
-    : readText(textBytes(bytes), options.rule);
+    ? readPicture(bytes, rule, options.invert)
+    : readText(textBytes(bytes), rule);
 }

@@ -1,8 +1,8 @@
 import { FarlifeError } from "../errors.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
 import { LIFE } from "../rule/parse.ts";
-import type { Scene } from "../scene.ts";
-import { quote } from "../text.ts";
+import { toScene, type Scene, type SceneInput } from "../scene.ts";
+import { quote, showValue } from "../text.ts";
 import { writeLife106 } from "./life-1.ts";
 import { writeMacrocell } from "./macrocell-writer.ts";
 import { writePlaintext } from "./plaintext.ts";
@@ -74,17 +74,17 @@ async function encode(scene: Scene, format: FileFormat): Promise<WriteResult> {
     default:
       throw new FarlifeError(
         "input",
-        `unknown format ${quote(String(format))}: use rle, plaintext, life106, macrocell or png`,
+        `unknown format ${showValue(format)}: use rle, plaintext, life106, macrocell or png`,
       );
   }
 }
 
 export async function writePattern(
-  scene: Scene,
+  scene: SceneInput,
   format: FileFormat,
   options: { readonly gzip?: boolean } = {},
 ): Promise<WriteResult> {
-  const { bytes, warnings } = await encode(scene, format);
+  const { bytes, warnings } = await encode(toScene(scene), format);
   return { bytes: options.gzip ? (await import("./gzip.ts")).gzip(bytes) : bytes, warnings };
 }
 

@@ -2,10 +2,10 @@ import { FarlifeError } from "../errors.ts";
 import { readRle } from "../formats/rle.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import { randomPattern, type SoupOptions } from "../pattern/random.ts";
-import { LIFE, parseRule } from "../rule/parse.ts";
+import { LIFE, parseRule, toRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene.ts";
-import { quote } from "../text.ts";
+import { quote, showValue } from "../text.ts";
 import type { LibraryGroup, LibraryPattern } from "./entry.ts";
 
 /** The side of a soup, and of a board, that was given no size. */
@@ -74,7 +74,9 @@ async function findPattern(name: string): Promise<LibraryPattern> {
  * `random`, which fills a bounded board, or 64x64 cells of the unbounded one.
  */
 export async function libraryScene(name: string, options: LibraryOptions = {}): Promise<Scene> {
-  const chosenRule = typeof options.rule === "string" ? parseRule(options.rule) : options.rule;
+  if (typeof name !== "string")
+    throw new FarlifeError("input", `a pattern's name must be text such as "glider", not ${showValue(name)}`);
+  const chosenRule = options.rule === undefined ? undefined : toRule(options.rule);
   const key = nameKey(name);
   if (key === "empty") return { pattern: Pattern.empty, rule: chosenRule ?? LIFE, generation: 0n };
   if (key === "random") {

@@ -1,5 +1,6 @@
 import { FarlifeError } from "../errors.ts";
 import { LIMIT_EXPONENT, pastLimit, toBigInt, type Integer } from "../numbers.ts";
+import { showValue } from "../text.ts";
 import { boxHolds, toBox, WHOLE_BOARD, type Box } from "./box.ts";
 import { bandsOf, EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, squareAt, type Quadtree } from "./quadtree.ts";
 import { RunCollector } from "./run-collector.ts";
@@ -18,6 +19,12 @@ const ORIENTATIONS: Record<Transform, [boolean, boolean, boolean]> = {
   "rotate-clockwise": [true, true, false],
   "rotate-anticlockwise": [true, false, true],
 };
+
+/** Refuses anything else that a caller gives for a pattern, such as the scene that holds it. */
+export function checkPattern(pattern: Pattern): Pattern {
+  if (pattern instanceof Pattern) return pattern;
+  throw new FarlifeError("input", `the pattern must be a Pattern, not ${showValue(pattern)}`);
+}
 
 /** An immutable set of live cells. Its operations cost by structure, so 10^12 regular cells are cheap. */
 export class Pattern {
@@ -43,7 +50,11 @@ export class Pattern {
 
   static fromCells(cells: Iterable<Cell<Integer>>): Pattern {
     const collector = new RunCollector();
-    for (const [x, y] of cells) collector.addRun(x, y);
+    for (const cell of cells) {
+      if (cell?.length !== 2)
+        throw new FarlifeError("input", `a cell must be [x, y], not ${showValue(cell)}`);
+      collector.addRun(cell[0], cell[1]);
+    }
     return Pattern.fromTree(collector.finish());
   }
 
@@ -84,7 +95,10 @@ export class Pattern {
 
   /** The same cells in the same places. */
   equals(other: Pattern): boolean {
-    return this.population === other.population && combineTrees(this.tree, other.tree, "xor").root === 0;
+    return (
+      this.population === checkPattern(other).population &&
+      combineTrees(this.tree, other.tree, "xor").root === 0
+    );
   }
 
   translate(dx: Integer, dy: Integer): Pattern {
@@ -95,7 +109,7 @@ export class Pattern {
   /** Mirrors or turns the pattern about the cell (0, 0). */
   transform(how: Transform): Pattern {
     if (!Object.hasOwn(ORIENTATIONS, how))
-      throw new FarlifeError("input", `unknown transform ${String(how)}`);
+      throw new FarlifeError("input", `unknown transform ${showValue(how)}`);
     return Pattern.fromTree(orientTree(this.tree, ...ORIENTATIONS[how]));
   }
 
@@ -113,10 +127,10 @@ export class Pattern {
   }
 
   union(other: Pattern): Pattern {
-    return Pattern.fromTree(combineTrees(this.tree, other.tree, "union"));
+    return Pattern.fromTree(combineTrees(this.tree, checkPattern(other).tree, "union"));
   }
 
   subtract(other: Pattern): Pattern {
-    return Pattern.fromTree(combineTrees(this.tree, other.tree, "subtract"));
+    return Pattern.fromTree(combineTrees(this.tree, checkPattern(other).tree, "subtract"));
   }
 }

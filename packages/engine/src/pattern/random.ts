@@ -1,4 +1,5 @@
 import { FarlifeError } from "../errors.ts";
+import { showValue } from "../text.ts";
 import { Pattern } from "./pattern.ts";
 import { RunCollector } from "./run-collector.ts";
 
@@ -35,7 +36,7 @@ export function randomPattern({ width, height, density = 0.5, seed }: SoupOption
   if (!(density >= 0 && density <= 1))
     throw new FarlifeError("input", `the density must be from 0 to 1, not ${density}`);
   if (!Number.isSafeInteger(seed))
-    throw new FarlifeError("input", `the seed must be a safe integer, not ${seed}`);
+    throw new FarlifeError("input", `the seed must be a safe integer, not ${showValue(seed)}`);
   const random = seededRandom(seed);
   const collector = new RunCollector();
   for (let y = 0; y < height; y++) {

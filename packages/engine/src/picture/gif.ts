@@ -26,7 +26,7 @@ export function drawGif(
   const loopMs = dx || dy ? LOOP_MS / 4 : LOOP_MS;
   const delay = Math.max(SHORTEST_FRAME_MS, Math.min(LONGEST_FRAME_MS, loopMs / period));
 
-  return withUniverse(scene, heatmap, async (universe) => {
+  return withUniverse(scene, { maxMemoryMiB: source.maxMemoryMiB, history: heatmap }, async (universe) => {
     // For the trail to loop as well, it must be at its full length in the first frame.
     let leadIn = 0;
     if (heatmap) {

@@ -1,9 +1,11 @@
 /** Chooses what a GIF shows: how many generations, from when, in what box, and how its camera moves. */
 import { identify } from "../analysis/index.ts";
+import { FarlifeError } from "../errors.ts";
 import { maxBig, minBig } from "../numbers.ts";
 import { growBox, joinBoxes, type Box } from "../pattern/box.ts";
 import type { Scene } from "../scene.ts";
 import { Slicer } from "../slices.ts";
+import type { UniverseOptions } from "../universe-options.ts";
 import { createUniverse, type Universe } from "../universe.ts";
 import { MOST_FRAMES, type PictureOptions } from "./options.ts";
 
@@ -25,6 +27,12 @@ export interface Cycle {
 
 type Shift = Pick<Cycle, "dx" | "dy">;
 
+/** What bounds the runs that are made to plan a film. */
+interface Limits {
+  readonly signal?: AbortSignal;
+  readonly maxMemoryMiB?: number;
+}
+
 export interface Film {
   /** The first frame. */
   readonly scene: Scene;
@@ -37,10 +45,10 @@ export interface Film {
 /** Runs `work` on a universe of its own, so that the caller's board stays where it is. */
 export async function withUniverse<Result>(
   scene: Scene,
-  history: boolean,
+  { maxMemoryMiB, history = false }: Pick<UniverseOptions, "maxMemoryMiB" | "history">,
   work: (universe: Universe) => Promise<Result>,
 ): Promise<Result> {
-  const universe = await createUniverse({ ...scene, history });
+  const universe = await createUniverse({ ...scene, maxMemoryMiB, history });
   try {
     return await work(universe);
   } finally {
@@ -53,17 +61,21 @@ function watch(
   scene: Scene,
   generations: number,
   shift: (universe: Universe) => Shift | null,
-  signal?: AbortSignal,
+  limits: Limits,
 ): Promise<Cycle | null> {
-  return withUniverse(scene, false, async (universe) => {
-    const slicer = new Slicer(signal);
+  return withUniverse(scene, limits, async (universe) => {
+    const slicer = new Slicer(limits.signal);
     for (let period = 1; period <= generations; period++) {
-      await universe.advance(1, { signal });
+      await universe.advance(1, limits);
       const moved = shift(universe);
       if (moved) return { period, ...moved };
       await slicer.pause();
     }
     return null;
+  }).catch((error: unknown) => {
+    // What outgrows the ceiling has no period, but the frames that are asked for may still fit.
+    if (error instanceof FarlifeError && error.code === "memory") return null;
+    throw error;
   });
 }
 
@@ -71,17 +83,17 @@ function watch(
 function cycleInWindow(
   scene: Scene,
   window: Box,
-  expectedPeriod = 0,
-  signal?: AbortSignal,
+  expectedPeriod: number,
+  limits: Limits,
 ): Promise<Cycle | null> {
   const first = scene.pattern.crop(window);
   const shift = (universe: Universe): Shift | null =>
     universe.snapshot(window).equals(first) ? { dx: 0, dy: 0 } : null;
-  return watch(scene, Math.max(expectedPeriod, WATCHED_GENERATIONS), shift, signal);
+  return watch(scene, Math.max(expectedPeriod, WATCHED_GENERATIONS), shift, limits);
 }
 
 /** Watching finds most oscillators and ships. Guns and long periods take `identify`. */
-async function cycleOf(scene: Scene, signal?: AbortSignal): Promise<Cycle | null> {
+async function cycleOf(scene: Scene, limits: Limits): Promise<Cycle | null> {
   const { pattern: first, rule } = scene;
   if (!first.bounds) return null;
   let [least, most] = [first.population, first.population];
@@ -94,11 +106,11 @@ async function cycleOf(scene: Scene, signal?: AbortSignal): Promise<Cycle | null
     const [dx, dy] = rule.topology ? [0n, 0n] : [now.x - then.x, now.y - then.y];
     return universe.pattern.equals(first.translate(dx, dy)) ? { dx: Number(dx), dy: Number(dy) } : null;
   };
-  const watched = await watch(scene, WATCHED_GENERATIONS, shift, signal);
+  const watched = await watch(scene, WATCHED_GENERATIONS, shift, limits);
   const isTame = most <= SMALL_POPULATION || (most <= MOST_STEADY_POPULATION && most < 2n * least);
   if (watched || rule.topology || !isTame) return watched;
 
-  const options = { maxGenerations: IDENTIFY_GENERATIONS, signal };
+  const options = { maxGenerations: IDENTIFY_GENERATIONS, signal: limits.signal };
   const { kind, period, dx, dy, settledAt } = await identify(scene, options);
   const isGun = kind === "gun";
   const repeatsFromNow = isGun || settledAt === undefined;
@@ -106,12 +118,12 @@ async function cycleOf(scene: Scene, signal?: AbortSignal): Promise<Cycle | null
 }
 
 /** The box that holds every frame's cells, as seen from a camera that moves with the cycle. */
-function sweep(scene: Scene, frames: number, cycle: Cycle | null, signal?: AbortSignal): Promise<Box> {
-  return withUniverse(scene, false, async (universe) => {
-    const slicer = new Slicer(signal);
+function sweep(scene: Scene, frames: number, cycle: Cycle | null, limits: Limits): Promise<Box> {
+  return withUniverse(scene, limits, async (universe) => {
+    const slicer = new Slicer(limits.signal);
     let box = scene.pattern.bounds!;
     for (let frame = 1; frame < frames; frame++) {
-      await universe.advance(1, { signal });
+      await universe.advance(1, limits);
       await slicer.pause();
       const { bounds } = universe;
       if (!bounds) break;
@@ -127,11 +139,11 @@ function sweep(scene: Scene, frames: number, cycle: Cycle | null, signal?: Abort
 }
 
 /** Runs a gun until its stream has reached the edge of the picture, from when on the picture repeats. */
-function warmUp(scene: Scene, box: Box, period: number, signal?: AbortSignal): Promise<Scene> {
-  return withUniverse(scene, false, async (universe) => {
+function warmUp(scene: Scene, box: Box, period: number, limits: Limits): Promise<Scene> {
+  return withUniverse(scene, limits, async (universe) => {
     for (let i = 0; i < MOST_WARM_UP_PERIODS; i++) {
       const before = universe.scene;
-      await universe.advance(period, { signal });
+      await universe.advance(period, limits);
       if (universe.snapshot(box).equals(before.pattern.crop(box))) return before;
     }
     return scene;
@@ -146,24 +158,24 @@ export async function planFilm(
   board: Scene,
   inArea: Scene,
   window: Box | undefined,
-  options: PictureOptions,
+  options: PictureOptions & Limits,
 ): Promise<Film> {
-  const { signal } = options;
+  const limits = { signal: options.signal, maxMemoryMiB: options.maxMemoryMiB };
   const margin = BigInt(options.margin ?? 0);
   const framesFor = (cycle: Cycle | null): number => options.frames ?? cycle?.period ?? FRAMES_WITHOUT_LOOP;
-  const own = await cycleOf(inArea, signal);
+  const own = await cycleOf(inArea, limits);
   const isShip = own !== null && (own.dx !== 0 || own.dy !== 0);
 
   if (window && !isShip) {
     const box = growBox(window, margin);
-    const scene = own?.isGun ? await warmUp(board, box, own.period, signal) : board;
-    const cycle = await cycleInWindow(scene, box, own?.period, signal);
+    const scene = own?.isGun ? await warmUp(board, box, own.period, limits) : board;
+    const cycle = await cycleInWindow(scene, box, own?.period ?? 0, limits);
     return { scene, box, frames: framesFor(cycle), cycle };
   }
 
   const frames = framesFor(own);
-  const swept = await sweep(inArea, Math.min(frames, own?.period ?? frames), own, signal);
+  const swept = await sweep(inArea, Math.min(frames, own?.period ?? frames), own, limits);
   const box = growBox(window ? joinBoxes(window, swept) : swept, margin);
-  const scene = own?.isGun ? await warmUp(inArea, box, own.period, signal) : inArea;
+  const scene = own?.isGun ? await warmUp(inArea, box, own.period, limits) : inArea;
   return { scene, box, frames, cycle: own };
 }

@@ -2,7 +2,7 @@ import { FarlifeError } from "../errors.ts";
 import type { Integer } from "../numbers.ts";
 import type { Box } from "../pattern/box.ts";
 import type { Scene } from "../scene.ts";
-import { quote } from "../text.ts";
+import { showValue } from "../text.ts";
 import type { PixelWindow } from "./draw.ts";
 import { THEME_NAMES, type ThemeName } from "./themes.ts";
 
@@ -11,6 +11,8 @@ export const MOST_FRAMES = 2000;
 /** What a picture is taken of: a Universe, or a bare scene, which has no past and so no heat. */
 export interface PictureSource {
   readonly scene: Scene;
+  /** @internal The ceiling for the copies that a GIF runs. */
+  readonly maxMemoryMiB?: number;
   /** @internal */
   heatDecay?: number | null;
   /** @internal */
@@ -48,16 +50,13 @@ function checkWhole(value: number | undefined, what: string, least: number, most
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
   throw new FarlifeError(
     "input",
-    `${what} must be a whole number from ${least} to ${most}, not ${String(value)}`,
+    `${what} must be a whole number from ${least} to ${most}, not ${showValue(value)}`,
   );
 }
 
 function checkChoice(value: unknown, what: string, choices: readonly string[]): void {
   if (value === undefined || choices.includes(value as string)) return;
-  throw new FarlifeError(
-    "input",
-    `${what} must be one of ${choices.join(", ")}, not ${quote(String(value))}`,
-  );
+  throw new FarlifeError("input", `${what} must be one of ${choices.join(", ")}, not ${showValue(value)}`);
 }
 
 export function checkPictureOptions(options: PictureOptions): void {

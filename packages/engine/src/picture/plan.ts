@@ -1,6 +1,6 @@
 import { coreOf } from "../analysis/index.ts";
 import { growBox, toBox, type Box } from "../pattern/box.ts";
-import type { Scene } from "../scene.ts";
+import { toScene, type Scene, type SceneInput } from "../scene.ts";
 import { layOut, LEAST_GRID_CELL, type Layout } from "./layout.ts";
 import { emptyPicture, MOST_PIXELS, pictureTooLarge } from "./limits.ts";
 import { planFilm } from "./loop.ts";
@@ -46,12 +46,15 @@ async function findArea(scene: Scene, { area, signal }: PictureOptions): Promise
 
 export async function planPicture(source: PictureSource, options: PictureOptions = {}): Promise<PicturePlan> {
   checkPictureOptions(options);
-  const board = source.scene;
+  const board = toScene(source.scene);
   const area = await findArea(board, options);
   if (!area) throw emptyPicture();
   const scene = { ...board, pattern: board.pattern.crop(area) };
   const window = typeof options.area === "object" ? area : undefined;
-  const film = options.format === "gif" ? await planFilm(board, scene, window, options) : null;
+  const film =
+    options.format === "gif"
+      ? await planFilm(board, scene, window, { ...options, maxMemoryMiB: source.maxMemoryMiB })
+      : null;
   const box = film?.box ?? growBox(area, BigInt(options.margin ?? 0));
   const layout = layOut(box, options);
 
@@ -85,6 +88,10 @@ export async function planPicture(source: PictureSource, options: PictureOptions
 }
 
 /** A PNG or an animated GIF of a board. A PNG reopens as the cells of its area, whatever its look. */
-export async function renderPicture(source: PictureSource, options: PictureOptions = {}): Promise<Picture> {
-  return (await planPicture(source, options)).render();
+export async function renderPicture(
+  source: PictureSource | SceneInput,
+  options: PictureOptions = {},
+): Promise<Picture> {
+  const hasScene = "scene" in Object(source);
+  return (await planPicture((hasScene ? source : { scene: source }) as PictureSource, options)).render();
 }

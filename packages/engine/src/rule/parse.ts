@@ -83,4 +83,9 @@ export function parseRule(text: string): Rule {
   }
 }
 
+/** A rule from a caller, who may give its text instead. */
+export function toRule(rule: Rule | string): Rule {
+  return typeof rule === "object" && ArrayBuffer.isView(rule?.table) ? rule : parseRule(rule as string);
+}
+
 export const LIFE: Rule = /* @__PURE__ */ parseRule("B3/S23");
