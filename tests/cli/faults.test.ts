@@ -82,6 +82,18 @@ describe("an output file", () => {
     expectUntouched();
   });
 
+  test.skipIf(!hasScript)("is not begun if Ctrl+C stops the drawing of a GIF", async () => {
+    const cwd = scratchFolder();
+    const command = `exec "${process.execPath}" "${FARLIFE}" run -w 1000 -h 1000 --frames 2000 -o a.gif`;
+    const env = { ...process.env, TERM: "xterm" };
+    const run = launch("script", ["-qec", command, "/dev/null"], { cwd, env, input: null });
+    await run.printed(/drawing a.gif \(\d+%\)/);
+    run.child.stdin.write("\x03");
+    const { status, stdout } = await run.finished;
+    expect(stdout).toMatch(/farlife: interrupted at generation 0, before a.gif was written\r\n$/);
+    expect([status, readdirSync(cwd)]).toEqual([130, []]);
+  });
+
   test("keeps its permissions, and a link to it stays a link", async () => {
     const { cwd, path } = folderWithOutput();
     chmodSync(path, 0o600);

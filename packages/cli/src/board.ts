@@ -1,6 +1,5 @@
 /** From FILE and the board options to the scene that every command starts from. */
 import {
-  boardBox,
   DEFAULT_SIDE,
   FarlifeError,
   libraryScene,
@@ -8,6 +7,7 @@ import {
   parseRule,
   randomSeed,
   readPattern,
+  withinBoard,
   type Rule,
   type Scene,
 } from "@farlife/engine";
@@ -64,15 +64,14 @@ async function builtInBoard(name: string, options: BoardOptions): Promise<Board>
   const { scene } = await underRule(options, async (rule) => ({
     scene: await libraryScene(name, { rule, seed }),
   }));
-  return { scene: withinBoard(scene), seed };
+  return { scene: fitted(scene), seed };
 }
 
-function withinBoard(scene: Scene): Scene {
-  if (!scene.rule.topology) return scene;
-  const pattern = scene.pattern.crop(boardBox(scene.rule.topology));
-  const dropped = scene.pattern.population - pattern.population;
+function fitted(scene: Scene): Scene {
+  const kept = withinBoard(scene);
+  const dropped = scene.pattern.population - kept.pattern.population;
   if (dropped > 0n) warn([`${dropped} ${dropped === 1n ? "cell falls" : "cells fall"} outside the board`]);
-  return { ...scene, pattern };
+  return kept;
 }
 
 /** With neither a file nor a name, the board is random. `onInput` sees a file before it is parsed. */

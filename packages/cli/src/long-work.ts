@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { Failure } from "./failure.ts";
 import { ProgressLine } from "./terminal.ts";
 
@@ -23,6 +24,16 @@ export async function interruptibly<Result>(
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, stop);
   }
+}
+
+/** A signal that comes during the last slice of some work is still unhandled when the work ends. */
+export async function heedingLastSlice<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const result = await work;
+  // It takes two turns to be sure of passing the phase in which signals are handled.
+  await setImmediate();
+  await setImmediate();
+  signal.throwIfAborted();
+  return result;
 }
 
 export interface Controls {
@@ -50,20 +61,18 @@ export async function throughGenerations<Result>(
   { from, to, reached }: Span,
   work: (controls: Controls) => Promise<Result>,
 ): Promise<Result> {
-  const line = new ProgressLine();
   const started = performance.now();
   let latest = from;
   const describe = (): string => {
-    const share = to === undefined ? "" : ` of ${brief(to)} (${((latest - from) * 100n) / (to - from)}%)`;
+    const share =
+      to === undefined || to === from ? "" : ` of ${brief(to)} (${((latest - from) * 100n) / (to - from)}%)`;
     return `generation ${brief(latest)}${share}, ${Math.floor((performance.now() - started) / 1000)} s`;
   };
-  const onProgress = (generation: bigint): void => {
-    latest = generation;
-    line.update(describe);
-  };
+  const onProgress = (generation: bigint): void => void (latest = generation);
+  const line = new ProgressLine(describe);
   try {
     return await interruptibly(
-      (signal) => work({ signal, onProgress }),
+      (signal) => heedingLastSlice(work({ signal, onProgress }), signal),
       () => `interrupted at generation ${reached?.() ?? latest}`,
     );
   } finally {

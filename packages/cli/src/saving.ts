@@ -3,12 +3,14 @@ import {
   formatOfFileName,
   renderPicture,
   writePattern,
+  type Picture,
   type PictureOptions,
   type Universe,
 } from "@farlife/engine";
 import { Failure } from "./failure.ts";
+import { heedingLastSlice, interruptibly } from "./long-work.ts";
 import { checkWritable, writeOutput } from "./output.ts";
-import { warn } from "./terminal.ts";
+import { ProgressLine, warn } from "./terminal.ts";
 
 const PICTURE_KEYS = [
   "cellSize",
@@ -29,6 +31,21 @@ export interface SaveOptions extends Pick<PictureOptions, (typeof PICTURE_KEYS)[
 
 type Encoder = (universe: Universe) => Promise<{ bytes: Uint8Array; warnings: readonly string[] }>;
 
+/** Of all the formats, only a GIF is made in slices, between which progress can show and Ctrl+C be answered. */
+async function renderGif(universe: Universe, options: PictureOptions, file: string): Promise<Picture> {
+  let share = 0;
+  const onProgress = (done: number): void => void (share = done);
+  const line = new ProgressLine(() => `drawing ${file} (${Math.floor(share * 100)}%)`);
+  try {
+    return await interruptibly(
+      (signal) => heedingLastSlice(renderPicture(universe, { ...options, signal, onProgress }), signal),
+      () => `interrupted at generation ${universe.generation}, before ${file} was written`,
+    );
+  } finally {
+    line.clear();
+  }
+}
+
 function chooseEncoder(options: SaveOptions): Encoder {
   const { output = "-" } = options;
   const { format, gzip } =
@@ -40,7 +57,8 @@ function chooseEncoder(options: SaveOptions): Encoder {
       format,
     };
     checkPictureOptions(picture);
-    return (universe) => renderPicture(universe, picture);
+    return (universe) =>
+      format === "gif" ? renderGif(universe, picture, output) : renderPicture(universe, picture);
   }
   const stray = PICTURE_KEYS.find((key) => options[key] !== undefined);
   if (stray) {

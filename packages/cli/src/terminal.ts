@@ -42,17 +42,21 @@ export function printTable(
 
 /** One line that rewrites itself. It shows only on a terminal, and only once the work has proved long. */
 export class ProgressLine {
-  #nextDraw = performance.now() + QUIET_MS;
+  readonly #timer: NodeJS.Timeout | undefined;
   #shown = false;
 
-  update(describe: () => string): void {
-    if (performance.now() < this.#nextDraw || !canRedraw()) return;
-    this.#nextDraw = performance.now() + REDRAW_MS;
-    this.#shown = true;
-    process.stderr.write(CLEAR_LINE + describe().slice(0, (process.stderr.columns || 80) - 1));
+  constructor(describe: () => string) {
+    if (!canRedraw()) return;
+    const quietUntil = performance.now() + QUIET_MS;
+    this.#timer = setInterval(() => {
+      if (performance.now() < quietUntil) return;
+      this.#shown = true;
+      process.stderr.write(CLEAR_LINE + oneLine(describe()).slice(0, (process.stderr.columns || 80) - 1));
+    }, REDRAW_MS);
   }
 
   clear(): void {
+    clearInterval(this.#timer);
     if (this.#shown) process.stderr.write(CLEAR_LINE);
   }
 }

@@ -48,16 +48,7 @@ export async function printCensus(file: string | undefined, options: AnalyseOpti
     file,
     options,
   );
-  if (options.json) {
-    const listed = objects.map(({ apgcode, name, count, kind, period }) => ({
-      apgcode,
-      name,
-      count,
-      kind,
-      period,
-    }));
-    return printJson({ settledAt, population, objects: listed, generation, uncounted, reason, seed });
-  }
+  if (options.json) return printJson({ settledAt, population, objects, generation, uncounted, reason, seed });
   printTable([
     ["settled at", settledAt],
     ["gave up", reason],

@@ -23,15 +23,10 @@ interface RunOptions extends BoardOptions, SaveOptions {
 /** A smaller file is parsed in no time, and seldom holds enough cells to share out. */
 const BYTES_WORTH_THREADS = 2 ** 18;
 
-async function advance(universe: Universe, generations: bigint): Promise<void> {
+function advance(universe: Universe, generations: bigint): Promise<void> {
   const from = universe.generation;
   const span = { from, to: from + generations, reached: () => universe.generation };
-  try {
-    await throughGenerations(span, (controls) => universe.advance(generations, controls));
-  } catch (error) {
-    const isFull = error instanceof FarlifeError && error.code === "memory";
-    throw isFull ? new Failure(`${error.message} (see --max-memory)`) : error;
-  }
+  return throughGenerations(span, (controls) => universe.advance(generations, controls));
 }
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {
@@ -72,6 +67,9 @@ export async function run(file: string | undefined, options: RunOptions): Promis
       ["stepped in", generations > 0n ? `${stepMs.toFixed(1)} ms by ${activeAlgorithm}` : null],
       ["wrote", options.output],
     ]);
+  } catch (error) {
+    const isFull = error instanceof FarlifeError && error.code === "memory";
+    throw isFull ? new Failure(`${error.message} (see --max-memory)`) : error;
   } finally {
     universe.dispose();
   }
