@@ -38,7 +38,9 @@ export interface Checkpoint {
   readonly reason?: string;
 }
 
-const FIRST_STRIDE = 64n;
+/** Not a power of two, at which a replicator rule shows only a few copies and hides that it explodes. */
+const FIRST_STRIDE = 63n;
+const NOT_SETTLED = "not settled within";
 const LARGE_BOARD = 4096;
 /** A multiple of the periods that ash has. */
 const COMMON_PERIOD = 840n;
@@ -115,7 +117,7 @@ function reasonToStop(
     return `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells${elapsed > 0n ? ` after ${withCommas(elapsed)} generations` : ""}`;
   if (!isAtLimit) return undefined;
   const growth = now > before && !isSteady(before, now) ? ", and still growing" : "";
-  return `not settled within ${withCommas(elapsed)} generation${elapsed === 1n ? "" : "s"}${growth}`;
+  return `${NOT_SETTLED} ${withCommas(elapsed)} generation${elapsed === 1n ? "" : "s"}${growth}`;
 }
 
 /** The board at later and later generations. The last checkpoint has a `reason`. */
@@ -156,8 +158,13 @@ export async function* checkpointsOf(
   }
 }
 
-export function explainEnd({ reason }: Checkpoint, { meetsAt }: Survey): string | undefined {
-  return reason && meetsAt ? `${reason}: objects will meet at generation ${withCommas(meetsAt)}` : reason;
+export function explainEnd({ reason, scene, previous }: Checkpoint, survey: Survey): string | undefined {
+  if (!reason) return undefined;
+  if (survey.meetsAt) return `${reason}: objects will meet at generation ${withCommas(survey.meetsAt)}`;
+  const mayRepeat = survey.isOutOfWork && isSteady(previous.pattern.population, scene.pattern.population);
+  return mayRepeat && reason.startsWith(NOT_SETTLED)
+    ? `${reason}, or its periods are too long to find`
+    : reason;
 }
 
 /** The first scene from which the board is nothing but the objects of a settled checkpoint. */

@@ -22,6 +22,8 @@ export interface Survey {
   readonly ships: readonly BoardObject[];
   /** The board is exactly `objects`, and they will never meet. */
   readonly isSettled: boolean;
+  /** The watch ended for lack of work, before its generations were up. */
+  readonly isOutOfWork?: boolean;
   /** If all that keeps it from being settled is a meeting too far off to watch: when that is. */
   readonly meetsAt?: bigint;
   /** The cells that had to do with the live cell at (x, y) while they were watched. */
@@ -60,5 +62,5 @@ export async function surveyOf(scene: Scene, effort: Effort, lab: Lab): Promise<
     }
     if (nextVerdict > effort.generations) break;
   }
-  return result(false);
+  return { ...result(false), isOutOfWork: lineage.work >= effort.work };
 }
