@@ -122,6 +122,12 @@ describe("other formats", () => {
     ["plaintext", "   *\n    *\n  ***"],
     ["plaintext", "Here:\n```\n.O\n..O\nOOO\n```"],
     ["plaintext", "!x = 3, y = 3, rule = B3/S23 3o!\n!Rule: HighLife\n.O\n..O\nOOO", [0, 0], "B36/S23"],
+    ["plaintext", "\tO\t\n\t\tO\nO\tO\tO"],
+    ["plaintext", "\t O\n\t  O\n\tOOO"],
+    ["plaintext", "!rule = B36/S23\n.O\n..O\nOOO", [0, 0], "B36/S23"],
+    ["plaintext", "#R 23/36\n.*\n..*\n***", [0, 0], "B36/S23"],
+    ["rle", `${HEADER}\n.O.\n..O\nOOO\n`, [0, 0], "B36/S23"],
+    ["apgcode", "It is xq4_456, in rule = B36/S23.", [0, 0], "B36/S23"],
     ["life105", "#Life 1.05\n#R 23/36\n#P -9 4\n.*\n\n..*\n#P -9 6\n***", [-9, 4], "B36/S23"],
     ["life105", "#P 2 3\n.*\n..*\n***", [2, 3]],
     ["life106", "#Life 1.06\n1 1\n0\t-1\n-1, +1\n1 0\n0  1\n1 1\n", [-1, -1]],
@@ -135,6 +141,23 @@ describe("other formats", () => {
     ["apgcode", "https://example.org/object/xq4_456/b36s23", [0, 0], "B36/S23"],
   ])("%s: %j", async (format, text, corner, rule) => {
     expect(await expectGlider(text, rule, corner)).toMatchObject({ format, warnings: [] });
+  });
+
+  test.each([
+    [`${HEADER}\nbo$2bo$3`, 2n, /ends in a count/],
+    [`${HEADER}\nbo2bo3o!`, 5n, /lost its "\$"/],
+    [`# ${HEADER}\n${BODY}`, 5n, /mentions the rule "B36\/S23"/],
+    ["XOX\nXXO\nOOO", 9n, /X and O were all read as alive/],
+    ["!Name: a\n.O\n..O\nOOO\n\n!Name: b\nOO\nOO", 5n, /more than one pattern/],
+    ["xq4_153 xs4_33", 5n, /more than one apgcode/],
+  ])("%j opens with a warning", async (text, population, warning) => {
+    const { scene, warnings } = await readPattern(text);
+    expect([scene.pattern.population, warnings]).toEqual([population, [expect.stringMatching(warning)]]);
+  });
+
+  test("another family is refused by name, also where its board looks like a key of the header", async () => {
+    const text = `x = 3, y = 3, rule = R2,C0,M1,S3..5,B3..4,NM:T20,20\n${BODY}`;
+    await expect(readPattern(text)).rejects.toThrow(/Larger than Life/);
   });
 
   test("a chosen rule replaces the file's, even one that we do not run", async () => {

@@ -75,7 +75,7 @@ test.each(["rle", "macrocell", "plaintext"] as const)(
     const info = {
       name: "<b>é</b> `x`",
       author: "[code] A. N. Other",
-      comments: ["Rule: Seeds", "", "  x = 1, y = 1", "XRLE Pos=5,5", "3o!"],
+      comments: ["Rule: Life", "", "  x = 1, y = 1", "XRLE Pos=5,5", "3o!"],
     };
     const scene = { ...readRle("o!"), info };
     expect((await reopen(scene, format)).info).toEqual(info);

@@ -1,4 +1,5 @@
 /** The bytes that the text formats give a meaning to. */
+export const TAB = 9;
 export const LF = 10;
 export const CR = 13;
 export const SPACE = 32;

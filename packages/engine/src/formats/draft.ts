@@ -13,6 +13,8 @@ const MAX_COMMENT_CHARACTERS = 2 ** 20;
 /** In History and Super rules, the state that kills the cells next to it. */
 const BOUNDARY_STATE = 6;
 
+export const SEVERAL_PATTERNS = "the text holds more than one pattern; only the first was opened";
+
 export interface Point {
   readonly x: bigint;
   readonly y: bigint;
@@ -30,6 +32,11 @@ export function parsePosition(text: string): Point | null {
 export function splitTag(line: string): [tag: string, text: string] {
   const match = /^#([A-Za-z](?=\s|$)|[PRrG](?=[-\d/]|[Bb]\d))?\s?(.*)$/s.exec(line)!;
   return [match[1] ?? "", match[2]];
+}
+
+/** The word after `rule =` or `rule:` in prose, without the sentence's punctuation. */
+export function ruleMentionedIn(text: string): string | undefined {
+  return /\brule *[=:] *(\S{0,200}[\w/=])/i.exec(text)?.[1];
 }
 
 /** What a reader has learnt about a file besides its cells. Every text format ends in `toScene`. */
@@ -110,12 +117,28 @@ export class Draft {
     const offset = this.position ?? this.#centring(cells, rule);
     const pattern = Pattern.fromTree({ ...cells, x: cells.x + offset.x, y: cells.y + offset.y });
     const info = this.#info();
+    if (!this.hasChosenRule && !this.#ruleText && !this.#suggestedRule) this.#warnOfRuleInComments();
     return {
       pattern: keepOnBoard(pattern, rule, this.warnings),
       rule,
       generation: this.generation,
       ...(info && { info }),
     };
+  }
+
+  /** Golly runs such a file as Life, and so do we, but its author may have meant otherwise. */
+  #warnOfRuleInComments(): void {
+    const mentioned = ruleMentionedIn(this.#comments.join("\n"));
+    if (!mentioned) return;
+    try {
+      if (parseRule(mentioned).text === LIFE.text) return;
+    } catch (error) {
+      if (error instanceof FarlifeError) return;
+      throw error;
+    }
+    this.warnings.add(
+      `a comment mentions the rule ${quote(mentioned)}, but the file sets none, so it opens as Life`,
+    );
   }
 
   #defaultRule(): Rule {

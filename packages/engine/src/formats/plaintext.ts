@@ -3,9 +3,9 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { forEachLeaf, LEAF_SIDE, type Quadtree } from "../pattern/quadtree.ts";
 import { RowScanner } from "../pattern/row-scanner.ts";
 import type { PatternInfo } from "../scene.ts";
-import { BANG, CAPITAL_O, DOT, HASH, LF, SPACE } from "./ascii.ts";
+import { BANG, CAPITAL_O, DOT, HASH, LF, SPACE, TAB } from "./ascii.ts";
 import { ByteSink, commentLines } from "./byte-sink.ts";
-import { notAPattern, splitTag, type Draft } from "./draft.ts";
+import { notAPattern, SEVERAL_PATTERNS, splitTag, type Draft } from "./draft.ts";
 import { MAX_FILE_BYTES, outputTooLarge } from "./limits.ts";
 import { blankAt, characterAt, errorAt, Lines } from "./lines.ts";
 import { isProse } from "./prose.ts";
@@ -15,7 +15,7 @@ export const CELL_OF = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte)
   byte === DOT ? 0 : "Oo*Xx".includes(String.fromCharCode(byte)) ? 1 : -1,
 );
 
-const KEY = /^(name|author|rule):\s*(.*)$/is;
+const KEY = /^(name|author|rule)(?::|(?<=rule) *=)\s*(.*)$/is;
 
 const isComment = (lines: Lines): boolean => lines.lead === BANG || lines.lead === HASH;
 
@@ -35,6 +35,7 @@ function readComment(line: string, draft: Draft): void {
   if (/^rule$/i.test(key)) draft.suggestRule(value);
   else if (key !== "") draft.addNote(/^name$/i.test(key) ? "N" : "O", value);
   else if (tag === "r") draft.setRule(text);
+  else if (tag === "R" && text.includes("/")) draft.suggestRule(text);
   else draft.addNote(tag, text.replace(/^ /, ""));
 }
 
@@ -45,6 +46,8 @@ interface Layout {
   /** The spaces that start every row. */
   indent: number;
   hasDots: boolean;
+  /** Tabs part the cells, as in a copy from a spreadsheet. */
+  isTabbed: boolean;
 }
 
 function indentOf({ bytes, start, first }: Lines): number {
@@ -57,15 +60,51 @@ function indentOf({ bytes, start, first }: Lines): number {
 const isSpaceAt = (bytes: Uint8Array, at: number): boolean =>
   bytes[at] === SPACE || bytes[at] === 0xa0 || (bytes[at] === 0xc2 && bytes[at + 1] === 0xa0);
 
+/** Whether a row of cells is among the lines that follow. */
+function hasRowAfter({ bytes, end }: Lines): boolean {
+  for (const lines = new Lines(bytes, end); lines.next();)
+    if (!lines.isBlank && strayIn(lines) < 0) return true;
+  return false;
+}
+
+/** Without dots, only the letters and blanks say which cells are dead. Notes whether they say it clearly. */
+function studyDotlessRows(bytes: Uint8Array, layout: Layout, draft: Draft): void {
+  const [letters, tabIndents] = [new Set<number>(), new Set<number>()];
+  for (const lines = new Lines(bytes.subarray(0, layout.end), layout.start); lines.next();) {
+    if (lines.isBlank || isComment(lines)) continue;
+    let [tabs, cells] = [0, 0];
+    for (let at = lines.start; at < lines.end; at++) {
+      if (bytes[at] === TAB) tabs++;
+      if (CELL_OF[bytes[at]] !== 1) continue;
+      letters.add(bytes[at]);
+      if (cells++ === 0) tabIndents.add(tabs);
+      else if (tabs > 0) layout.isTabbed = true;
+      tabs = 0;
+    }
+  }
+  layout.isTabbed ||= tabIndents.size > 1;
+  if (letters.size > 1)
+    draft.warnings.add(
+      `${[...letters].map((byte) => String.fromCharCode(byte)).join(" and ")} were all read as alive; write dead cells as dots`,
+    );
+}
+
 /** Takes the comments and finds the rows. Prose may stand before or after them, but never among them. */
 function survey(bytes: Uint8Array, draft: Draft): Layout {
-  const layout: Layout = { start: -1, end: 0, indent: Infinity, hasDots: false };
+  const layout: Layout = { start: -1, end: 0, indent: Infinity, hasDots: false, isTabbed: false };
   let [rows, deepestIndent, stray, damage] = [0, 0, -1, -1];
-  let hasProse = false;
+  let [hasProse, mayHoldAnother] = [false, true];
   for (const lines = new Lines(bytes); lines.next();) {
     if (lines.isBlank) continue;
     const at = isComment(lines) ? -1 : strayIn(lines);
     if (isComment(lines)) {
+      if (rows > 0 && mayHoldAnother && /^! *Name:/i.test(lines.text(20))) {
+        if (hasRowAfter(lines)) {
+          draft.warnings.add(SEVERAL_PATTERNS);
+          break;
+        }
+        mayHoldAnother = false;
+      }
       readComment(lines.text(), draft);
       if (rows === 0) layout.start = lines.start;
     } else if (at >= 0) {
@@ -90,6 +129,7 @@ function survey(bytes: Uint8Array, draft: Draft): Layout {
   if (hasProse) draft.warnings.add("text around the rows of cells was ignored");
   if (layout.hasDots && deepestIndent > layout.indent)
     draft.warnings.add("the rows are unevenly indented; the indentation was ignored");
+  if (rows > 0 && !layout.hasDots) studyDotlessRows(bytes, layout, draft);
   return layout;
 }
 
@@ -118,12 +158,21 @@ function readSpacedRow({ bytes, start, end }: Lines, cells: RowScanner, indent: 
   }
 }
 
+function readTabbedRow({ bytes, start, end }: Lines, cells: RowScanner): void {
+  for (let [at, isFilled] = [start, false]; at < end; at++) {
+    const isAlive = CELL_OF[bytes[at]] === 1;
+    if (isAlive || (bytes[at] === TAB && !isFilled)) cells.addCells(Number(isAlive), 1);
+    if (isAlive || bytes[at] === TAB) isFilled = isAlive;
+  }
+}
+
 export function scanPlaintext(bytes: Uint8Array, draft: Draft): Quadtree {
-  const { start, end, indent, hasDots } = survey(bytes, draft);
+  const { start, end, indent, hasDots, isTabbed } = survey(bytes, draft);
   const cells = new RowScanner();
   for (const lines = new Lines(bytes.subarray(0, end), start); lines.next();) {
     if (isComment(lines)) continue;
     if (hasDots) readDottedRow(lines, cells);
+    else if (isTabbed) readTabbedRow(lines, cells);
     else readSpacedRow(lines, cells, indent);
     cells.nextRow(1);
   }

@@ -5,7 +5,7 @@ import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene.ts";
 import { decodeApgcode } from "./apgcode.ts";
 import { APGCODE, survey, type Finding, type TextFormat } from "./detect.ts";
-import { Draft, notAPattern, ORIGIN } from "./draft.ts";
+import { Draft, notAPattern, ORIGIN, ruleMentionedIn, SEVERAL_PATTERNS } from "./draft.ts";
 import { startsWith, textBytes } from "./encodings.ts";
 import { scanLife105, scanLife106 } from "./life-1.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "./limits.ts";
@@ -46,13 +46,16 @@ function scanApgcode(bytes: Uint8Array, draft: Draft, start: number): Quadtree {
   const [, code = match[3], rule] = match;
   // A Catagolue address gives the rule after the code.
   if (rule) draft.setRule(rule);
+  const mentioned = ruleMentionedIn(asciiView(bytes, 0, 4096));
+  if (mentioned) draft.suggestRule(mentioned);
   const pattern = decodeApgcode(code);
   const stated = /^xs(\d+)/.exec(code)?.[1];
   if (stated && BigInt(stated) !== pattern.population)
     draft.warnings.add(
       `the apgcode holds ${pattern.population} cells, not the number that it states; it may be cut short`,
     );
-  if (/x[spq]\d+_/.test(asciiView(bytes, end, end + 4096)))
+  const codeEnd = start + match.index + match[0].length;
+  if (/x[spq]\d+_/.test(asciiView(bytes, codeEnd, codeEnd + 4096)))
     draft.warnings.add("the text holds more than one apgcode; only the first was opened");
   return pattern.tree;
 }
@@ -98,8 +101,7 @@ function locate(bytes: Uint8Array, draft: Draft): { text: Uint8Array; finding: F
       ? new FarlifeError("input", "the file is an HTML page, not a pattern")
       : notAPattern();
   if (whole.isHtmlPage) draft.warnings.add("the file is an HTML page; the first pattern on it was opened");
-  else if (parts.slice(0, -1).filter(({ marked }) => marked).length > 1)
-    draft.warnings.add("the text holds more than one pattern; only the first was opened");
+  else if (parts.slice(0, -1).filter(({ marked }) => marked).length > 1) draft.warnings.add(SEVERAL_PATTERNS);
   return { text: best.text, finding: best.finding, isPaste: true };
 }
 

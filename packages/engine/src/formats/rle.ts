@@ -1,12 +1,14 @@
 /** Reads RLE: `#` lines, an optional `x = 3, y = 3, rule = B3/S23` header, a body of runs, and `!`. */
 import { parseInteger } from "../numbers.ts";
+import { Pattern } from "../pattern/pattern.ts";
 import type { Quadtree } from "../pattern/quadtree.ts";
 import type { Scene } from "../scene.ts";
 import { quote } from "../text.ts";
 import { BANG, HASH } from "./ascii.ts";
-import { Draft, parsePosition, splitTag } from "./draft.ts";
+import { Draft, parsePosition, SEVERAL_PATTERNS, splitTag } from "./draft.ts";
 import { MAX_DIGITS } from "./limits.ts";
 import { asciiView, characterAt, decodeText, endOfLine, errorAt, Lines } from "./lines.ts";
+import { scanPlaintext, strayIn } from "./plaintext.ts";
 import { endBeforeProse } from "./prose.ts";
 import { RunReader, type Dialect } from "./runs.ts";
 
@@ -53,7 +55,7 @@ function readPreamble(bytes: Uint8Array, draft: Draft, hasHeader: boolean): void
 /** How much of the text after `rule =` is the rule: another key, a comment or the body may share its line. */
 function ruleLength(text: string): number {
   const other =
-    /[,;] *(?:[a-z]+ *[=:]|$)| [xy] *=| #| (?=\d*[bo$][\dbo$]*(?:!| |$)|[\w.]*[$!])|(?<=History|Super) +(?=[\w.])/i;
+    /[,;] *(?:[a-z]+ *(?:=|:(?![ptkcs]\d))|$)| [xy] *=| #| (?=\d*[bo$][\dbo$]*(?:!| |$)|[\w.]*[$!])|(?<=History|Super) +(?=[\w.])/i;
   const end = other.exec(text)?.index ?? text.length;
   if (!/[$!]/.test(text.slice(0, end))) return end;
   // With the line break lost and no space, only Life's end can be told from the body's start.
@@ -103,7 +105,7 @@ function readTrailer(lines: Lines, draft: Draft, isPaste: boolean): void {
   while (lines.next() && comments.length < 2 ** 16) {
     const line = lines.text();
     if (RLE_HEADER.test(line.replace(/^\[code\]/i, ""))) {
-      draft.warnings.add("the text holds more than one pattern; only the first was opened");
+      draft.warnings.add(SEVERAL_PATTERNS);
       return;
     }
     isPaste ||= END_OF_PASTE.test(line);
@@ -113,12 +115,25 @@ function readTrailer(lines: Lines, draft: Draft, isPaste: boolean): void {
   for (const [tag, text] of comments) draft.addNote(tag, text);
 }
 
+/** Where the rows begin, if all that follows the header is rows of a picture, which RLE would join into one. */
+function startOfPicture(bytes: Uint8Array, body: number): number | null {
+  let [start, rows] = [0, 0];
+  for (const lines = new Lines(bytes, body); lines.next();) {
+    if (lines.isBlank) continue;
+    if (strayIn(lines) >= 0) return null;
+    if (rows++ === 0) start = lines.start;
+  }
+  return rows > 1 ? start : null;
+}
+
 /** `start` is the offset of the header or, if there is none, of the body. */
 export function scanRle(bytes: Uint8Array, draft: Draft, start: number, isPaste: boolean): Quadtree {
   const hasHeader = /^[a-z]+ *[=:]/i.test(asciiView(bytes, start, start + 40));
   readPreamble(bytes.subarray(0, start), draft, hasHeader);
   const body = hasHeader ? readHeader(bytes, start, draft) : start;
   const end = body + endBeforeProse(bytes.subarray(body), isPaste);
+  const picture = (draft.size?.height ?? 0n) > 1n && startOfPicture(bytes.subarray(0, end), body);
+  if (picture) return scanPlaintext(bytes.subarray(picture, end), draft);
   const runs = new RunReader(bytes, dialectOf(draft));
   let at = runs.read(body, end);
   for (; at < end && bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), end)) {
@@ -133,11 +148,17 @@ export function scanRle(bytes: Uint8Array, draft: Draft, start: number, isPaste:
 
   const cells = runs.finish();
   if (!isClosed && end < bytes.length) draft.warnings.add("text after the cells was ignored");
-  if (isClosed || !draft.size) return cells;
-  if (cells.root === 0 && draft.size.height > 0n)
+  const { width = 0n, height = 0n } = draft.size ?? {};
+  if (!isClosed && cells.root === 0 && height > 0n)
     throw errorAt(bytes, start, "no cells follow the header; the file may be cut short");
-  if (runs.rows < draft.size.height)
+  if (!isClosed && runs.rows < height)
     draft.warnings.add('the RLE has no closing "!" and fewer rows than its header says; it may be cut short');
+  else if (!isClosed && runs.endsInCount) draft.warnings.add("the RLE ends in a count; it may be cut short");
+  // Shells and Markdown both eat dollar signs.
+  else if (runs.rows === 1n && height > 1n && (Pattern.fromTree(cells).bounds?.width ?? 0n) > width)
+    draft.warnings.add(
+      `the RLE is one long row, though its header says ${height}; it may have lost its "$" signs`,
+    );
   return cells;
 }
 

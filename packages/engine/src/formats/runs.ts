@@ -127,6 +127,11 @@ export class RunReader {
     return this.#cells.y + 1n;
   }
 
+  /** Whether the last thing read was a count, with no symbol after it. */
+  get endsInCount(): boolean {
+    return this.#count >= 0;
+  }
+
   finish(): Quadtree {
     return this.#cells.finish();
   }
