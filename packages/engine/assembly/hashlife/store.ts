@@ -5,8 +5,8 @@
  * eight vectors. A node is four children (NW, NE, SW, SE), then its remembered futures. Handle 0 is the empty
  * square of every level. After the squares come a kind byte for each, and the hash table.
  *
- * Time goes on cache misses, so a table slot carries hash bits in the bits that an address leaves free: a
- * look-up reads no square but the one that it finds.
+ * Time goes on cache misses, so a table slot carries a tag of hash bits in the bits that an address leaves free: a
+ * look-up reads one bucket of four slots, and no square but the one that it finds.
  */
 import { growMemoryTo } from "../pages";
 

@@ -41,3 +41,7 @@ export function scratchOf(thread: u32): usize {
 export function memoOf(thread: u32): usize {
   return FIRST_MEMO + thread * MEMO_BYTES;
 }
+
+export function scratchBytes(): usize {
+  return SCRATCH_END;
+}

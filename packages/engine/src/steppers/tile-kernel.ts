@@ -35,6 +35,7 @@ interface TileExports {
   drawTiles(...edges: Edges): void;
   shadeCanvas(): void;
   dismissHelpers(): void;
+  scratchBytes(): number;
 }
 
 /** The message area's words after its nine leaves, as in assembly/tiles/transfer.ts. */
@@ -59,6 +60,11 @@ export class TileKernel {
     this.#maxBytes = Math.min(maxBytes, MAX_ARENA_BYTES);
     this.parts = kernelParts(isShared ? "sharedTiles" : "tiles", rule, maxBytes);
     this.exports = instantiate(this.parts, onEdgeCell);
+  }
+
+  /** The threads' scratch space is left out: most of it is never touched. */
+  get byteLength(): number {
+    return Math.max(0, this.parts.memory.buffer.byteLength - this.exports.scratchBytes());
   }
 
   #messageArea(): Int32Array {

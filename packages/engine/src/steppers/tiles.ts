@@ -47,7 +47,7 @@ export class TileStepper implements Stepper {
   }
 
   get byteLength(): number {
-    return this.#kernel?.parts.memory.buffer.byteLength ?? 0;
+    return this.#kernel?.byteLength ?? 0;
   }
 
   load({ pattern: { tree }, rule, generation }: Scene): void {
