@@ -28,6 +28,8 @@ test.each([
   ["run --generation 5", /unknown option.*--generations/],
   ["run --rule 345/2/4", /Generations/],
   ["run --rule B3/S23:T9,9 -w 5", /names a board already/],
+  ["-s glider -g 5", /-g is an option only of farlife run/],
+  ["cenus a.rle", /expected a command .*census.*not "cenus a.rle"/],
   ["-h", /--help/],
   [`${ENDLESS} -o a.doc`, /\.doc/],
   [`${ENDLESS} -o nowhere/a.rle`, /cannot write nowhere\/a.rle: no such file/],

@@ -30,6 +30,8 @@ export interface Board {
   readonly seed?: number;
 }
 
+const INVERT_IS_IDLE = "--invert has an effect only on a PNG file";
+
 export const isBounded = ({ width, height }: BoardOptions): boolean => (width ?? height) !== undefined;
 
 /** Makes a scene under the options' rule. `make(undefined)` must give the pattern's own rule. */
@@ -49,8 +51,10 @@ async function readBoard(file: string, bytes: Uint8Array, options: BoardOptions)
   if (options.seed !== undefined) warn(["--seed has no effect on a file"]);
   try {
     const { invert } = options;
-    const { scene, warnings } = await underRule(options, (rule) => readPattern(bytes, { invert, rule }));
-    warn(warnings);
+    const { scene, format, warnings } = await underRule(options, (rule) =>
+      readPattern(bytes, { invert, rule }),
+    );
+    warn(invert && format !== "png" ? [INVERT_IS_IDLE, ...warnings] : warnings);
     return { scene };
   } catch (error) {
     throw error instanceof FarlifeError ? new Failure(`${inputName(file)}: ${error.message}`) : error;
@@ -60,7 +64,7 @@ async function readBoard(file: string, bytes: Uint8Array, options: BoardOptions)
 async function builtInBoard(name: string, options: BoardOptions): Promise<Board> {
   const seed = nameKey(name) === "random" ? (options.seed ?? randomSeed()) : undefined;
   if (seed === undefined && options.seed !== undefined) warn(["--seed has an effect only on a random start"]);
-  if (options.invert) warn(["--invert has an effect only on a PNG file"]);
+  if (options.invert) warn([INVERT_IS_IDLE]);
   const { scene } = await underRule(options, async (rule) => ({
     scene: await libraryScene(name, { rule, seed }),
   }));
@@ -81,7 +85,8 @@ export async function openBoard(
   onInput?: (bytes: Uint8Array) => void,
 ): Promise<Board> {
   if (file === undefined) return builtInBoard(options.initialState ?? "random", options);
-  if (options.initialState !== undefined) throw new Failure("give either a FILE or -s NAME, not both");
+  if (options.initialState !== undefined)
+    throw new Failure(`give either a FILE (${file}) or -s NAME, not both`);
   const bytes = await readInput(file);
   onInput?.(bytes);
   return readBoard(file, bytes, options);

@@ -118,21 +118,40 @@ function addAnalysisOptions(command: Command): Command {
     .option("--json", "print the result as one JSON object");
 }
 
-function refuseUsage(text: string): never {
-  const line = text
-    .replace(/^error: /, "")
-    .trim()
-    .replace(/\s*\n/g, " ");
-  const meantHelp = /-h, --height.*missing/.test(line);
-  exitWith(new Failure(meantHelp ? "-h needs the board's height; for help, use --help" : line));
+/** The commands that take a flag, as in "identify, census". */
+function commandsWith(flag: string, program: Command): string {
+  return program.commands
+    .filter(({ options }) => options.some(({ short, long }) => flag === short || flag === long))
+    .map((command) => command.name())
+    .join(", ");
+}
+
+function refuseUsage(text: string, program: Command): never {
+  if (/-h, --height.*missing/.test(text))
+    exitWith(new Failure("-h needs the board's height; for help, use --help"));
+  if (text.includes("too many arguments for 'view'")) {
+    const commands = program.commands.map((command) => command.name()).join(", ");
+    exitWith(new Failure(`expected a command (${commands}) or one FILE, not "${program.args.join(" ")}"`));
+  }
+  const flag = /unknown option '(-[\w-]+)'/.exec(text)?.[1];
+  const owners = flag && commandsWith(flag, program);
+  if (owners) exitWith(new Failure(`${flag} is an option only of farlife ${owners}`));
+  exitWith(
+    new Failure(
+      text
+        .replace(/^error: /, "")
+        .trim()
+        .replace(/\s*\n/g, " "),
+    ),
+  );
 }
 
 export async function createProgram(): Promise<Command> {
-  const program = new Command("farlife")
+  const program: Command = new Command("farlife")
     .description("Conway's Game of Life on a board with no edges")
     .version(version, "-V, --version", "print the version")
     .helpOption("--help", "show help")
-    .configureOutput({ outputError: refuseUsage })
+    .configureOutput({ outputError: (text) => refuseUsage(text, program) })
     .addHelpText("after", EXAMPLES);
 
   const library = await loadLibrary();
