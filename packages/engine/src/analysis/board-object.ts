@@ -1,6 +1,8 @@
 import type { Box } from "../pattern/box.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import { RunCollector } from "../pattern/run-collector.ts";
+import type { Scene } from "../scene.ts";
+import type { Slicer } from "../slices.ts";
 import type { CellList } from "./cell-list.ts";
 import { movePosition, positionAt, splitIntoLaps, type Course } from "./motion.ts";
 import { phaseOf, type Orbit } from "./orbit.ts";
@@ -27,18 +29,36 @@ function phaseAt(object: BoardObject, generation: bigint): { cells: CellList; x:
 
 const isNear = (value: bigint): boolean => value > -(2 ** 52) && value < 2 ** 52;
 
+function addObject(collector: RunCollector, object: BoardObject, generation: bigint): void {
+  const { cells, x, y } = phaseAt(object, generation);
+  const [nearX, nearY, near] = [Number(x), Number(y), isNear(x) && isNear(y)];
+  for (let i = 0; i < cells.length; i += 2) {
+    if (near) collector.addRun(nearX + cells[i], nearY + cells[i + 1]);
+    else collector.addRun(x + BigInt(cells[i]), y + BigInt(cells[i + 1]));
+  }
+}
+
 /** The objects put together, at any generation. */
 export function patternOfObjects(objects: Iterable<BoardObject>, generation: bigint): Pattern {
   const collector = new RunCollector();
-  for (const object of objects) {
-    const { cells, x, y } = phaseAt(object, generation);
-    const [nearX, nearY, near] = [Number(x), Number(y), isNear(x) && isNear(y)];
-    for (let i = 0; i < cells.length; i += 2) {
-      if (near) collector.addRun(nearX + cells[i], nearY + cells[i + 1]);
-      else collector.addRun(x + BigInt(cells[i]), y + BigInt(cells[i + 1]));
-    }
-  }
+  for (const object of objects) addObject(collector, object, generation);
   return Pattern.fromTree(collector.finish());
+}
+
+/** Whether the objects, put together, are exactly the scene's cells. It works in slices, as they may be many. */
+export async function areWholeBoard(
+  objects: readonly BoardObject[],
+  { pattern, generation }: Scene,
+  slicer: Slicer,
+): Promise<boolean> {
+  const collector = new RunCollector();
+  for (const object of objects) {
+    addObject(collector, object, generation);
+    if (slicer.isDue) await slicer.pause();
+  }
+  const together = Pattern.fromTree(collector.finish());
+  await slicer.pause();
+  return together.equals(pattern);
 }
 
 /** Whether all the cells that the object should have at `generation` are in `pattern`. */

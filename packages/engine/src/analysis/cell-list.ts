@@ -5,6 +5,7 @@
  * rows. Steppers are far faster on whole boards, but cannot tell which cell came from which.
  */
 import { CENTRE } from "../rule/neighbourhood.ts";
+import type { Slicer } from "../slices.ts";
 
 export type CellList = readonly number[];
 
@@ -32,9 +33,44 @@ const MIXED = -1;
 /** The label that two parts share, where 0 is a part with no cells. */
 const sharedLabel = (a: number, b: number): number => (a === 0 || a === b ? b : b === 0 ? a : MIXED);
 
+/** How far a step has got: row `y` is next, and `first` is the index of the first cell that can affect it. */
+interface Cursor {
+  first: number;
+  y: number;
+}
+
+/** Numbers of a list that are stepped between pauses. */
+const BAND = 2 ** 14;
+
 /** The next generation, by a table whose entry 0 is 0. */
-export function stepCells(cells: CellList, table: Uint8Array, descent?: Descent): CellList {
+export function stepCells(cells: CellList, table: Uint8Array): CellList {
   const next: number[] = [];
+  stepRows(cells, table, { first: 0, y: cells[1] - 1 }, cells.length, next);
+  return next;
+}
+
+/** The same in slices, for a list that may be long. */
+export async function stepInSlices(
+  cells: CellList,
+  table: Uint8Array,
+  slicer: Slicer,
+  descent?: Descent,
+): Promise<CellList> {
+  const next: number[] = [];
+  for (const cursor = { first: 0, y: cells[1] - 1 }; cursor.first < cells.length; await slicer.pause())
+    stepRows(cells, table, cursor, Math.min(cells.length, cursor.first + BAND), next, descent);
+  return next;
+}
+
+/** Adds rows to `next` until the cursor has passed the index `stop`. */
+function stepRows(
+  cells: CellList,
+  table: Uint8Array,
+  cursor: Cursor,
+  stop: number,
+  next: number[],
+  descent?: Descent,
+): void {
   const end = cells.length;
   const rowEnd = (from: number, y: number): number => {
     while (from < end && cells[from + 1] === y) from += 2;
@@ -42,13 +78,14 @@ export function stepCells(cells: CellList, table: Uint8Array, descent?: Descent)
   };
   const blockLabels = new Int32Array(9);
   const labels = descent?.labels;
-  /** Files the labels of one row of a block, whose cells are the last ones before `cursor`. */
-  const gather = (block: number, firstBit: number, cursor: number): void => {
+  /** Files the labels of one row of a block, whose cells are the last ones before `at`. */
+  const gather = (block: number, firstBit: number, at: number): void => {
     for (let bit = firstBit; bit < firstBit + 3; bit++)
-      blockLabels[bit] = (block >> bit) & 1 ? labels![(cursor -= 2) >> 1] : 0;
+      blockLabels[bit] = (block >> bit) & 1 ? labels![(at -= 2) >> 1] : 0;
   };
 
-  for (let first = 0, y = cells[1] - 1; first < end; y++) {
+  let { first, y } = cursor;
+  for (; first < stop; y++) {
     if (cells[first + 1] > y + 1) y = cells[first + 1] - 1;
     const aboveEnd = rowEnd(first, y - 1);
     const levelEnd = rowEnd(aboveEnd, y);
@@ -100,7 +137,8 @@ export function stepCells(cells: CellList, table: Uint8Array, descent?: Descent)
     }
     first = aboveEnd;
   }
-  return next;
+  cursor.first = first;
+  cursor.y = y;
 }
 
 export function pairsOf(cells: CellList): [x: number, y: number][] {

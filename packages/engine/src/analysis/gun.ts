@@ -11,6 +11,7 @@ import type { Lab } from "./lab.ts";
 import { meetingsOf } from "./meetings.ts";
 import { AT_REST, isMoving, isSameVelocity } from "./motion.ts";
 import { pathsCross } from "./paths.ts";
+import { explosionOf } from "./runner.ts";
 import { WORK, type Checkpoint } from "./settle.ts";
 import { surveyOf } from "./survey.ts";
 
@@ -81,6 +82,8 @@ export async function gunAt(
   const last = scene.generation + longestPeriod;
   for await (const back of lab.runner.returnsOf(core, BigInt(lab.physics.beat), last)) {
     if (back.pattern.population === pattern.population) break;
+    // A replicator also comes back in place, with many copies of itself beside it.
+    if (back.pattern.population > explosionOf(pattern)) break;
     const period = Number(back.generation - scene.generation);
     const volley = { ...back, pattern: back.pattern.subtract(pattern) };
     const effort = { generations: 4 * period + 1024, work: WORK.brief * 2 };

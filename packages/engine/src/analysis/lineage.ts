@@ -13,7 +13,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { CENTRE, TABLE_SIZE } from "../rule/neighbourhood.ts";
 import type { Slicer } from "../slices.ts";
 import type { BoardObject } from "./board-object.ts";
-import { extentOf, filterCells, holdsCells, indexOfCell, stepCells, type CellList } from "./cell-list.ts";
+import { extentOf, filterCells, holdsCells, indexOfCell, stepInSlices, type CellList } from "./cell-list.ts";
 import type { Chart } from "./chart.ts";
 import { isMoving, splitIntoLaps } from "./motion.ts";
 import { phaseOf, type Physics } from "./orbit.ts";
@@ -145,12 +145,11 @@ export class Lineage {
     const resolve = (block: number, blockLabels: Int32Array): number =>
       this.#resolve(table, block, blockLabels);
     this.#now = new Portrait(
-      stepCells(cells, table, { labels, nextLabels, resolve }),
+      await stepInSlices(cells, table, slicer, { labels, nextLabels, resolve }),
       nextLabels,
       elapsed + 1,
     );
     this.work += labels.length;
-    await slicer.pause();
 
     this.#now.digest(this.#familyOf, this.#digests, this.#scratch);
     const interval = this.elapsed - this.#reference.elapsed;

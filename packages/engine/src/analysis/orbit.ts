@@ -8,6 +8,7 @@ import {
   joinExtents,
   moveCells,
   stepCells,
+  stepInSlices,
   type CellList,
   type Extent,
 } from "./cell-list.ts";
@@ -115,8 +116,7 @@ export class Physics {
         keptPhases = keptPhases.filter((_, i) => i % 2 === 0);
         [size, stride] = [cellsIn(keptPhases), stride * 2];
       }
-      phase = stepCells(phase, this.tableAt(parity, period - 1));
-      await slicer.pause();
+      phase = await stepInSlices(phase, this.tableAt(parity, period - 1), slicer);
       if (period % this.beat !== 0 || !isSameShape(first, phase)) continue;
       // Adding 0 turns a negative zero into the plain one.
       const velocity = { period, dx: phase[0] + 0, dy: phase[1] + 0 };

@@ -7,7 +7,7 @@
 import { FarlifeError } from "../errors.ts";
 import { LIMIT, maxBig, minBig, toCount, type Integer } from "../numbers.ts";
 import { toScene, type Scene, type SceneInput } from "../scene.ts";
-import { patternOfObjects, type BoardObject } from "./board-object.ts";
+import { areWholeBoard, type BoardObject } from "./board-object.ts";
 import { MAX_LISTED_CELLS } from "./chart.ts";
 import { withCommas } from "./describe.ts";
 import type { Lab } from "./lab.ts";
@@ -175,9 +175,8 @@ export async function firstSettledScene(
   lab: Lab,
 ): Promise<Scene> {
   const last = settled.scene.generation;
-  const isObjects = ({ pattern, generation }: Scene): boolean =>
-    patternOfObjects(objects, generation).equals(pattern);
-  let from = isObjects(settled.previous) ? start : settled.previous;
+  const isObjects = (scene: Scene): Promise<boolean> => areWholeBoard(objects, scene, lab.slicer);
+  let from = (await isObjects(settled.previous)) ? start : settled.previous;
   for (;;) {
     const first = await lab.runner.firstWhere(from, last, isObjects);
     // A ship can strike a spark from what it passes and leave both as they were. That board had not settled yet.

@@ -1,6 +1,6 @@
 import type { Pattern } from "../pattern/pattern.ts";
 import type { Scene } from "../scene.ts";
-import { patternOfObjects, type BoardObject } from "./board-object.ts";
+import { areWholeBoard, type BoardObject } from "./board-object.ts";
 import { Chart, MAX_LISTED_CELLS } from "./chart.ts";
 import type { Lab } from "./lab.ts";
 import { Lineage } from "./lineage.ts";
@@ -56,7 +56,7 @@ export async function surveyOf(scene: Scene, effort: Effort, lab: Lab): Promise<
     nextVerdict = await timeToProveApart(objects, slicer);
     if (nextVerdict <= lineage.elapsed) {
       const meeting = await meetingsOf(objects, generation + BigInt(lineage.elapsed), lab).next();
-      if (meeting.done) return result(patternOfObjects(objects, generation).equals(pattern));
+      if (meeting.done) return result(await areWholeBoard(objects, scene, slicer));
       nextVerdict = Math.max(lineage.elapsed, Number(meeting.value - generation)) + 1;
       if (nextVerdict > effort.generations) return { ...result(false), meetsAt: meeting.value };
     }
