@@ -1,4 +1,4 @@
 export { MAX_FILE_BYTES } from "./limits.ts";
-export { readPattern, type ReadOptions, type ReadResult } from "./read.ts";
+export { readPattern } from "./read.ts";
 export { readRle } from "./rle.ts";
-export { formatOfFileName, patternText, writePattern, type FileFormat, type WriteResult } from "./write.ts";
+export { formatOfFileName, patternText, writePattern, type FileFormat } from "./write.ts";

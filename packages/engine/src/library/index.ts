@@ -1,10 +1,2 @@
-export type { Claim, LibraryGroup, LibraryPattern } from "./entry.ts";
-export {
-  DEFAULT_SIDE,
-  libraryScene,
-  loadLibrary,
-  nameKey,
-  randomSeed,
-  soupScene,
-  type LibraryOptions,
-} from "./scenes.ts";
+export type { Claim, LibraryPattern } from "./entry.ts";
+export { DEFAULT_SIDE, libraryScene, loadLibrary, nameKey, randomSeed, soupScene } from "./scenes.ts";

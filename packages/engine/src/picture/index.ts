@@ -7,5 +7,5 @@ export {
   type Theme,
   type ThemeName,
 } from "./themes.ts";
-export { checkPictureOptions, MOST_FRAMES, type PictureOptions, type PictureSource } from "./options.ts";
+export { checkPictureOptions, MOST_FRAMES, type PictureOptions } from "./options.ts";
 export { planPicture, renderPicture, type Picture } from "./plan.ts";

@@ -4,7 +4,7 @@ import { LIMIT } from "../numbers.ts";
 import type { Box } from "../pattern/box.ts";
 import type { Topology } from "./rule.ts";
 
-export const MAX_BOARD_SIDE = 2_000_000_000;
+const MAX_BOARD_SIDE = 2_000_000_000;
 
 const KINDS = { P: "plane", T: "torus", K: "klein", C: "cross", S: "sphere" } as const;
 const SIDE = String.raw`(\d+)(\*?)([+-]\d+)?(\*?)`;
