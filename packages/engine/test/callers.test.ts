@@ -74,6 +74,15 @@ test("an edit that changes no cell leaves nothing to undo", async () => {
   expect([universe.canUndo, universe.population]).toEqual([true, 6n]);
 });
 
+test("a reset takes over from an advance, also from one that has not left the start yet", async () => {
+  const pattern = (await libraryScene("random", { rule: "Life:P512,512", seed: 1 })).pattern;
+  const universe = await createUniverse({ pattern, algorithm: "hashlife" });
+  const running = universe.advance(2n ** 40n);
+  universe.reset();
+  await expect(running).rejects.toMatchObject({ name: "AbortError" });
+  expect(universe.generation).toBe(0n);
+});
+
 test("a disposed universe refuses to be read, and never shows stale cells", async () => {
   const universe = await createUniverse({ pattern: GLIDER, history: false });
   await universe.advance(8);

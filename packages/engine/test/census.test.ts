@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { census, libraryScene, Pattern, patternOfObjects, randomPattern } from "../src/index.ts";
+import { census, libraryScene, LIFE, Pattern, patternOfObjects, randomPattern } from "../src/index.ts";
+import { stepCells, stepInSlices } from "../src/analysis/cell-list.ts";
+import { Slicer } from "../src/slices.ts";
 import {
   after,
   BLINKER,
@@ -224,4 +226,16 @@ describe("seeded 16x16 soups", () => {
       }
     },
   );
+});
+
+test("a replicator rule is seen to explode, though it has few cells at every power of two", async () => {
+  const { generation, reason } = await census(await libraryScene("random", { rule: "B1357/S1357", seed: 1 }));
+  expect(reason).toMatch(/^too large/);
+  expect(generation).toBeLessThan(2000n);
+});
+
+test("a long list steps in slices as it does at once", async () => {
+  const cells = [...randomPattern({ width: 200, height: 250, seed: 1 }).cells()].flat().map(Number);
+  const sliced = await stepInSlices(cells, LIFE.table, new Slicer());
+  expect(sliced.join()).toBe(stepCells(cells, LIFE.table).join());
 });
