@@ -33,13 +33,24 @@ test("a selection turns, flips, moves and comes back by undo, at 2^200", async (
   await app.expectAccessible();
 });
 
-test("cells nudged across others leave them as they were", async () => {
+test("cells nudged across others leave them as they were, and a held key queues no nudges", async () => {
   const app = await browser.open();
   await app.load("x = 9, y = 2\n2o2bo3bo$2o3bo!");
   await app.page.keyboard.press("s");
   await drag(app, [0, 0], [1, 1]);
   for (let step = 0; step < 6; step++) await app.page.keyboard.press("ArrowRight");
   await expectCells(app, 0, 0, ["....o.ooo", ".....ooo."]);
+
+  // Sent in one go, so that the first nudge cannot have ended before the repeats.
+  await app.page.evaluate(() => {
+    for (const repeat of [false, true, true])
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", repeat }));
+  });
+  await expectCells(app, 6, 0, ["..o", "oo.", "oo."]);
+  await app.page.evaluate(() =>
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", repeat: true })),
+  );
+  await expectBox(app, [5, 1, 2, 2]);
 });
 
 test("delete, crop, random fill and advance touch only what they should", async () => {

@@ -30,10 +30,12 @@ export const isEnabled = (command: Command): boolean => command.enabled?.() ?? t
 export class CommandStore {
   all: readonly Command[] = [];
   readonly #notices: NoticeStore;
+  /** The latest run of each command, until it ends. */
+  readonly #runs = new Map<string, Promise<void>>();
 
   constructor(notices: NoticeStore) {
     this.#notices = notices;
-    makeAutoObservable(this, { all: observableRef, find: false, forKey: false });
+    makeAutoObservable(this, { all: observableRef, find: false, forKey: false, isRunning: false });
   }
 
   add(...commands: Command[]): void {
@@ -52,6 +54,13 @@ export class CommandStore {
 
   run(id: string): void {
     const command = this.find(id);
-    if (command && isEnabled(command)) void this.#notices.attempt(() => command.run());
+    if (!command || !isEnabled(command)) return;
+    const run = this.#notices.attempt(() => command.run());
+    this.#runs.set(id, run);
+    void run.then(() => this.#runs.get(id) === run && this.#runs.delete(id));
+  }
+
+  isRunning(id: string): boolean {
+    return this.#runs.has(id);
   }
 }

@@ -57,6 +57,8 @@ export function listenForKeys({ commands, ui }: App): void {
     if (!command) return;
     event.preventDefault();
     const isToggle = command.active !== undefined || command.id === "play";
-    if (!(event.repeat && isToggle)) commands.run(command.id);
+    // A held key repeats no faster than its work is done, so that letting go of it stops the work.
+    if (event.repeat && (isToggle || commands.isRunning(command.id))) return;
+    commands.run(command.id);
   });
 }
