@@ -125,24 +125,28 @@ export class Driver {
   async cellColours({ x, y, width, height }: CellBox): Promise<number[][][]> {
     const first = await this.cellPoint(x, y);
     const side = 2 ** (await this.camera()).zoom;
-    return this.page.locator(".stage > canvas").evaluate(
-      (canvas: HTMLCanvasElement, { first, side, width, height }) => {
-        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
-          willReadFrequently: true,
-        })!;
-        copy.drawImage(canvas, 0, 0);
-        const { left, top } = canvas.getBoundingClientRect();
-        return Array.from({ length: height }, (_, row) =>
-          Array.from({ length: width }, (_, column) => {
-            const [px, py] = [first.x - left + column * side, first.y - top + row * side];
-            return Array.from(
-              copy.getImageData(px * devicePixelRatio, py * devicePixelRatio, 1, 1).data.subarray(0, 3),
-            );
-          }),
-        );
-      },
-      { first, side, width, height },
-    );
+    // The last canvas is the one on top.
+    return this.page
+      .locator(".stage canvas")
+      .last()
+      .evaluate(
+        (canvas: HTMLCanvasElement, { first, side, width, height }) => {
+          const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
+            willReadFrequently: true,
+          })!;
+          copy.drawImage(canvas, 0, 0);
+          const { left, top } = canvas.getBoundingClientRect();
+          return Array.from({ length: height }, (_, row) =>
+            Array.from({ length: width }, (_, column) => {
+              const [px, py] = [first.x - left + column * side, first.y - top + row * side];
+              return Array.from(
+                copy.getImageData(px * devicePixelRatio, py * devicePixelRatio, 1, 1).data.subarray(0, 3),
+              );
+            }),
+          );
+        },
+        { first, side, width, height },
+      );
   }
 
   /** What the canvas shows in a box, as rows of "o" for live cells and "." for the rest. */

@@ -38,17 +38,23 @@ test("a worker that crashes or is killed restarts from the last good board, with
   await app.expectFigure("generation", 0);
 });
 
-test("a lost WebGL context comes back with the board on it", async () => {
+test("a plain canvas stands in for a lost WebGL context, which comes back with the board on it", async () => {
   const app = await browser.open();
   await app.load(rle(GLIDER));
   const extension = await app.page.evaluateHandle(() =>
     document.querySelector("canvas")!.getContext("webgl2")!.getExtension("WEBGL_lose_context")!,
   );
   await extension.evaluate((it) => it.loseContext());
-  await app.page.getByTestId("fault").waitFor();
+  await app.page.locator(".stand-in").waitFor();
+  await app.page.setViewportSize({ width: 900, height: 600 });
+  await app.page.locator('.stand-in > canvas[width="900"]').waitFor();
+  const { x, y } = await app.cellPoint(0, 0);
+  await app.page.mouse.click(x, y);
+  const rows = () => app.litCells({ x: 0, y: 0, width: 3, height: 3 });
+  await expect.poll(rows).toEqual(["oo.", "..o", "ooo"]);
   await extension.evaluate((it) => it.restoreContext());
-  await app.page.getByTestId("fault").waitFor({ state: "detached" });
-  await expect.poll(() => app.litCells({ x: 0, y: 0, width: 3, height: 3 })).toEqual(GLIDER_ROWS);
+  await app.page.locator(".stand-in").waitFor({ state: "detached" });
+  await expect.poll(rows).toEqual(["oo.", "..o", "ooo"]);
 });
 
 test("without WebGL the board is still drawn, and gestures and drawing still work", async () => {

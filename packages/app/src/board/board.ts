@@ -1,7 +1,7 @@
 // Despite its name, this spares Pixi the need for `eval`, which the page's security policy forbids.
 import "pixi.js/unsafe-eval";
 import "pixi.js/events";
-import { autorun } from "mobx";
+import { autorun, observable } from "mobx";
 import { Ticker } from "pixi.js";
 import type { App } from "../app.ts";
 import { Clock } from "./clock.ts";
@@ -9,10 +9,10 @@ import { Gestures } from "./gestures.ts";
 import { createGlSurface } from "./gl-surface.ts";
 import { Painter } from "./painter.ts";
 import { PointerRouter } from "./pointer.ts";
+import type { Brush } from "./surface.ts";
 
 const NO_GRAPHICS =
   "The board cannot be drawn: this browser allows neither WebGL 2 nor a plain canvas. Patterns can still be opened, run and saved.";
-const CONTEXT_LOST = "The browser has taken away the board's graphics. They come back when it returns them.";
 
 /** Brings the canvas to life: drawing, gestures and tools. */
 export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<void> {
@@ -25,11 +25,17 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
   const surface =
     (await createGlSurface(canvas)) ?? (await (await import("./flat-surface.ts")).createFlatSurface(canvas));
   if (!surface) return app.ui.setFault(NO_GRAPHICS);
-  const { renderer, stage, inSoftware } = surface;
+  const { renderer, stage } = surface;
+  const brush = observable.box<Brush>(surface, { deep: false });
   // The style sheet and the tools choose the cursor.
   renderer.events.setCursor = () => {};
   const clock = new Clock((elapsedMs) => [gestures.tick(elapsedMs), painter.tick(elapsedMs)].includes(true));
-  const painter: Painter = new Painter(app, surface, () => clock.wake());
+  const painter: Painter = new Painter(
+    app,
+    renderer,
+    () => brush.get(),
+    () => clock.wake(),
+  );
   const gestures: Gestures = new Gestures(app, renderer.events, () => clock.wake());
   stage.addChild(gestures.viewport);
   new PointerRouter(app, canvas, gestures);
@@ -42,19 +48,36 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
     canvas.dispatchEvent(new WheelEvent("wheel", event));
   });
 
+  const reportDisplay = (): void => {
+    app.ui.display = { density: devicePixelRatio, inSoftware: brush.get().inSoftware };
+  };
+  autorun(reportDisplay);
   // Moving to a screen of another density changes no CSS size.
   const watchDensity = (): void => {
-    app.ui.display = { density: devicePixelRatio, inSoftware };
-    painter.invalidate();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
-      once: true,
-    });
+    const onChange = (): void => {
+      reportDisplay();
+      painter.invalidate();
+      watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
   };
   watchDensity();
 
-  canvas.addEventListener("webglcontextlost", () => app.ui.setFault(CONTEXT_LOST));
+  // A browser may never give a lost context back.
+  let isLost = false;
+  const standIn = async (): Promise<void> => {
+    isLost = true;
+    const { standInFor } = await import("./stand-in.ts");
+    if (!isLost || brush.get() !== surface) return;
+    const flat = standInFor(canvas);
+    if (flat) brush.set(flat);
+    else app.ui.setFault(NO_GRAPHICS);
+  };
+  canvas.addEventListener("webglcontextlost", () => void app.notices.attempt(standIn));
   canvas.addEventListener("webglcontextrestored", () => {
+    isLost = false;
     app.ui.setFault(null);
+    brush.set(surface);
     painter.invalidate();
   });
 }

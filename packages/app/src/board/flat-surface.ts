@@ -1,14 +1,12 @@
 import type { Rgb, Theme } from "@farlife/engine";
 import { CanvasRenderer, Container } from "pixi.js";
 import type { Picture } from "../worker/messages.ts";
-import { paletteOf, type Layout, type Surface } from "./surface.ts";
+import { paletteOf, type Brush, type Layout, type Surface } from "./surface.ts";
 
 const css = (colour: Rgb): string => `rgb(${colour.join(" ")})`;
 
-/** Draws without WebGL. Pixi only delivers the pointer's events here; the board goes straight to a 2D context. */
-class FlatSurface implements Surface {
-  readonly renderer = new CanvasRenderer();
-  readonly stage = new Container();
+/** Draws without WebGL, straight to a 2D context. */
+export class FlatBrush implements Brush {
   readonly inSoftware = true;
   readonly #context: CanvasRenderingContext2D;
   /** The picture in colour, one pixel a texel. */
@@ -74,6 +72,12 @@ class FlatSurface implements Surface {
     for (let x = left; x < width; x += cellSide) context.fillRect(Math.round(x), 0, 1, height);
     for (let y = top; y < height; y += cellSide) context.fillRect(0, Math.round(y), width, 1);
   }
+}
+
+/** Pixi only delivers the pointer's events here. */
+class FlatSurface extends FlatBrush implements Surface {
+  readonly renderer = new CanvasRenderer();
+  readonly stage = new Container();
 }
 
 export async function createFlatSurface(canvas: HTMLCanvasElement): Promise<Surface | null> {

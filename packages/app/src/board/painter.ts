@@ -1,8 +1,8 @@
 import { THEMES } from "@farlife/engine";
 import { autorun } from "mobx";
-import { Color } from "pixi.js";
+import { Color, type Renderer } from "pixi.js";
 import type { App } from "../app.ts";
-import { layOut, type Surface } from "./surface.ts";
+import { layOut, type Brush } from "./surface.ts";
 
 /** In calm mode a running board is blended over time, with this time constant, so that nothing flashes. */
 const CALM_MS = 220;
@@ -10,22 +10,25 @@ const CALM_MS = 220;
 /** Draws the board, and only when something about it has changed. */
 export class Painter {
   readonly #app: App;
-  readonly #surface: Surface;
+  readonly #renderer: Renderer;
+  readonly #brush: () => Brush;
   readonly #wake: () => void;
   #stale = true;
   /** The canvas holds nothing worth blending with. */
   #blank = true;
   #cameraMoves = 0;
 
-  constructor(app: App, surface: Surface, wake: () => void) {
+  /** `brush` may read observables. */
+  constructor(app: App, renderer: Renderer, brush: () => Brush, wake: () => void) {
     this.#app = app;
-    this.#surface = surface;
+    this.#renderer = renderer;
+    this.#brush = brush;
     this.#wake = wake;
     autorun(() => {
       const theme = THEMES[app.settings.dark ? "dark" : "light"];
-      const { color } = getComputedStyle(surface.renderer.canvas as HTMLCanvasElement);
+      const { color } = getComputedStyle(renderer.canvas as HTMLCanvasElement);
       const [red, green, blue] = new Color(color).toUint8RgbArray();
-      surface.setColours(theme, [red, green, blue]);
+      brush().setColours(theme, [red, green, blue]);
       this.invalidate();
     });
     autorun(() => {
@@ -43,7 +46,7 @@ export class Painter {
   /** Returns whether there is more to draw even if nothing changes. */
   tick(elapsedMs: number): boolean {
     const { board, camera, playback, settings } = this.#app;
-    const { renderer } = this.#surface;
+    const renderer = this.#renderer;
     const { width, height } = camera.size;
     if (width < 1 || height < 1) return false;
     // Pixi rounds its size to device pixels.
@@ -60,7 +63,7 @@ export class Painter {
     const blending =
       settings.calm.get() && playback.running && !this.#blank && camera.moves === this.#cameraMoves;
     const layout = layOut(camera.view, board.picture, devicePixelRatio, settings.grid.get());
-    this.#surface.draw(layout, blending ? 1 - Math.exp(-elapsedMs / CALM_MS) : 1);
+    this.#brush().draw(layout, blending ? 1 - Math.exp(-elapsedMs / CALM_MS) : 1);
     this.#stale = blending;
     this.#blank = false;
     this.#cameraMoves = camera.moves;

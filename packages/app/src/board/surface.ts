@@ -21,15 +21,19 @@ export interface Layout {
   readonly gridStrength: number;
 }
 
-/** A way of getting the board onto the canvas. */
-export interface Surface {
-  readonly renderer: Renderer;
-  /** What Pixi's pointer events are sent to. */
-  readonly stage: Container;
+/** A way of drawing the board. */
+export interface Brush {
   readonly inSoftware: boolean;
   setColours(theme: Theme, accent: Rgb): void;
   /** Below full `opacity`, the last drawing shows through. */
   draw(layout: Layout, opacity: number): void;
+}
+
+/** The board's canvas: a brush for it, and the Pixi that sizes it and hears its pointer. */
+export interface Surface extends Brush {
+  readonly renderer: Renderer;
+  /** What Pixi's pointer events are sent to. */
+  readonly stage: Container;
 }
 
 export function layOut(view: View, latest: Picture | null, density: number, grid: boolean): Layout {
