@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOME } from "../src/camera.ts";
+import { isCrowded } from "../src/features/analysis/crowding.ts";
 import { layOutMarkers } from "../src/features/analysis/marker-layout.ts";
 
 const glider = (x: bigint, y: bigint) => ({
@@ -30,6 +31,23 @@ test("ships off the screen get one arrow for each direction, at any distance", (
     ["arrow", 770, 300, 2],
     ["arrow", 265, 30, 1],
   ]);
+});
+
+test("a fan of ships shares an arrow for each eighth of a turn", () => {
+  const fan = Array.from({ length: 11 }, (_, i) => glider(1000n, BigInt(-90 * i)));
+  expect(layOut([...fan, glider(0n, -2000n)], 3).map(({ count }) => count)).toEqual([11, 1]);
+});
+
+test("the head of a stream is not crowded, and a ship within a lattice is", () => {
+  const window = { x: 2n ** 80n, y: -400n, width: 200, height: 200, scale: 2 };
+  const crowds = (isLit: (x: number, y: number) => boolean) => {
+    const cells = Uint8Array.from({ length: 200 * 200 }, (_, i) =>
+      Number(isLit(i % 200, Math.floor(i / 200))),
+    );
+    return isCrowded({ window, cells }, -2, { x: window.x + 400n, y: 0n, fx: 0, fy: 0 });
+  };
+  expect(crowds((x, y) => x <= 100 && Math.abs(x - y) <= 1)).toBe(false);
+  expect(crowds((x) => x % 10 === 0)).toBe(true);
 });
 
 test("an arrow stands clear of what floats over the board", () => {

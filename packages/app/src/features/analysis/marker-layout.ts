@@ -19,6 +19,8 @@ const INSET = 30;
 const ARROW_RADIUS = 26;
 const LEAST_REACH = 80;
 const GROUPING_DISTANCE = { arrow: 72, ring: 40 };
+/** Arrows that differ by less than this are one, so there are eight at most. */
+const GROUPING_ANGLE = Math.PI / 4;
 const RING = { least: 22, padding: 14 };
 /** A ship of fewer pixels than this is too small to see. */
 const VISIBLE_SIZE = 6;
@@ -54,14 +56,18 @@ function arrowPlace({ width, height }: View, angle: number, obstacles: readonly 
   }
 }
 
+const distanceOf = (a: Marker, b: Marker): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+const areNear = (a: Marker, b: Marker): boolean =>
+  distanceOf(a, b) < GROUPING_DISTANCE[a.kind] ||
+  (a.kind === "arrow" && Math.cos(a.angle - b.angle) > Math.cos(GROUPING_ANGLE));
+
 /** Joins each marker to an earlier one nearby. With `chain`, being near any member will do, so a stream is one. */
-function group(markers: readonly Marker[], distance: number, chain: boolean): Marker[] {
+function group(markers: readonly Marker[], chain: boolean): Marker[] {
   const leaders: Marker[] = [];
   const anchors: { at: Marker; leader: Marker }[] = [];
   for (const marker of markers) {
-    const leader = anchors.findLast(
-      ({ at }) => Math.hypot(at.x - marker.x, at.y - marker.y) < distance,
-    )?.leader;
+    const leader = anchors.findLast(({ at }) => areNear(at, marker))?.leader;
     if (leader) leader.count += marker.count;
     else leaders.push(marker);
     if (chain || !leader) anchors.push({ at: marker, leader: leader ?? marker });
@@ -104,9 +110,5 @@ export function layOutMarkers(
     else if (ringAll) plain.push({ ...ring, count: 1 });
   }
   arrows.sort((a, b) => a.distance - b.distance);
-  return [
-    ...group(arrows, GROUPING_DISTANCE.arrow, false),
-    ...group(specks, GROUPING_DISTANCE.ring, true),
-    ...plain,
-  ];
+  return [...group(arrows, false), ...group(specks, true), ...plain];
 }

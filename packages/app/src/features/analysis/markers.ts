@@ -6,6 +6,7 @@ import type { App } from "../../app.ts";
 import type { ScreenRect } from "../../camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { icon, keepFocus } from "../../ui/controls.ts";
+import { isCrowded } from "./crowding.ts";
 import { followAt, followed } from "./follow.ts";
 import { layOutMarkers, ringDiameter, screenPointOf, type Marker } from "./marker-layout.ts";
 import type { MarkedShip, Scan } from "./marker-service.ts";
@@ -85,12 +86,15 @@ export function installMarkers(app: App, isOn: Setting<boolean>): void {
   app.ui.add("overlay", () => {
     const latest = scan.get();
     if (!isWanted() || latest?.opens !== board.opens || latest.ships.length === 0) return nothing;
-    const { border, generation } = board;
+    const { border, generation, picture } = board;
     // Between scans a ship is taken to fly on, which on a bounded board it does not.
     const isOnBoard = ({ course }: MarkedShip): boolean =>
       !border || boxHolds(border.box, { ...positionAt(course, generation), width: 1n, height: 1n });
     const options = { ringAll: isPicking() && !followed(app), obstacles: obstacles.get() };
     const markers = layOutMarkers(latest.ships.filter(isOnBoard), camera.view, generation, options);
-    return markers.map((marker) => markerView(app, marker, latest.isComplete));
+    // Amid other cells a ring points out nothing, and is only of use to someone who is picking a ship.
+    const standsOut = ({ kind, position }: Marker): boolean =>
+      kind === "arrow" || options.ringAll || !picture || !isCrowded(picture, camera.value.zoom, position);
+    return markers.filter(standsOut).map((marker) => markerView(app, marker, latest.isComplete));
   });
 }

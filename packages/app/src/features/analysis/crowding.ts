@@ -1,0 +1,25 @@
+import type { Position } from "@farlife/engine";
+import type { Picture } from "../../worker/messages.ts";
+
+/** How far around a place to look, in CSS pixels. */
+const REACH = 32;
+/** A little more than a stream of ships lights, up to its leader. */
+const CROWDED_SHARE = 0.04;
+
+/** Whether the picture, seen at `zoom`, shows much else around a place. */
+export function isCrowded(
+  { window, cells }: Pick<Picture, "window" | "cells">,
+  zoom: number,
+  place: Position,
+): boolean {
+  const { width, height, scale } = window;
+  const [x, y] = [place.x - window.x, place.y - window.y].map((offset) => Number(offset >> BigInt(scale)));
+  const reach = Math.ceil(REACH / 2 ** (zoom + scale));
+  const [left, right] = [Math.max(0, x - reach), Math.min(width, x + reach)];
+  const [top, bottom] = [Math.max(0, y - reach), Math.min(height, y + reach)];
+  let lit = 0;
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) if (cells[row * width + column] !== 0) lit++;
+  }
+  return lit > 0 && lit > CROWDED_SHARE * (right - left) * (bottom - top);
+}
