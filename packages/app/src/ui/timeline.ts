@@ -34,7 +34,7 @@ export function timeline({ board, notices, playback, settings }: App): TemplateR
   return html`<div class="caption">
       <span>${span > 0n ? `${shortNumber(start, 7)} to ${shortNumber(end, 7)}` : "Timeline"}</span>
       <span class="peak"
-        >${span > 0n ? `peak ${graph.length > span ? "" : "≈ "}${shortNumber(peak, 7)}` : ""}</span
+        >${span > 0n ? `peak ${graph.length > span ? "" : "≥ "}${shortNumber(peak, 7)}` : ""}</span
       >
       <button
         type="button"

@@ -20,6 +20,6 @@ export function timelineOf({ timeline, generation, population }: Universe): Time
       at: at(generation),
       octaves: log2(population + 1n),
     })),
-    peak: shown.reduce((peak, { population }) => maxBig(peak, population), 0n),
+    peak: samples.reduce((peak, sample) => maxBig(peak, sample.population), population),
   };
 }
