@@ -32,6 +32,7 @@ test("patterns come in by drop and by dialog, a bad one changes nothing, and the
   const picture = new PNG({ width: 5, height: 4 });
   picture.data.fill(255).fill(0, 0, 3);
   await app.load(PNG.sync.write(picture), "dot.png");
+  expect(await page.getByTestId("notice").filter({ hasText: "wires.rle" }).count()).toBe(0);
   await app.expectFigure("population", 1);
   await page.getByRole("button", { name: "Invert" }).click();
   await app.expectFigure("population", 19);

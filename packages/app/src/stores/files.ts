@@ -5,6 +5,7 @@ import { sentence } from "../errors.ts";
 
 /** How long the browser gets to start reading a download. */
 const DOWNLOAD_MS = 60_000;
+const REFUSAL = "refused file";
 
 /** Patterns on their way in and out of the page. */
 export class FileStore {
@@ -34,6 +35,7 @@ export class FileStore {
       worker.files.open(task, input, { fileName, invert }),
     );
     await this.#app.fit({ animate: false });
+    notices.withdraw(REFUSAL);
     this.opened++;
     const action = { label: "Invert", run: () => this.open(input, fileName, !invert) };
     const lines = warnings.map(sentence);
@@ -49,7 +51,8 @@ export class FileStore {
       await this.open(await this.read(file), file.name);
     } catch (error) {
       if ((error as Error).name !== "FarlifeError") throw error;
-      throw new FarlifeError("input", `could not open ${file.name}: ${(error as Error).message}`);
+      const text = sentence(`could not open ${file.name}: ${(error as Error).message}`);
+      this.#app.notices.show(text, { kind: "error", topic: REFUSAL });
     }
   }
 

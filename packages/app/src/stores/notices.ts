@@ -4,6 +4,8 @@ import type { NoticeKind } from "../worker/messages.ts";
 
 export interface NoticeOptions {
   readonly kind?: NoticeKind;
+  /** Lets the notice be withdrawn when it is out of date. */
+  readonly topic?: string;
   readonly action?: { readonly label: string; run(): unknown };
 }
 
@@ -32,6 +34,10 @@ export class NoticeStore {
 
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
+  }
+
+  withdraw(topic: string): void {
+    this.shown = this.shown.filter((notice) => notice.topic !== topic);
   }
 
   /** Runs `work`, and shows its failure. Being cancelled is no failure. */

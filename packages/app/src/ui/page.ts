@@ -75,6 +75,16 @@ function followTheme({ settings }: App): void {
   });
 }
 
+/** Browsers ring a focused canvas or panel as soon as any key is pressed. Only someone who tabbed to it needs that. */
+function markTabbedTo(body: HTMLElement): void {
+  body.addEventListener(
+    "keyup",
+    ({ key, target }) => key === "Tab" && (target as Element).classList.add("tabbed-to"),
+  );
+  for (const type of ["focusout", "pointerdown"])
+    body.addEventListener(type, ({ target }) => (target as Element).classList.remove("tabbed-to"));
+}
+
 /** Builds the page, and returns the board's canvas. */
 export function mountPage(app: App, body: HTMLElement): HTMLCanvasElement {
   followTheme(app);
@@ -85,13 +95,10 @@ export function mountPage(app: App, body: HTMLElement): HTMLCanvasElement {
     template,
   }));
   for (const { element, template } of parts) autorun(() => render(template(app), element));
-  mountPanel(app, body.querySelector(".panel")!, canvas);
+  mountPanel(app, body.querySelector(".panel")!);
   mountDialog(app, body.querySelector("dialog")!, body.querySelector(".messages")!);
   mountTooltips(body);
-  // Browsers ring a clicked canvas as soon as any key is pressed. Only someone who tabbed to it needs the ring.
-  canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("tabbed-to"));
-  for (const type of ["blur", "pointerdown"])
-    canvas.addEventListener(type, () => canvas.classList.remove("tabbed-to"));
+  markTabbedTo(body);
 
   autorun(() => {
     const { current } = app.tools;

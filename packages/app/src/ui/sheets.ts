@@ -5,7 +5,7 @@ import { X } from "lucide";
 import { autorun } from "mobx";
 import type { App } from "../app.ts";
 import type { Template } from "../stores/ui.ts";
-import { iconButton } from "./controls.ts";
+import { focusBoard, iconButton } from "./controls.ts";
 
 const sheet = (id: string, title: string, body: Template, close: () => void): unknown =>
   html`<div class="sheet-head">
@@ -22,7 +22,7 @@ function focusFirst(element: HTMLElement): void {
   if (field instanceof HTMLInputElement) field.select();
 }
 
-export function mountPanel({ ui }: App, element: HTMLElement, canvas: HTMLElement): void {
+export function mountPanel({ ui }: App, element: HTMLElement): void {
   let shownId: string | undefined;
   autorun(() => {
     const { panel } = ui;
@@ -40,7 +40,7 @@ export function mountPanel({ ui }: App, element: HTMLElement, canvas: HTMLElemen
     if (panel && panel.id !== shownId) {
       // On a touch screen, focusing a field would throw the keyboard over the panel.
       if (matchMedia("(pointer: fine)").matches) focusFirst(element);
-    } else if (!panel && hadFocus) canvas.focus({ focusVisible: false } as FocusOptions);
+    } else if (!panel && hadFocus) focusBoard();
     shownId = panel?.id;
   });
 }
