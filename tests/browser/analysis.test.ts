@@ -28,11 +28,14 @@ async function cellsAtCentre(app: Driver, radius: number) {
   );
 }
 
+/** It waits, since the camera may come to a ship in more than one move. */
 async function expectGliderAtCentre(app: Driver) {
-  const cells = await cellsAtCentre(app, 3);
-  expect(cells).toHaveLength(5);
-  for (const axis of [0, 1])
-    expect(Math.abs(cells.reduce((sum, cell) => sum + cell[axis], 0) / 5)).toBeLessThan(0.4);
+  const look = async () => {
+    const cells = await cellsAtCentre(app, 3);
+    const offsets = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / 5);
+    return { cells: cells.length, isCentred: offsets.every((offset) => Math.abs(offset) < 0.4) };
+  };
+  await expect.poll(look).toEqual({ cells: 5, isCentred: true });
 }
 
 /** Where the camera would be at generation 0 if it had always flown south-east at c/4, in quarter cells. */
@@ -99,8 +102,8 @@ test("the census lists the R-pentomino's objects, and markers and keys lead to i
   await rows.first().click();
   await rows.first().click();
   await rows.filter({ hasText: "2 of 8" }).waitFor();
-  await app.settle();
-  expect(await cellsAtCentre(app, 1)).toHaveLength(4);
+  await app.page.locator(".highlight").waitFor();
+  await expect.poll(() => cellsAtCentre(app, 1)).toHaveLength(4);
 
   await app.page.keyboard.press("Shift+F");
   await expect.poll(async () => (await app.camera()).zoom).toBeLessThan(3);
@@ -132,8 +135,8 @@ test("the gun is identified, and auto-fit keeps its stream in view until the use
   await app.page.locator(".highlight").waitFor();
   await app.page.keyboard.press("a");
   await arriveAt(app, 4_000_000n);
-  const { x, zoom } = await app.camera();
-  expect([Math.round(Number(x) / 1e4), Math.floor(zoom)]).toEqual([50, -12]);
+  const place = () => app.camera().then(({ x, zoom }) => [Math.round(Number(x) / 1e4), Math.floor(zoom)]);
+  await expect.poll(place).toEqual([50, -12]);
   await app.page.keyboard.press("]");
   await arriveAt(app, 40_000_000n);
   expect((await app.camera()).x).toBeLessThan(10n ** 6n);

@@ -1,8 +1,6 @@
 /** Gestures and checks for selections and pastes. Places are cells, as [x, y]. */
 import { expect } from "vitest";
 
-const PATIENCE = { timeout: 20_000 };
-
 export async function drag(app, from, to) {
   const [start, end] = [await app.cellPoint(...from), await app.cellPoint(...to)];
   const { mouse } = app.page;
@@ -28,14 +26,10 @@ export async function paste(app, text) {
 
 /** The selection or the floating paste, as [x, y, width, height]. */
 export function expectBox(app, box) {
-  return expect
-    .poll(() => app.page.getByTestId("selection").getAttribute("data-box"), PATIENCE)
-    .toBe(box.join());
+  return expect.poll(() => app.page.getByTestId("selection").getAttribute("data-box")).toBe(box.join());
 }
 
 /** The canvas shows `rows` from (x, y) on. */
 export function expectCells(app, x, y, rows) {
-  return expect
-    .poll(() => app.litCells({ x, y, width: rows[0].length, height: rows.length }), PATIENCE)
-    .toEqual(rows);
+  return expect.poll(() => app.litCells({ x, y, width: rows[0].length, height: rows.length })).toEqual(rows);
 }
