@@ -2,20 +2,8 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "../app.ts";
 import { ratio, shortNumber } from "../numbers.ts";
-import type { Timeline } from "../worker/messages.ts";
 import { keepFocus } from "./controls.ts";
-
-/** The graph's own units. It is stretched to fit. */
-const [WIDTH, HEIGHT] = [1000, 100];
-
-function graphPath({ graph }: Timeline, logarithmic: boolean): string {
-  const top = Math.max(1, ...graph.map(({ octaves }) => octaves));
-  const height = (octaves: number): number =>
-    logarithmic ? octaves / top : 2 ** (octaves - top) - 2 ** -top;
-  const point = ({ at, octaves }: Timeline["graph"][number]): string =>
-    `${(at * WIDTH).toFixed(1)} ${(HEIGHT * (1 - 0.92 * height(octaves))).toFixed(1)}`;
-  return graph.length < 2 ? "" : `M${graph.map(point).join("L")}`;
-}
+import { graphPaths, HEIGHT, WIDTH } from "./graph.ts";
 
 /** The population so far, under a slider that goes to any generation of it. */
 export function timeline({ board, notices, playback, settings }: App): TemplateResult {
@@ -24,7 +12,7 @@ export function timeline({ board, notices, playback, settings }: App): TemplateR
   const stops = span < WIDTH ? span : BigInt(WIDTH);
   const position = Math.min(1, ratio((playback.target ?? board.generation) - start, span));
   const logarithmic = settings.logGraph.get();
-  const line = graphPath(board.timeline, logarithmic);
+  const { line, known } = graphPaths(board.timeline, logarithmic);
   const area = line && `${line}L${graph.at(-1)!.at * WIDTH} ${HEIGHT}H${graph[0].at * WIDTH}z`;
   const scrub = ({ target }: Event): void =>
     void notices.attempt(() =>
@@ -50,7 +38,8 @@ export function timeline({ board, notices, playback, settings }: App): TemplateR
     <div class="track">
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
         <path class="area" d=${area}></path>
-        <path class="line" d=${line}></path>
+        <path class="line guessed" d=${line}></path>
+        <path class="line" d=${known}></path>
         <path class="edits" d=${edits.map((at) => `M${at * WIDTH} ${HEIGHT}v-30`).join("")}></path>
       </svg>
       <input
