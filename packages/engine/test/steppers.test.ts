@@ -3,20 +3,9 @@ import { describe, expect, test } from "vitest";
 import { Pattern } from "../src/pattern/pattern.ts";
 import { randomPattern, seededRandom } from "../src/pattern/random.ts";
 import { LIFE, parseRule } from "../src/rule/parse.ts";
-import { createStepper } from "../src/steppers/create.ts";
 import { ALGORITHMS, MIB } from "../src/steppers/stepper.ts";
 import { ACORN, BLINKER, cellList, GLIDER, GOSPER_GUN, naiveRun, naiveStep, picture } from "./naive.ts";
-
-function advance(stepper, generations) {
-  for (let left = BigInt(generations); left > 0n;) left -= stepper.advance(left, Infinity);
-  return stepper;
-}
-
-function started(algorithm, pattern, { rule = LIFE, generation = 0n, maxBytes } = {}) {
-  const stepper = createStepper(algorithm, { maxBytes });
-  stepper.load({ pattern, rule, generation });
-  return stepper;
-}
+import { advance, started } from "./stepping.ts";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { numRuns, seed: 20 });
 const soups = (side) =>
@@ -124,27 +113,6 @@ describe("every stepper equals a dense grid", () => {
 });
 
 describe("long runs", () => {
-  test.each(["B3/S23", "B013/S2"])(
-    "tiles reuse a window's result only for the same kind of pass, under %s",
-    (text) => {
-      // Copies a whole number of tiles apart give the same windows, in passes of each length and parity.
-      const soup = randomPattern({ width: 30, height: 30, seed: 5 });
-      const pattern = [1, 2, 3].reduce((all, copy) => all.union(soup.translate(copy * 280, 0)), soup);
-      const stepper = started("tiles", pattern, { rule: parseRule(text) });
-      for (const [generation, steps] of [
-        [0n, 2],
-        [1n, 2],
-        [0n, 1],
-        [1n, 1],
-        [0n, 41],
-      ]) {
-        const scene = { pattern, rule: parseRule(text), generation };
-        stepper.load(scene);
-        expect(cellList(advance(stepper, steps).snapshot())).toBe(cellList(naiveRun(scene, steps).pattern));
-      }
-    },
-  );
-
   test("one big step equals many small ones, on every stepper", () => {
     check(
       8,

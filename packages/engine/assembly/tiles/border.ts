@@ -1,7 +1,7 @@
 /** The fix-up around each generation of a bounded board. The host knows how the edges are joined. */
 import { onEdgeCell } from "../host";
 import { phase } from "./run";
-import { bufferOf, isEmpty, obtainTile, SIDE, used } from "./store";
+import { cellsOf, dropName, isEmpty, obtainTile, SIDE, used } from "./store";
 import { leftOf, topOf } from "./transfer";
 import { disturb, setFull } from "./wake";
 
@@ -40,8 +40,8 @@ export function trim(boardLeft: i32, boardTop: i32, boardRight: i32, boardBottom
     const x = leftOf(tile);
     const y = topOf(tile);
     if (x > boardLeft && y > boardTop && x + SIDE <= boardRight && y + SIDE <= boardBottom) continue;
-    const buffer = bufferOf(tile, phase);
-    if (isEmpty(buffer)) continue;
+    if (isEmpty(cellsOf(tile, phase))) continue;
+    const buffer = dropName(tile, phase);
     const left = nearEdge(boardLeft, x);
     const top = nearEdge(boardTop, y);
     const right = nearEdge(boardRight, x);
@@ -72,7 +72,7 @@ export function addCell(x: i32, y: i32): void {
   const row = y - topOf(tile);
   const vector = (row & 3) * 2 + (column & 1);
   const cell = boxMask(vector, column, row, column, row);
-  const at = bufferOf(tile, phase) + <usize>vector * 16;
+  const at = dropName(tile, phase) + <usize>vector * 16;
   v128.store(at, v128.or(v128.load(at), cell));
   disturb(tile, phase, cell);
 }

@@ -9,7 +9,7 @@ import { growMemoryTo } from "../pages";
 import { zipHighBytes, zipLowBytes } from "../rows";
 import { phase } from "./run";
 import { scratchOf, WINDOWS } from "./scratch";
-import { bufferOf, SIDE, storeEnd } from "./store";
+import { cellsOf, SIDE, storeEnd } from "./store";
 import { leftOf, nextInBox, topOf } from "./transfer";
 
 const FIRST_WIDE_SCALE: i32 = 3;
@@ -157,7 +157,7 @@ export function drawTiles(left: i32, top: i32, right: i32, bottom: i32): void {
   for (let tile = nextInBox(0, left, top, right, bottom); tile !== 0;) {
     const x = <u32>(leftOf(tile) - canvasX);
     const y = <u32>(topOf(tile) - canvasY);
-    const buffer = bufferOf(tile, phase);
+    const buffer = cellsOf(tile, phase);
     if (scale === 0) drawCells(buffer, storeEnd() + y * rowBytes + x, rowBytes);
     else if (scale === 1) drawTwos(buffer, storeEnd() + (y >> 1) * rowBytes + (x >> 1), rowBytes);
     else {

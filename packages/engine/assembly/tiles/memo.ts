@@ -1,103 +1,208 @@
 /**
- * Remembers what windows became. Streams of gliders, the parts of machines and the edges of regular growth put
- * the same few windows through pass after pass, and looking one up costs a seventh of stepping it twice.
+ * Steps tiles by name. Streams of gliders, the parts of machines and the edges of regular growth put the same
+ * windows through pass after pass. A window is told by one field from each of four names (see names.ts), so its key
+ * is four masked words, its outcome is one more name, and the fields that changed say who must wake. No cell is read.
  *
- * A thread's memo is a table small enough to stay in the processor's cache. An entry is a window and its result,
- * and a new one replaces whatever was in its place. A blank entry is true as it stands. Chaos never repeats, so a
- * memo that is seldom right rests for a long while.
+ * An entry of the table of outcomes is a key and a name; bits 60 to 62 of a key are the kind of pass. A blank entry
+ * is true as it stands. Only the leader uses the memo, and thrift.ts decides when.
  */
 import { advanceWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
+import { gatherBack, gatherForward, tileMask } from "./gather";
 import {
-  MEMO_ENTRY_BITS,
-  MEMO_ENTRY_BYTES,
-  memoOf,
-  MISS_PLACES,
-  MISSED,
-  MISSES,
-  REST,
-  RESULTS,
+  CORNER,
+  forgetNames,
+  hasRoomForNames,
+  NAMELESS,
+  nameOf,
+  RIM_STRIP,
+  SHAPE,
+  shapeOf,
+  SIDE_STRIP,
+} from "./names";
+import {
+  AWAKE_NEXT,
+  BATCH,
+  GENERATIONS,
+  KEYS,
+  KIND,
+  OUTCOME_BITS,
+  OUTCOMES,
+  PARITY,
+  PHASE,
+  SCRAP,
+  SCRATCH_END,
   scratchOf,
-  THREADS_WITH_MEMOS,
-  TRIED,
+  SHAPE_INDEX,
+  TILES,
   WINDOWS,
 } from "./scratch";
+import { bufferOf, dropNames, linkOf, nameAt } from "./store";
+import { wakeAfterStep } from "./wake";
 
-/** A memo is judged after this many windows, and rests if it missed over half of them. */
-const SPELL: u32 = 8192;
-const RESTING_WINDOWS: i32 = 40 * SPELL;
+const OUTCOME_BYTES: usize = 16 << OUTCOME_BITS;
+const MAX_OUTCOMES: u32 = 3 << (OUTCOME_BITS - 2);
+/** A tile that misses may need names for its window's four parts, its old cells and its new ones. */
+const NAMES_PER_BATCH: u32 = 6 * <u32>BATCH;
 
-/** Whether to use the memo for the next `count` windows. */
-// @inline
-export function isMemoAwake(thread: u32, count: u32): bool {
-  const rest = load<i32>(scratchOf(thread), REST);
-  store<i32>(scratchOf(thread), max(0, rest - <i32>count), REST);
-  return rest === 0 && thread < THREADS_WITH_MEMOS;
+/** Starts as if full, so that the tables are written before they are read: a fresh page read first faults twice. */
+let outcomes: u32 = MAX_OUTCOMES;
+let maxShapes: u32 = 0;
+/** The windows stepped and the names given since the caller last asked. */
+let effort: u32 = 0;
+
+/** Keeps the shapes to a sixteenth of the memory that the tiles may have. */
+export function limitMemo(maxBytes: f64): void {
+  maxShapes = max(NAMES_PER_BATCH * 16, <u32>(maxBytes / (16 * WINDOW_BYTES)));
+}
+
+export function takeEffort(): u32 {
+  const taken = effort;
+  effort = 0;
+  return taken;
 }
 
 // @inline
-function copyWindow(to: usize, from: usize): void {
-  for (const at of VECTOR_OFFSETS) v128.store(to, v128.load(from, at), at);
+function neighbourName(tile: u32, phase: i32, direction: i32): u64 {
+  return load<u64>(nameAt(load<u32>(linkOf(tile, phase, direction)), phase));
+}
+
+/** No entry has the key of a tile that lacks one of the names that it needs. */
+// @inline
+function keyOf(tile: u32, phase: i32): u64 {
+  return (
+    (load<u64>(nameAt(tile, phase)) & (SHAPE | NAMELESS)) |
+    (neighbourName(tile, phase, 1) & (SIDE_STRIP | NAMELESS)) |
+    (neighbourName(tile, phase, 2) & (RIM_STRIP | NAMELESS)) |
+    (neighbourName(tile, phase, 3) & (CORNER | NAMELESS)) |
+    (load<u64>(nameAt(tile, 1 - phase)) & NAMELESS) |
+    load<u64>(KIND)
+  );
 }
 
 // @inline
-function areEqual(a: usize, b: usize): bool {
-  let differing = i32x4.splat(0);
-  for (const at of VECTOR_OFFSETS)
-    differing = v128.or(differing, v128.xor(v128.load(a, at), v128.load(b, at)));
-  return !v128.any_true(differing);
+function firstEntryFor(key: u64): usize {
+  return <usize>(((key ^ (key >> 29)) * 0x9e3779b97f4a7c15) >> (64 - OUTCOME_BITS)) * 16;
+}
+
+/** The entry that holds this key, or the blank one where it belongs, as an offset into the table. */
+// @inline
+function entryFor(key: u64): usize {
+  let entry = firstEntryFor(key);
+  while (load<u64>(entry, OUTCOMES) !== key && load<u64>(entry, OUTCOMES) !== 0)
+    entry = (entry + 16) & (OUTCOME_BYTES - 1);
+  return entry;
 }
 
 // @inline
-function hashOf(window: usize, factors: v128): u32 {
-  let sum = i32x4.splat(0);
-  for (const at of VECTOR_OFFSETS) sum = i32x4.add(i32x4.dot_i16x8_s(sum, factors), v128.load(window, at));
-  const folded = <u64>i64x2.extract_lane(sum, 0) + rotl<u64>(i64x2.extract_lane(sum, 1), 23);
-  return <u32>(((folded ^ (folded >> 31)) * 0x9e3779b97f4a7c15) >> (64 - MEMO_ENTRY_BITS));
+function rename(tile: u32, phase: i32, name: u64, awake: usize): void {
+  const changes = name ^ load<u64>(nameAt(tile, 1 - phase));
+  store<u64>(nameAt(tile, 1 - phase), name);
+  wakeAfterStep(
+    tile,
+    phase,
+    awake,
+    scratchOf(0) + SCRAP - awake,
+    <u32>(changes & SHAPE),
+    <u32>((changes & SIDE_STRIP) >> 32),
+    <u32>(changes >> 32) & <u32>(RIM_STRIP >> 32),
+    <u32>(changes & CORNER),
+  );
 }
 
-/** Finds or computes the results of the batch's windows, which stay as they are. Returns how many it computed. */
-export function recall(thread: u32, count: u32, generations: i32, parity: i32): u32 {
-  const scratch = scratchOf(thread);
-  const memo = memoOf(thread);
-  // A window has another entry for each kind of pass.
-  const kind = <u32>(generations * 2 + parity) & 3;
-  const factors = i16x8(0x79b1, 0x4a7d, 0x6a09, 0x3c6f, 0x5be1, 0x2545, 0x6c8f, 0x510f);
-  let misses: u32 = 0;
+/** Steps the batch's tiles whose outcome is known. The others move to the front, and their number is returned. */
+// @inline
+function recall(count: u32, phase: i32): u32 {
+  const list = scratchOf(0) + TILES;
+  const awake = load<usize>(AWAKE_NEXT);
+  // WebAssembly has no prefetch. Reading every entry first, with no branch between, overlaps the cache misses.
+  let touched: u32 = 0;
   for (let place: u32 = 0; place < count; place++) {
-    const window = scratch + WINDOWS + place * WINDOW_BYTES;
-    const entry = memo + (hashOf(window, factors) ^ kind) * MEMO_ENTRY_BYTES;
-    store<usize>(scratch + place * 4, entry + WINDOW_BYTES, RESULTS);
+    const key = keyOf(load<u32>(list + place * 4), phase);
+    store<u64>(scratchOf(0) + place * 8, key, KEYS);
+    touched |= load<u32>(firstEntryFor(key), OUTCOMES);
   }
+  store<u32>(scratchOf(0), touched, SCRAP);
+  let missed: u32 = 0;
   for (let place: u32 = 0; place < count; place++) {
-    const window = scratch + WINDOWS + place * WINDOW_BYTES;
-    const entry = load<usize>(scratch + place * 4, RESULTS) - WINDOW_BYTES;
-    store<u32>(scratch + misses * 8, place, MISS_PLACES);
-    store<usize>(scratch + misses * 8, entry, MISS_PLACES + 4);
-    misses += u32(!areEqual(window, entry));
+    const tile = load<u32>(list + place * 4);
+    const key = load<u64>(scratchOf(0) + place * 8, KEYS);
+    const entry = entryFor(key);
+    if (load<u64>(entry, OUTCOMES) === key) rename(tile, phase, load<u64>(entry, OUTCOMES + 8), awake);
+    else store<u32>(list + missed++ * 4, tile);
   }
-  for (let miss: u32 = 0; miss < misses; miss++) {
-    const place = load<u32>(scratch + miss * 8, MISS_PLACES);
-    const copy = scratch + MISSES + miss * WINDOW_BYTES;
-    copyWindow(copy, scratch + WINDOWS + place * WINDOW_BYTES);
-    store<usize>(scratch + place * 4, copy, RESULTS);
-  }
-  if (misses > 0)
-    advanceWindows(scratch + MISSES, scratch + MISSES + misses * WINDOW_BYTES, generations, parity);
-  return misses;
+  return missed;
 }
 
-/** Enters what `recall` computed. It may replace entries that were recalled, so they must have been used by now. */
-export function remember(thread: u32, count: u32, misses: u32): void {
-  const scratch = scratchOf(thread);
-  for (let miss: u32 = 0; miss < misses; miss++) {
-    const entry = load<usize>(scratch + miss * 8, MISS_PLACES + 4);
-    copyWindow(entry, scratch + WINDOWS + load<u32>(scratch + miss * 8, MISS_PLACES) * WINDOW_BYTES);
-    copyWindow(entry + WINDOW_BYTES, scratch + MISSES + miss * WINDOW_BYTES);
+function recallForward(count: u32): u32 {
+  return recall(count, 0);
+}
+
+function recallBack(count: u32): u32 {
+  return recall(count, 1);
+}
+
+function ensureName(tile: u32, phase: i32): void {
+  if (!(load<u64>(nameAt(tile, phase)) & NAMELESS)) return;
+  store<u64>(nameAt(tile, phase), nameOf(bufferOf(tile, phase), phase));
+  effort++;
+}
+
+/** Gives the batch's tiles the names that their keys need. True if any was missing. */
+function nameBatch(count: u32, phase: i32): bool {
+  const before = effort;
+  for (let place: u32 = 0; place < count; place++) {
+    const tile = load<u32>(scratchOf(0) + place * 4, TILES);
+    if (!(keyOf(tile, phase) & NAMELESS)) continue;
+    ensureName(tile, 0);
+    ensureName(tile, 1);
+    for (let direction = 1; direction <= 3; direction++)
+      ensureName(load<u32>(linkOf(tile, phase, direction)), phase);
   }
-  const tried = load<u32>(scratch, TRIED) + count;
-  const missed = load<u32>(scratch, MISSED) + misses;
-  const isDue = tried >= SPELL;
-  store<u32>(scratch, isDue ? 0 : tried, TRIED);
-  store<u32>(scratch, isDue ? 0 : missed, MISSED);
-  if (isDue && missed * 2 > tried) store<i32>(scratch, RESTING_WINDOWS, REST);
+  return effort !== before;
+}
+
+/** Steps the batch's tiles from their cells, and enters the outcomes. */
+function learn(count: u32, phase: i32): void {
+  const windows = scratchOf(0) + WINDOWS;
+  for (let place: u32 = 0; place < count; place++) {
+    const tile = load<u32>(scratchOf(0) + place * 4, TILES);
+    const window = windows + place * WINDOW_BYTES;
+    const own = shapeOf(load<u64>(nameAt(tile, phase)));
+    const beside = shapeOf(neighbourName(tile, phase, 1));
+    const upDown = shapeOf(neighbourName(tile, phase, 2));
+    const diagonal = shapeOf(neighbourName(tile, phase, 3));
+    if (phase === 0) gatherForward(window, own, beside, upDown, diagonal);
+    else gatherBack(window, own - 2, beside - 2, upDown - 2, diagonal - 2);
+  }
+  advanceWindows(windows, windows + count * WINDOW_BYTES, load<i32>(GENERATIONS), load<i32>(PARITY));
+  for (let place: u32 = 0; place < count; place++) {
+    const tile = load<u32>(scratchOf(0) + place * 4, TILES);
+    const window = windows + place * WINDOW_BYTES;
+    for (const at of VECTOR_OFFSETS) v128.store(window, v128.and(v128.load(window, at), tileMask()), at);
+    const name = nameOf(window, 1 - phase);
+    const key = keyOf(tile, phase);
+    const entry = entryFor(key);
+    store<u64>(entry, key, OUTCOMES);
+    store<u64>(entry, name, OUTCOMES + 8);
+    rename(tile, phase, name, load<usize>(AWAKE_NEXT));
+  }
+  outcomes += count;
+  effort += count * 2;
+}
+
+function forgetEverything(): void {
+  dropNames();
+  memory.fill(SHAPE_INDEX, 0, SCRATCH_END - SHAPE_INDEX);
+  forgetNames();
+  outcomes = 0;
+}
+
+export function stepBatchByName(count: u32): void {
+  const phase = load<i32>(PHASE);
+  store<u64>(KIND, (<u64>(phase + (load<i32>(GENERATIONS) & 2) + load<i32>(PARITY) * 4)) << 60);
+  let missed = phase === 0 ? recallForward(count) : recallBack(count);
+  if (missed === 0) return;
+  if (outcomes + missed > MAX_OUTCOMES || !hasRoomForNames(NAMES_PER_BATCH, maxShapes)) forgetEverything();
+  if (nameBatch(missed, phase)) missed = phase === 0 ? recallForward(missed) : recallBack(missed);
+  if (missed > 0) learn(missed, phase);
 }

@@ -1,17 +1,10 @@
 /** Runs passes, and between them does what only one thread may: making and freeing tiles. */
-import {
-  AWAKE_NEXT,
-  AWAKE_NOW,
-  GENERATIONS,
-  PARITY,
-  PHASE,
-  stepRange,
-  storeConstants,
-  WANT_COUNT,
-  WANTS,
-} from "./pass";
-import { awakeBytes, bufferOf, clearTiles, mergedCells, used, wantList } from "./store";
+import { limitMemo } from "./memo";
+import { stepRange, storeConstants } from "./pass";
+import { AWAKE_NEXT, AWAKE_NOW, GENERATIONS, PARITY, PHASE, WANT_COUNT, WANTS } from "./scratch";
+import { awakeBytes, cellsOf, clearTiles, mergedCells, used, wantList } from "./store";
 import { stepShared } from "./threads";
+import { beforePass, isByName, resetThrift } from "./thrift";
 import { disturb, isFull, setFull, wakeReaders } from "./wake";
 
 /** With fewer awake tiles than this, handing them out costs more than it saves. */
@@ -28,6 +21,8 @@ let quietPasses: i32 = 0;
 export function clear(maxBytes: f64, generationParity: i32): void {
   storeConstants();
   clearTiles(maxBytes);
+  limitMemo(maxBytes);
+  resetThrift();
   setFull(false);
   phase = stride = 0;
   parity = generationParity;
@@ -36,7 +31,7 @@ export function clear(maxBytes: f64, generationParity: i32): void {
 function wakeEverything(): void {
   for (let tile: u32 = 1, end = used; tile < end; tile++) {
     for (let buffer = 0; buffer < 2; buffer++) {
-      const cells = mergedCells(bufferOf(tile, buffer));
+      const cells = mergedCells(cellsOf(tile, buffer));
       if (v128.any_true(cells)) disturb(tile, buffer, cells);
     }
   }
@@ -50,7 +45,7 @@ function strideFor(generations: i32): i32 {
   return stride !== 1 || <f64>generations * (lastStepped + 1) > <f64>used * 16 ? 2 : 1;
 }
 
-function pass(share: bool): void {
+function pass(threads: u32): void {
   store<i32>(PHASE, phase);
   store<i32>(GENERATIONS, stride);
   store<i32>(PARITY, parity);
@@ -58,7 +53,9 @@ function pass(share: bool): void {
   store<usize>(AWAKE_NEXT, awakeBytes(1 - phase));
   store<usize>(WANTS, wantList());
   store<u32>(WANT_COUNT, 0);
-  lastStepped = share && lastStepped >= WORTH_SHARING ? stepShared(used) : stepRange(0, used, 0);
+  const sharers = max(1, min(threads, (lastStepped * 2) / WORTH_SHARING));
+  beforePass(lastStepped, sharers);
+  lastStepped = sharers > 1 && !isByName ? stepShared(used) : stepRange(0, used, 0);
   quietPasses = lastStepped === 0 ? quietPasses + 1 : 0;
   phase = 1 - phase;
   parity = (parity + stride) & 1;
@@ -71,14 +68,14 @@ function pass(share: bool): void {
 }
 
 /** Goes on by up to `generations`, or until about `effort` tiles have been stepped. Returns how many it did. */
-export function run(generations: i32, effort: i32, share: bool): i32 {
+export function run(generations: i32, effort: i32, threads: u32): i32 {
   let done = 0;
   while (done < generations && effort > 0) {
     const wanted = strideFor(generations - done);
     if (wanted !== stride) wakeEverything();
     stride = wanted;
     if (isFull) break;
-    pass(share);
+    pass(threads);
     done += stride;
     effort -= lastStepped + (used >> 10) + 1;
   }

@@ -1,45 +1,48 @@
 /**
- * Each thread's own memory. Tiles go through the stages of a pass in batches, which are held here. The build
- * defines `THREADS`, the most that there can be.
+ * The memory before the tiles: the host's messages, the pass in hand, the threads' tickets, each thread's batch,
+ * and the memo's tables. The build defines `THREADS`, the most that there can be.
  */
 import { WINDOW_BYTES } from "../window";
 
-export const BATCH: usize = 16;
-/** The batch's tiles; their windows; and the address at which each one's result is. */
-export const TILES: usize = 0;
-export const RESULTS: usize = TILES + BATCH * 4;
-export const WINDOWS: usize = RESULTS + BATCH * 4;
-/** The windows that the memo did not know: copies to step, and for each its place in the batch and its entry. */
-export const MISSES: usize = WINDOWS + BATCH * WINDOW_BYTES;
-export const MISS_PLACES: usize = MISSES + BATCH * WINDOW_BYTES;
-/** How the memo is doing: windows looked up and missed in this spell, and windows left to rest for. */
-export const TRIED: usize = MISS_PLACES + BATCH * 8;
-export const MISSED: usize = TRIED + 4;
-export const REST: usize = TRIED + 8;
-/** A byte that nobody reads. */
-export const SCRAP: usize = TRIED + 12;
-const SCRATCH_BYTES: usize = TRIED + 128;
+// The pass in hand, in memory so that every thread sees it.
+export const PHASE: usize = 1024;
+export const GENERATIONS: usize = 1028;
+export const PARITY: usize = 1032;
+/** The awake bytes that this pass uses up, and those that it sets. */
+export const AWAKE_NOW: usize = 1036;
+export const AWAKE_NEXT: usize = 1040;
+/** A want is a tile, times 16, plus the reach of its change: it has a reader that must first be made. */
+export const WANTS: usize = 1044;
+/** The kind of pass, as it stands in the memo's keys. */
+export const KIND: usize = 1048;
+export const WANT_COUNT: usize = 1088;
 
-/** Memory below this is for the host's messages, the pass in hand, and the threads' tickets. */
+/** Tiles go through the stages of a pass in batches. */
+export const BATCH: usize = 16;
+/** Within a thread's scratch: the batch's tiles, their windows, their keys in the memo, and a byte that nobody reads. */
+export const TILES: usize = 0;
+export const WINDOWS: usize = TILES + BATCH * 4;
+export const KEYS: usize = WINDOWS + BATCH * WINDOW_BYTES;
+export const SCRAP: usize = KEYS + BATCH * 8;
+const SCRATCH_BYTES: usize = SCRAP + 64;
 const FIRST_SCRATCH: usize = 4096;
 
-export const MEMO_ENTRY_BITS: i32 = 12;
-export const MEMO_ENTRY_BYTES: usize = 2 * WINDOW_BYTES;
-const MEMO_BYTES: usize = MEMO_ENTRY_BYTES << MEMO_ENTRY_BITS;
-const FIRST_MEMO: usize = FIRST_SCRATCH + THREADS * SCRATCH_BYTES;
-/** Further threads go without. */
-export const THREADS_WITH_MEMOS: u32 = THREADS < 8 ? THREADS : 8;
-export const SCRATCH_END: usize = FIRST_MEMO + THREADS_WITH_MEMOS * MEMO_BYTES;
+export const SHAPE_BITS: i32 = 16;
+export const STRIP_BITS: i32 = 14;
+export const OUTCOME_BITS: i32 = 17;
+export const SHAPES: usize = FIRST_SCRATCH + THREADS * SCRATCH_BYTES;
+export const SHAPE_NAMES: usize = SHAPES + (WINDOW_BYTES << SHAPE_BITS);
+/** The hash tables, from here to the end, are emptied together. */
+export const SHAPE_INDEX: usize = SHAPE_NAMES + (8 << SHAPE_BITS);
+export const SIDES: usize = SHAPE_INDEX + (8 << SHAPE_BITS);
+export const RIMS: usize = SIDES + (16 << STRIP_BITS);
+export const OUTCOMES: usize = RIMS + (16 << STRIP_BITS);
+export const SCRATCH_END: usize = OUTCOMES + (16 << OUTCOME_BITS);
 
 /** Thread 0 is the leader. */
 // @inline
 export function scratchOf(thread: u32): usize {
   return FIRST_SCRATCH + thread * SCRATCH_BYTES;
-}
-
-// @inline
-export function memoOf(thread: u32): usize {
-  return FIRST_MEMO + thread * MEMO_BYTES;
 }
 
 export function scratchBytes(): usize {

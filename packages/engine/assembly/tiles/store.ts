@@ -6,24 +6,27 @@
  * right and down. A pass from phase 0 therefore needs only the neighbours to the east and south, and a pass
  * from phase 1 only those to the west and north.
  *
- * A tile's 288 bytes: for each phase, the three neighbours that a pass from it reads (beside, above or below,
- * diagonal) and a coordinate; then the two buffers. Tile 0 stands for every missing tile, and stays empty.
+ * A tile's 304 bytes: for each phase, the three neighbours that a pass from it reads (beside, above or below,
+ * diagonal) and a coordinate; the two buffers' names (see names.ts); and the buffers. A buffer that has a name is
+ * stale, and its cells are the named shape. Tile 0 stands for every missing tile, and stays empty.
  * Tiles never move. After them come an awake byte a tile for each phase, the list of wants, and the hash table.
  */
 import { growMemoryTo } from "../pages";
 import { VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
+import { NAMELESS, NO_NAME, shapeOf } from "./names";
 import { SCRATCH_END } from "./scratch";
 
 export const SIDE: i32 = 28;
 const FIRST_TILE: usize = SCRATCH_END;
-const TILE_BYTES: usize = 288;
+const TILE_BYTES: usize = 304;
 const COLUMN: usize = 12;
 const ROW: usize = 28;
-const BUFFERS: usize = 32;
+const NAMES: usize = 32;
+const BUFFERS: usize = 48;
 /** The column of a tile that is on the free list; its row is the next free tile. */
 const FREE: i32 = i32.MIN_VALUE;
 /** A tile, two awake bytes, a want and two hash slots. */
-const BYTES_PER_PLACE: u32 = 288 + 2 + 4 + 8;
+const BYTES_PER_PLACE: u32 = <u32>TILE_BYTES + 2 + 4 + 8;
 const TILE_BITS: u32 = 0xffffff;
 const FIRST_CAPACITY: u32 = 256;
 
@@ -41,6 +44,36 @@ export function tileAt(tile: u32): usize {
 // @inline
 export function bufferOf(tile: u32, phase: i32): usize {
   return tileAt(tile) + BUFFERS + <usize>phase * WINDOW_BYTES;
+}
+
+// @inline
+export function nameAt(tile: u32, phase: i32): usize {
+  return tileAt(tile) + NAMES + <usize>phase * 8;
+}
+
+/** Where a tile's cells can be read. */
+// @inline
+export function cellsOf(tile: u32, phase: i32): usize {
+  const name = load<u64>(nameAt(tile, phase));
+  return name & NAMELESS ? bufferOf(tile, phase) : shapeOf(name);
+}
+
+/** Puts a tile's cells back in its buffer, where they may be changed, and returns the buffer. */
+export function dropName(tile: u32, phase: i32): usize {
+  const buffer = bufferOf(tile, phase);
+  const cells = cellsOf(tile, phase);
+  if (cells === buffer) return buffer;
+  for (const at of VECTOR_OFFSETS) v128.store(buffer, v128.load(cells, at), at);
+  store<u64>(nameAt(tile, phase), NO_NAME);
+  return buffer;
+}
+
+export function dropNames(): void {
+  for (let tile: u32 = 1; tile < used; tile++) {
+    if (load<u64>(nameAt(tile, 0)) & load<u64>(nameAt(tile, 1)) & NAMELESS) continue;
+    dropName(tile, 0);
+    dropName(tile, 1);
+  }
 }
 
 /** Directions are 1 (beside), 2 (above or below) and 3 (diagonal). */
@@ -144,6 +177,7 @@ export function obtainTile(column: i32, row: i32): u32 {
   }
   const at = tileAt(tile);
   for (let offset: usize = 0; offset < TILE_BYTES; offset += 16) v128.store(at + offset, i32x4.splat(0));
+  v128.store(at, i64x2.splat(NO_NAME), NAMES);
   store<i32>(at, column, COLUMN);
   store<i32>(at, row, ROW);
   indexTile(tile);
@@ -163,7 +197,7 @@ function makeRoom(): bool {
   let freed: u32 = 0;
   for (let tile = used - 1; tile > 0; tile--) {
     if (load<u8>(awakeBytes(0) + tile) | load<u8>(awakeBytes(1) + tile)) continue;
-    if (!isEmpty(bufferOf(tile, 0)) || !isEmpty(bufferOf(tile, 1))) continue;
+    if (!isEmpty(cellsOf(tile, 0)) || !isEmpty(cellsOf(tile, 1))) continue;
     for (let phase = 0; phase < 2; phase++) {
       for (let direction = 1; direction <= 3; direction++) {
         store<u32>(linkOf(load<u32>(linkOf(tile, phase, direction)), 1 - phase, direction), 0);

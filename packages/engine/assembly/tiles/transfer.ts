@@ -3,7 +3,7 @@ import { rowAt, rowsToWindow, windowToRows } from "../rows";
 import { WINDOW_BYTES } from "../window";
 import { phase } from "./run";
 import { scratchOf, WINDOWS } from "./scratch";
-import { bufferOf, columnOf, isEmpty, obtainTile, rowOf, SIDE, used } from "./store";
+import { bufferOf, cellsOf, columnOf, isEmpty, obtainTile, rowOf, SIDE, used } from "./store";
 
 /** Up to nine leaves, three columns of three, and then the first one's column and row and a bit for each in use. */
 const LEAVES: usize = 0;
@@ -57,7 +57,7 @@ export function nextInBox(tile: u32, left: i32, top: i32, right: i32, bottom: i3
   while (++tile < used) {
     const x = leftOf(tile);
     const y = topOf(tile);
-    if (x <= right && y <= bottom && x + SIDE > left && y + SIDE > top && !isEmpty(bufferOf(tile, phase)))
+    if (x <= right && y <= bottom && x + SIDE > left && y + SIDE > top && !isEmpty(cellsOf(tile, phase)))
       return tile;
   }
   return 0;
@@ -84,7 +84,7 @@ export function cutNextTile(after: u32, left: i32, top: i32, right: i32, bottom:
   const x = leftOf(tile);
   const y = topOf(tile);
   const rows = scratchOf(0) + WINDOWS;
-  windowToRows(bufferOf(tile, phase), rows);
+  windowToRows(cellsOf(tile, phase), rows);
   for (let at = LEAVES; at < LEAF_COLUMN; at += 16) v128.store(at, i32x4.splat(0));
   for (let line = 0, at = LEAVES + <usize>(y & 15) * 2; line < SIDE; line++, at += 2) {
     const bits = (<u64>load<u32>(rowAt(rows, line))) << (<u64>(x & 15));
@@ -106,7 +106,7 @@ export function cutNextTile(after: u32, left: i32, top: i32, right: i32, bottom:
 export function population(): f64 {
   let total: u64 = 0;
   for (let tile: u32 = 1; tile < used; tile++) {
-    const buffer = bufferOf(tile, phase);
+    const buffer = cellsOf(tile, phase);
     for (let at = buffer; at < buffer + WINDOW_BYTES; at += 16)
       total += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
   }

@@ -2,6 +2,7 @@
  * Who must be stepped next. A tile's buffer always equals what stepping it would give, unless it is marked
  * awake; that holds for missing tiles too, whose buffers count as empty.
  */
+import { WANT_COUNT, WANTS } from "./scratch";
 import { awakeBytes, columnOf, linkOf, obtainTile, rowOf } from "./store";
 
 /** Bits 1 to 3 of a reach stand for the directions whose tiles read the cells in question. */
@@ -34,14 +35,41 @@ export function sharedLane(phase: i32): i32 {
   return phase === 0 ? 1 : 1 << 6;
 }
 
-/** The neighbours that read some cells, from the `lanesInBoth` of those cells and of their shared columns. */
+/** Each argument is non-zero if that part of a buffer changed. */
 // @inline
-export function reachOf(lanes: i32, phase: i32): i32 {
-  return (
-    (lanes >> 8 ? BESIDE : 0) |
-    (lanes & sharedLane(phase) ? ABOVE_OR_BELOW : 0) |
-    ((lanes >> 8) & sharedLane(phase) ? DIAGONAL : 0)
-  );
+function reachOf(side: u32, rim: u32, corner: u32): i32 {
+  return (side ? BESIDE : 0) | (rim ? ABOVE_OR_BELOW : 0) | (corner ? DIAGONAL : 0);
+}
+
+/**
+ * Wakes the readers of what a pass from `phase` changed: the tile, and the three that it has just read. One that
+ * need not wake is replaced by `nobody`, whose byte is never read, so there is no branch to mispredict.
+ */
+// @inline
+export function wakeAfterStep(
+  tile: u32,
+  phase: i32,
+  awake: usize,
+  nobody: u32,
+  anywhere: u32,
+  side: u32,
+  rim: u32,
+  corner: u32,
+): void {
+  const links = linkOf(tile, phase, 1);
+  const beside = select<u32>(load<u32>(links, 0), nobody, side);
+  const upDown = select<u32>(load<u32>(links, 4), nobody, rim);
+  const diagonal = select<u32>(load<u32>(links, 8), nobody, corner);
+  store<u8>(awake + select<u32>(tile, nobody, anywhere), 1);
+  store<u8>(awake + beside, 1);
+  store<u8>(awake + upDown, 1);
+  store<u8>(awake + diagonal, 1);
+  // Zero if a reader is missing. Overflow can make it zero too, which does no harm.
+  if (beside * upDown * diagonal === 0)
+    store<u32>(
+      load<usize>(WANTS) + atomic.add<u32>(WANT_COUNT, 1) * 4,
+      tile * 16 + reachOf(side, rim, corner),
+    );
 }
 
 /** Wakes the neighbours in `reach` of a buffer, making those that are missing. `tile` must be awake. */
@@ -62,6 +90,6 @@ export function wakeReaders(tile: u32, phase: i32, reach: i32): void {
 export function disturb(tile: u32, phase: i32, cells: v128): void {
   store<u8>(awakeBytes(0) + tile, 1);
   store<u8>(awakeBytes(1) + tile, 1);
-  const edge = v128.and(cells, i16x8.splat(sharedColumns(phase)));
-  wakeReaders(tile, phase, reachOf(lanesInBoth(cells, edge), phase));
+  const lanes = lanesInBoth(cells, v128.and(cells, i16x8.splat(sharedColumns(phase))));
+  wakeReaders(tile, phase, reachOf(lanes >> 8, lanes & sharedLane(phase), (lanes >> 8) & sharedLane(phase)));
 }

@@ -12,7 +12,7 @@ const PAGE_BYTES = 65_536;
 /** A kernel's addresses are 32 bits. This leaves room for its scratch space. */
 export const MAX_ARENA_BYTES = 4000 * 2 ** 20;
 /** What a kernel keeps apart from its arena, at most. Pages that are never touched cost nothing. */
-const SCRATCH_PAGES = 160;
+const SCRATCH_PAGES = 208;
 const REMEMBERED_RULES = 32;
 
 const compiled = new Map<KernelName, WebAssembly.Module>();

@@ -23,7 +23,7 @@ interface TileExports {
   clear(maxBytes: number, parity: number): void;
   addLeaf(x: number, y: number): boolean;
   finishLoading(): void;
-  run(generations: number, effort: number, share: boolean): number;
+  run(generations: number, effort: number, threads: number): number;
   isSettled(): boolean;
   awakeTiles(): number;
   surveyBox(...edges: Edges): number;
@@ -42,7 +42,7 @@ interface TileExports {
 const [LEAF_COLUMN, LEAF_ROW, LEAVES_IN_USE, EXTENT] = [72, 73, 74, 76];
 const LEAVES_PER_FULL_TILE = 3.1;
 
-const TILE_BYTES = 302;
+const TILE_BYTES = 318;
 
 /** About the least that a tree takes as tiles. It costs by the tree's size, however many cells that holds. */
 export function leastTileBytes(tree: Quadtree): number {
@@ -62,7 +62,7 @@ export class TileKernel {
     this.exports = instantiate(this.parts, onEdgeCell);
   }
 
-  /** The threads' scratch space is left out: most of it is never touched. */
+  /** The scratch space and the memo are left out: most of them is seldom touched. */
   get byteLength(): number {
     return Math.max(0, this.parts.memory.buffer.byteLength - this.exports.scratchBytes());
   }

@@ -27,7 +27,8 @@ export class TileStepper implements Stepper {
   readonly #maxBytes: number;
   readonly #threads: Threads | undefined;
   #kernel: TileKernel | null = null;
-  #hasHelpers = false;
+  /** The threads at work on the kernel, this one included. */
+  #working = 1;
   #workDone = 0;
   #rule!: Rule;
   /** The cell that the kernel calls (0, 0). */
@@ -95,14 +96,13 @@ export class TileStepper implements Stepper {
 
   #run(generations: number): number {
     const { exports, parts } = this.#kernel!;
-    const stepped = exports.run(generations, EFFORT, this.#hasHelpers);
+    const stepped = exports.run(generations, EFFORT, this.#working);
     const awake = exports.awakeTiles();
-    if (!this.#threads || this.#hasHelpers || awake < BUSY_TILES) return stepped;
+    if (!this.#threads || this.#working > 1 || awake < BUSY_TILES) return stepped;
     this.#workDone += awake * stepped;
     if (this.#workDone + awake * (generations - stepped) >= LONG_WORK) {
-      this.#hasHelpers = true;
-      const count = Math.min(this.#threads.count, MAX_THREADS);
-      for (let thread = 1; thread < count; thread++) this.#threads.start({ parts, thread });
+      this.#working = Math.min(this.#threads.count, MAX_THREADS);
+      for (let thread = 1; thread < this.#working; thread++) this.#threads.start({ parts, thread });
     }
     return stepped;
   }
@@ -141,8 +141,8 @@ export class TileStepper implements Stepper {
   }
 
   dispose(): void {
-    if (this.#hasHelpers) this.#kernel!.exports.dismissHelpers();
+    if (this.#working > 1) this.#kernel!.exports.dismissHelpers();
     this.#kernel = null;
-    this.#hasHelpers = false;
+    this.#working = 1;
   }
 }

@@ -1,0 +1,13 @@
+import { LIFE } from "../src/rule/parse.ts";
+import { createStepper } from "../src/steppers/create.ts";
+
+export function advance(stepper, generations) {
+  for (let left = BigInt(generations); left > 0n;) left -= stepper.advance(left, Infinity);
+  return stepper;
+}
+
+export function started(algorithm, pattern, { rule = LIFE, generation = 0n, maxBytes } = {}) {
+  const stepper = createStepper(algorithm, { maxBytes });
+  stepper.load({ pattern, rule, generation });
+  return stepper;
+}
