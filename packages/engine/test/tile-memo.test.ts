@@ -1,4 +1,4 @@
-// Tiles are stepped by name only after some 200,000 plain steps, and only while windows repeat. So these boards are
+// Tiles are stepped by name only after hundreds of plain passes, and only while windows repeat. So these boards are
 // many copies of one pattern, a whole number of tiles apart, and they run for long.
 import { expect, test } from "vitest";
 import { drawPattern } from "../src/picture/draw.ts";
@@ -25,7 +25,7 @@ function expectSameBoards(stepper, reference, steps) {
   }
 }
 
-test.each(["B3/S23", "B3/S2-i34q", "B013/S2", "B0123478/S01234678"])(
+test.each(["B3/S23", "B3/S2-i34q", "B01346/S023", "B0123478/S01234678"])(
   "what the memo learnt holds for passes of each length and parity, and after a new load, under %s",
   (text) => {
     const [pattern, rule] = [soups(140, 5), parseRule(text)];
@@ -33,7 +33,7 @@ test.each(["B3/S23", "B3/S2-i34q", "B013/S2", "B0123478/S01234678"])(
     for (const generation of [0n, 1n]) {
       stepper.load({ pattern, rule, generation });
       const reference = started("hashlife", pattern, { rule, generation });
-      expectSameBoards(stepper, reference, [300, 1, 1, 1, 40, 1, 3, 61, 1, 1]);
+      expectSameBoards(stepper, reference, [800, 1, 1, 1, 40, 1, 3, 61, 1, 1]);
     }
   },
 );
