@@ -92,17 +92,18 @@ function areEqual(a: usize, b: usize): bool {
   return !v128.any_true(differing);
 }
 
-/** There must be room for one more. A slot of the index is a shape under 15 bits of its hash and its phase. */
-export function nameOf(cells: usize, phase: i32): u64 {
+// @inline
+export function hashOfCells(cells: usize): u32 {
   const factors = i16x8(0x79b1, 0x4a7d, 0x6a09, 0x3c6f, 0x5be1, 0x2545, 0x6c8f, 0x510f);
   let sum = i32x4.splat(0);
-  let any = sum;
-  for (const at of VECTOR_OFFSETS) {
-    sum = i32x4.add(i32x4.dot_i16x8_s(sum, factors), v128.load(cells, at));
-    any = v128.or(any, v128.load(cells, at));
-  }
-  if (!v128.any_true(any)) return 0;
-  const hash = hashOf(sum);
+  for (const at of VECTOR_OFFSETS) sum = i32x4.add(i32x4.dot_i16x8_s(sum, factors), v128.load(cells, at));
+  return hashOf(sum);
+}
+
+/** There must be room for one more. A slot of the index is a shape under 15 bits of its hash and its phase. */
+export function nameOf(cells: usize, phase: i32): u64 {
+  const hash = hashOfCells(cells);
+  if (hash === 0 && areEqual(cells, shapeOf(0))) return 0;
   const tag = (hash * 2 + phase) << SHAPE_BITS;
   for (let slot = hash >> (31 - SHAPE_BITS); ; slot = (slot + 1) & (INDEX_SLOTS - 1)) {
     const entry = load<u32>(slot * 4, SHAPE_INDEX);

@@ -22,7 +22,7 @@ import {
   WINDOWS,
 } from "./scratch";
 import { bufferOf, linkOf } from "./store";
-import { afterBatchByName, isByName } from "./thrift";
+import { afterBatchByName, isByName, sample } from "./thrift";
 import { lanesInBoth, sharedColumns, sharedLane, wakeAfterStep } from "./wake";
 
 /** Constants, which the compilers would rebuild at every use if they were not in memory. */
@@ -105,8 +105,11 @@ function stepBatch(thread: u32, count: u32): void {
   if (isByName) {
     stepBatchByName(count);
     afterBatchByName(count);
-  } else if (load<i32>(PHASE) === 0) stepForward(scratchOf(thread), count);
+    return;
+  }
+  if (load<i32>(PHASE) === 0) stepForward(scratchOf(thread), count);
   else stepBack(scratchOf(thread), count);
+  if (thread === 0) sample(scratchOf(0) + WINDOWS + (count - 1) * WINDOW_BYTES);
 }
 
 /** Clears 16 awake bytes, and returns a bit for each that was set. */

@@ -30,7 +30,9 @@ const FIRST_SCRATCH: usize = 4096;
 export const SHAPE_BITS: i32 = 16;
 export const STRIP_BITS: i32 = 14;
 export const OUTCOME_BITS: i32 = 17;
-export const SHAPES: usize = FIRST_SCRATCH + THREADS * SCRATCH_BYTES;
+export const SAMPLE_BITS: i32 = 13;
+export const SAMPLES: usize = FIRST_SCRATCH + THREADS * SCRATCH_BYTES;
+export const SHAPES: usize = SAMPLES + (4 << SAMPLE_BITS);
 export const SHAPE_NAMES: usize = SHAPES + (WINDOW_BYTES << SHAPE_BITS);
 /** The hash tables, from here to the end, are emptied together. */
 export const SHAPE_INDEX: usize = SHAPE_NAMES + (8 << SHAPE_BITS);
