@@ -26,14 +26,25 @@ export async function interruptibly<Result>(
   }
 }
 
-/** A signal that comes during the last slice of some work is still unhandled when the work ends. */
-export async function heedingLastSlice<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  const result = await work;
-  // It takes two turns to be sure of passing the phase in which signals are handled.
-  await setImmediate();
-  await setImmediate();
-  signal.throwIfAborted();
-  return result;
+/** Runs sliced work interruptibly, with a line of progress on a terminal. */
+export async function withProgress<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+  describeProgress: () => string,
+  describeStop: () => string,
+): Promise<Result> {
+  const line = new ProgressLine(describeProgress);
+  try {
+    return await interruptibly(async (signal) => {
+      const result = await work(signal);
+      // A signal that came during the last slice is still unhandled. It takes two turns to be sure of seeing it.
+      await setImmediate();
+      await setImmediate();
+      signal.throwIfAborted();
+      return result;
+    }, describeStop);
+  } finally {
+    line.clear();
+  }
 }
 
 export interface Controls {
@@ -57,7 +68,7 @@ function brief(count: bigint): string {
 }
 
 /** Runs work that goes through generations, with progress on a terminal. Ctrl+C names the one it reached. */
-export async function throughGenerations<Result>(
+export function throughGenerations<Result>(
   { from, to, reached }: Span,
   work: (controls: Controls) => Promise<Result>,
 ): Promise<Result> {
@@ -69,13 +80,9 @@ export async function throughGenerations<Result>(
     return `generation ${brief(latest)}${share}, ${Math.floor((performance.now() - started) / 1000)} s`;
   };
   const onProgress = (generation: bigint): void => void (latest = generation);
-  const line = new ProgressLine(describe);
-  try {
-    return await interruptibly(
-      (signal) => heedingLastSlice(work({ signal, onProgress }), signal),
-      () => `interrupted at generation ${reached?.() ?? latest}`,
-    );
-  } finally {
-    line.clear();
-  }
+  return withProgress(
+    (signal) => work({ signal, onProgress }),
+    describe,
+    () => `interrupted at generation ${reached?.() ?? latest}`,
+  );
 }

@@ -8,9 +8,9 @@ import {
   type Universe,
 } from "@farlife/engine";
 import { Failure } from "./failure.ts";
-import { heedingLastSlice, interruptibly } from "./long-work.ts";
+import { withProgress } from "./long-work.ts";
 import { checkWritable, writeOutput } from "./output.ts";
-import { ProgressLine, warn } from "./terminal.ts";
+import { warn } from "./terminal.ts";
 
 const PICTURE_KEYS = [
   "cellSize",
@@ -32,18 +32,14 @@ export interface SaveOptions extends Pick<PictureOptions, (typeof PICTURE_KEYS)[
 type Encoder = (universe: Universe) => Promise<{ bytes: Uint8Array; warnings: readonly string[] }>;
 
 /** Of all the formats, only a GIF is made in slices, between which progress can show and Ctrl+C be answered. */
-async function renderGif(universe: Universe, options: PictureOptions, file: string): Promise<Picture> {
+function renderGif(universe: Universe, options: PictureOptions, file: string): Promise<Picture> {
   let share = 0;
   const onProgress = (done: number): void => void (share = done);
-  const line = new ProgressLine(() => `drawing ${file} (${Math.floor(share * 100)}%)`);
-  try {
-    return await interruptibly(
-      (signal) => heedingLastSlice(renderPicture(universe, { ...options, signal, onProgress }), signal),
-      () => `interrupted at generation ${universe.generation}, before ${file} was written`,
-    );
-  } finally {
-    line.clear();
-  }
+  return withProgress(
+    (signal) => renderPicture(universe, { ...options, signal, onProgress }),
+    () => `drawing ${file} (${Math.floor(share * 100)}%)`,
+    () => `interrupted at generation ${universe.generation}, before ${file} was written`,
+  );
 }
 
 function chooseEncoder(options: SaveOptions): Encoder {
