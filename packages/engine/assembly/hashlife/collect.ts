@@ -1,4 +1,5 @@
 /** Mark and sweep. Nothing moves, and each phase works in pieces, so the host can stop between any two. */
+import { touch } from "../pages";
 import { frameBelow, LIST_END, NODES, topFrame } from "./jump";
 import {
   bucketOf,
@@ -14,7 +15,6 @@ import {
   SQUARE_BYTES,
   squareAt,
   tagOf,
-  touch,
   UNKNOWN,
 } from "./store";
 

@@ -2,17 +2,8 @@
  * Look-ups in bulk. One look-up is two cache misses, one after the other: the bucket, then the node. So requests
  * are queued while their buckets are fetched, then all their nodes are fetched, and only then is any answered.
  */
-import {
-  bucketOf,
-  firstOf,
-  hasChildren,
-  hashOfNode,
-  internNode,
-  slotsTagged,
-  tagMask,
-  tagOf,
-  touch,
-} from "./store";
+import { touch } from "../pages";
+import { bucketOf, firstOf, hasChildren, hashOfNode, internNode, slotsTagged, tagMask, tagOf } from "./store";
 
 /** A request: the node's children, its bucket and tag, the address at which its handle is wanted, and a guess. */
 export const FIRST_REQUEST: usize = 4096;

@@ -5,10 +5,11 @@
  * those are put together as four nodes and taken on as far again; where it is not, only their centres are kept.
  * Each stage reads and rewrites `list`, which has nine or four handles for each of the batch's `count` nodes.
  */
+import { touch } from "../pages";
 import { WINDOW_BYTES } from "../window";
 import { assemble, centreOfLeaves, cutCorner, stepCentres } from "./leaves";
 import { FIRST_REQUEST, flush, QUEUE_FULL, request } from "./requests";
-import { FULL_FUTURE, hashOfLeaf, internLeaf, pair, SHORT_FUTURE, SHORT_TAG, touch, bucketOf } from "./store";
+import { bucketOf, FULL_FUTURE, hashOfLeaf, internLeaf, pair, SHORT_FUTURE, SHORT_TAG } from "./store";
 
 /** Windows for the base case. Each becomes a leaf, followed by its hash. */
 const WINDOWS: usize = 1024;

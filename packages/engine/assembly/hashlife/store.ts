@@ -102,12 +102,6 @@ export function tagOf(hash: u64, isLeaf: u32): u32 {
   return (<u32>(hash >> 8) & tagMask & ~1) | isLeaf;
 }
 
-/** Starts fetching a cache line. WebAssembly has no prefetch, but loads issued together miss the cache together. */
-// @inline
-export function touch(at: usize): void {
-  load<u32>(at);
-}
-
 /** A bit for each of a bucket's slots that has the tag. */
 // @inline
 export function slotsTagged(bucket: usize, tag: u32, masks: v128): i32 {

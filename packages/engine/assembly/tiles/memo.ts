@@ -6,6 +6,7 @@
  * An entry of the table of outcomes is a key and a name; bits 60 to 62 of a key are the kind of pass. A blank entry
  * is true as it stands. Only the leader uses the memo, and thrift.ts decides when.
  */
+import { touch } from "../pages";
 import { advanceWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
 import { gatherBack, gatherForward, tileMask } from "./gather";
 import {
@@ -104,7 +105,7 @@ function rename(tile: u32, phase: i32, name: u64, awake: usize): void {
     scratchOf(0) + SCRAP - awake,
     <u32>(changes & SHAPE),
     <u32>((changes & SIDE_STRIP) >> 32),
-    <u32>(changes >> 32) & <u32>(RIM_STRIP >> 32),
+    <u32>((changes & RIM_STRIP) >> 32),
     <u32>(changes & CORNER),
   );
 }
@@ -114,14 +115,11 @@ function rename(tile: u32, phase: i32, name: u64, awake: usize): void {
 function recall(count: u32, phase: i32): u32 {
   const list = scratchOf(0) + TILES;
   const awake = load<usize>(AWAKE_NEXT);
-  // WebAssembly has no prefetch. Reading every entry first, with no branch between, overlaps the cache misses.
-  let touched: u32 = 0;
   for (let place: u32 = 0; place < count; place++) {
     const key = keyOf(load<u32>(list + place * 4), phase);
     store<u64>(scratchOf(0) + place * 8, key, KEYS);
-    touched |= load<u32>(firstEntryFor(key), OUTCOMES);
+    touch(OUTCOMES + firstEntryFor(key));
   }
-  store<u32>(scratchOf(0), touched, SCRAP);
   let missed: u32 = 0;
   for (let place: u32 = 0; place < count; place++) {
     const tile = load<u32>(list + place * 4);
