@@ -75,10 +75,14 @@ test.each(["rle", "macrocell", "plaintext"] as const)(
     const info = {
       name: "<b>é</b> `x`",
       author: "[code] A. N. Other",
-      comments: ["Rule: Life", "", "  x = 1, y = 1", "XRLE Pos=5,5", "3o!"],
+      comments: ["Rule: Seeds", "", "  x = 1, y = 1", "XRLE Pos=5,5", "3o!"],
     };
     const scene = { ...readRle("o!"), info };
-    expect((await reopen(scene, format)).info).toEqual(info);
+    const reopened = await readPattern((await writePattern(scene, format)).bytes);
+    // Plaintext states no rule, so one in a comment is pointed out, and still not taken.
+    const warnings = format === "plaintext" ? [expect.stringMatching(/mentions the rule "Seeds"/)] : [];
+    expect(reopened).toMatchObject({ format, warnings });
+    expect([reopened.scene.info, reopened.scene.rule.text]).toEqual([info, "B3/S23"]);
     const hostile = await reopen(
       { ...scene, info: { name: "a\n#R B2/S", comments: ["b\r4 0 0 0 0\nOOO\u2028o!"] } },
       format,
