@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+import { DEFAULT_MAX_GENERATIONS } from "@farlife/engine";
+import { countOption } from "./numbers.ts";
+
+export function addAnalysisOptions(command: Command): Command {
+  const limit = `give up after N generations (default: ${DEFAULT_MAX_GENERATIONS})`;
+  return command
+    .addOption(countOption("--max-generations <N>", limit))
+    .option("--json", "print the result as one JSON object");
+}
