@@ -8,7 +8,7 @@
  *   dist/engine   what `import "farlife"` loads
  *   dist/types    its declarations
  */
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { chmod, cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -118,8 +118,7 @@ const CLI = {
     minify: true,
     rolldownOptions: {
       input: {
-        farlife: "packages/cli/src/launch.ts",
-        main: "packages/cli/src/main.ts",
+        farlife: "packages/cli/src/main.ts",
         thread: "packages/cli/src/thread.ts",
         "search-thread": "packages/cli/src/search-thread.ts",
       },
@@ -134,16 +133,11 @@ const CLI = {
   },
 };
 
-/** Bundles the command, and runs it to keep the bytecode that ordinary uses need: see packages/cli/src/launch.ts. */
+/** The bundles are CommonJS, because a short run is mostly start-up and Node has that loader in memory already. */
 async function buildCommand() {
   const packages = await bundle("cli", CLI);
-  const farlife = join(dist, "cli/farlife.js");
   await writeFile(join(dist, "cli/package.json"), '{ "type": "commonjs" }\n');
-  await chmod(farlife, 0o755);
-  for (const line of ["run - -g 1e5 -o -", "run -s acorn -g 100"]) {
-    const input = "x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!";
-    execFileSync(process.execPath, [join(root, "scripts/keep-bytecode.cjs"), ...line.split(" ")], { input });
-  }
+  await chmod(join(dist, "cli/farlife.js"), 0o755);
   return packages;
 }
 

@@ -1,8 +1,6 @@
-// Fails if an import in the engine runs up or sideways. Every relative path in quotes counts as an import, so
-// type-only and dynamic ones are checked with the rest.
-import { readdirSync, readFileSync } from "node:fs";
-import { posix } from "node:path";
+// Fails if an import in the engine runs up or sideways.
 import { fileURLToPath } from "node:url";
+import { readImports } from "./imports.js";
 
 /** A folder imports from itself and from the lines above its own. `*` is any subfolder that is not listed. */
 const LAYERS = [
@@ -31,12 +29,11 @@ function placeOf(file) {
   };
 }
 
-/** What is wrong with one file, whose path is given from the engine's `src/`. */
-export function layerFaults(file, source) {
+/** What is wrong with the imports of one file. Paths are given from the engine's `src/`. */
+export function layerFaults(file, imports) {
   const own = placeOf(file);
   if (own.line < 0) return [`${file} is in no layer`];
-  return [...source.matchAll(/["'`](\.\.?\/[^"'`\n]+)["'`]/g)].flatMap(([, path]) => {
-    const target = posix.join(posix.dirname(file), path);
+  return imports.flatMap((target) => {
     const { folder, line } = placeOf(target);
     return folder === own.folder || (line >= 0 && line < own.line)
       ? []
@@ -45,10 +42,7 @@ export function layerFaults(file, source) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const sources = new URL("../packages/engine/src/", import.meta.url);
-  const faults = readdirSync(sources, { recursive: true })
-    .filter((file) => file.endsWith(".ts"))
-    .flatMap((file) => layerFaults(file.replaceAll("\\", "/"), readFileSync(new URL(file, sources), "utf8")));
+  const faults = [...readImports("engine/src")].flatMap(([file, imports]) => layerFaults(file, imports));
   for (const fault of faults) console.error(fault);
   process.exitCode = faults.length > 0 ? 1 : 0;
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { findCircles } from "../scripts/check-circles.js";
 import { layerFaults } from "../scripts/check-layers.js";
+import { importsOf } from "../scripts/imports.js";
 
 test.each([
   ["pattern/pattern.ts", 'import type { Rule } from "../rule/rule.ts";'],
@@ -9,10 +11,26 @@ test.each([
   ["base/text.ts", 'import "../../../app/src/app.ts";'],
   ["loose.ts", ""],
 ])("the layer check refuses %s with %s", (file, source) => {
-  expect(layerFaults(file, source)).toHaveLength(1);
+  expect(layerFaults(file, importsOf(file, source))).toHaveLength(1);
 });
 
 test("the layer check lets a folder use itself and those above it", () => {
-  expect(layerFaults("steppers/tiles/tiles.ts", '"./tile-kernel.ts" "../wasm/kernels.ts"')).toEqual([]);
-  expect(layerFaults("library/patterns/guns.ts", '"../entry.ts" "../../formats/text/rle.ts"')).toEqual([]);
+  expect(
+    layerFaults("steppers/tiles/tiles.ts", ["steppers/tiles/size.ts", "steppers/wasm/kernels.ts"]),
+  ).toEqual([]);
+  expect(layerFaults("library/patterns/guns.ts", ["library/entry.ts", "formats/read.ts"])).toEqual([]);
+});
+
+test("a circle is found through type-only and dynamic imports, and a diamond is none", () => {
+  const sources = {
+    "a.ts": 'import { b } from "./in/b.ts"; import { c } from "./c.ts";',
+    "in/b.ts": 'import type { C } from "../c.ts";',
+    "c.ts": 'new Worker(new URL("./a.ts", import.meta.url));',
+  };
+  const circlesIn = (files) =>
+    findCircles(new Map(Object.entries(files).map(([file, source]) => [file, importsOf(file, source)])));
+  expect(circlesIn(sources)).toEqual([]);
+  expect(circlesIn({ ...sources, "c.ts": 'await import("./a.ts");' })).toEqual([
+    ["a.ts", "in/b.ts", "c.ts", "a.ts"],
+  ]);
 });

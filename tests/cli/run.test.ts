@@ -111,20 +111,17 @@ describe("farlife run", () => {
     expect(await json("run g.png --invert", { cwd })).toMatchObject({ population: "4" });
   });
 
-  test("a short run starts from bytecode, and loads none of Node's slow modules", async () => {
+  test("a short run loads none of Node's slow modules", async () => {
     const script = `
+      const before = new Set(process.moduleLoadList);
       process.argv = [process.execPath, "run", "-s", "glider", "-g", "4"];
-      const { bundles } = require(${JSON.stringify(FARLIFE)});
-      process.on("exit", () => require("node:fs").writeSync(2, JSON.stringify({
-        compiled: [...bundles].filter(([, { script }]) => script.cachedDataRejected !== false).map(([name]) => name),
-        slow: process.moduleLoadList.filter((name) => / (net|child_process|worker_threads|v8|crypto|zlib)$/.test(name) && !before.has(name)),
-      })));`;
-    const { stdout, stderr } = await launch(process.execPath, [
-      "-e",
-      `const before = new Set(process.moduleLoadList);${script}`,
-    ]).finished;
+      require(${JSON.stringify(FARLIFE)});
+      process.on("exit", () => require("node:fs").writeSync(2, JSON.stringify(
+        process.moduleLoadList.filter((name) => / (net|child_process|worker_threads|v8|crypto|zlib)$/.test(name) && !before.has(name)),
+      )));`;
+    const { stdout, stderr } = await launch(process.execPath, ["-e", script]).finished;
     expect(stdout).toContain("3x3 at (1, 1)");
-    expect(JSON.parse(stderr)).toEqual({ compiled: [], slow: [] });
+    expect(JSON.parse(stderr)).toEqual([]);
   });
 });
 

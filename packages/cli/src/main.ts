@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { collectGarbageIfDue } from "./garbage.ts";
 import { createProgram } from "./program.ts";
 import { exitWith } from "./terminal.ts";
