@@ -20,7 +20,7 @@ export function madeCase(name: string, generations: number, make: () => Pattern,
   const file = async (): Promise<string> => {
     const path = join(scratch, `${name.replace(/\W+/g, "-")}.rle`);
     if (!existsSync(path)) {
-      const scene = { pattern: make(), rule: parseRule(rule, { keepStates: true }), generation: 0n };
+      const scene = { pattern: make(), rule: parseRule(rule), generation: 0n };
       writeFileSync(path, (await writePattern(scene, "rle")).bytes);
     }
     return path;

@@ -79,7 +79,7 @@ function statedIn(scene: Scene): [figure: Figure, value: string][] {
 export async function compareFacts(files: readonly [name: string, path: string][]): Promise<boolean> {
   const tallies = new Map(FIGURES.map(({ name }) => [name, { agrees: 0, differs: 0, unknown: 0 }]));
   for (const [name, path] of files) {
-    const read = await readPattern(readFileSync(path), { keepStates: true }).catch((error) => {
+    const read = await readPattern(readFileSync(path)).catch((error) => {
       if (!(error instanceof FarlifeError)) throw error;
     });
     const stated = read ? statedIn(read.scene) : [];

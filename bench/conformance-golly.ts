@@ -61,7 +61,7 @@ export class Golly {
       const population = this.#run(file, algorithm, generation, "-o", output);
       if (population === null || !existsSync(output)) continue;
       // Any state and no edges, so that no cell of bgolly's is changed, moved or dropped.
-      const anyStates = parseRule(hasMarks(rule) ? "LifeSuper" : "/2/256", { keepStates: true });
+      const anyStates = parseRule(hasMarks(rule) ? "LifeSuper" : "/2/256");
       const { scene } = await readPattern(readFileSync(output), { rule: anyStates });
       return { pattern: scene.pattern, population, isPlaced };
     }

@@ -141,7 +141,7 @@ async function checkFile(file: string, ruleFolders: readonly string[]): Promise<
   let read: ReadResult;
   try {
     const rules = (name: string): string | null => ruleFileIn([dirname(file), ...ruleFolders], name);
-    read = await readPattern(readFileSync(file), { keepStates: true, rules });
+    read = await readPattern(readFileSync(file), { rules });
   } catch (error) {
     if (!(error instanceof FarlifeError)) throw error;
     return [isExcused(error, file) ? "not ours" : "REFUSED", error.message];

@@ -32,7 +32,7 @@ export async function compareManyStates(rounds: number): Promise<void> {
     }
     const [golly, ours] = alternate(rounds, [
       () => runBgolly(file, generations, peer),
-      () => runFarlife(file, generations, "auto", "--keep-states"),
+      () => runFarlife(file, generations, "auto"),
     ]);
     requireAgreement(rule, [golly.population, ours.population]);
     show.printRow(

@@ -81,7 +81,7 @@ test("the manual names every option of every command", async () => {
   const helps = await Promise.all(commands.map(([, name]) => farlife(`${name} --help`)));
   const flags = new Set(helps.flatMap(({ stdout }) => stdout.match(/--[a-z-]+/g)));
   const manual = PAGES.map(read).join();
-  expect(flags).toContain("--keep-states");
+  expect(flags).toContain("--rules");
   expect([...flags].filter((flag) => !manual.includes(flag))).toEqual([]);
 });
 

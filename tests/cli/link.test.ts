@@ -9,7 +9,7 @@ test("a built-in pattern is linked by its name", async () => {
 
 test("a file's link holds its cells, their states and their place", async () => {
   const input = `#CXRLE Pos=${2n ** 70n},5\nx = 2, y = 1, rule = LifeHistory\nCD!`;
-  const address = new URL((await farlife("link - --keep-states", { input })).stdout);
+  const address = new URL((await farlife("link -", { input })).stdout);
   const { pattern } = (await readLink(address.hash)).scene;
   expect([address.origin, pattern.stateAt(2n ** 70n + 1n, 5)]).toEqual(["http://127.0.0.1:4323", 4]);
 });

@@ -131,16 +131,15 @@ describe("states", () => {
     `@RULE Own\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,${next}\n`;
   const LONE_CELL = "x = 1, y = 1, rule = Own\nA!";
 
-  test("History opens as its live cells, unless its states are kept or decide the future", async () => {
+  test("History keeps its states, unless a plain rule is asked for", async () => {
     const [flat, kept, bounded, walled] = await Promise.all([
-      farlife("run - --json", { input: HISTORY }),
-      json("run - --keep-states", { input: HISTORY }),
-      json("run - --keep-states -w 9", { input: HISTORY }),
+      farlife("run - --rule Life --json", { input: HISTORY }),
+      json("run -", { input: HISTORY }),
+      json("run - -w 9", { input: HISTORY }),
       json("run -", { input: HISTORY.replace("D", "F") }),
     ]);
     expect(JSON.parse(flat.stdout)).toMatchObject({ rule: "B3/S23", population: "3" });
     expect(flat.stdout).not.toContain("states");
-    expect(flat.stderr).toMatch(/marks were dropped.*--keep-states/);
     expect(kept).toMatchObject({ rule: "LifeHistory", population: "3" });
     expect(kept.states).toEqual({ 1: "2", 2: "2", 3: "1", 4: "1" });
     expect(bounded).toMatchObject({ rule: "LifeHistory:P9,64", states: kept.states });

@@ -25,7 +25,7 @@ export async function checkScene({ pattern, rule, generation, info }: Scene): Pr
   const scene = { pattern, rule: withTopology(rule, null), generation, info };
   const { bytes } = await writePattern(scene, format).catch((error) => assert.fail(`writing: ${error}`));
   const rules = (): string | null => (format === "macrocell" ? rule.source : null);
-  const { scene: again } = await readPattern(bytes, { keepStates: true, rules }).catch((error) =>
+  const { scene: again } = await readPattern(bytes, { rules }).catch((error) =>
     assert.fail(`our own ${format}: ${error}`),
   );
   assert.deepEqual([again.generation, again.rule.text], [generation, scene.rule.text]);
@@ -45,7 +45,7 @@ export async function checkRuns(rule: Rule): Promise<void> {
     [0, 0, 1],
     [-1, 0, rule.states - 1],
   ]);
-  const universe = await createUniverse({ pattern, rule, keepStates: true, history: false });
+  const universe = await createUniverse({ pattern, rule, history: false });
   try {
     await universe.advance(1);
     assert(universe.pattern.highestState < rule.states);

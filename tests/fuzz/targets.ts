@@ -64,7 +64,7 @@ async function written(format: FileFormat, ...scenes: Scene[]): Promise<Uint8Arr
 }
 
 async function parseFile(input: Uint8Array): Promise<void> {
-  const { scene, warnings } = await readPattern(input, { keepStates: input.length % 2 === 0 });
+  const { scene, warnings } = await readPattern(input);
   warnings.forEach(assertOneLine);
   checkScript(viewerScriptOf(scene.info ?? {}));
   await checkScene(scene);
@@ -78,8 +78,8 @@ const ruleFile = (...seeds: string[]): Target => ({
 const rules = (...seeds: string[]): Target => ({
   seeds: bytesOf(...seeds),
   async parse(input) {
-    const rule = await loadRule(textOf(input), { keepStates: true });
-    assert.doesNotThrow(() => assert.deepEqual(parseRule(rule.text, { keepStates: true }), rule));
+    const rule = await loadRule(textOf(input));
+    assert.doesNotThrow(() => assert.deepEqual(parseRule(rule.text), rule));
     await checkRuns(rule);
   },
 });

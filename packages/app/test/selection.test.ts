@@ -72,7 +72,7 @@ test("under a flashing background, a piece advances as the board would, by even 
 const cellsOf = async (text) => (await resolvePattern(text)).scene.pattern;
 const sceneOf = (pattern, rule = "Life") => ({
   pattern,
-  rule: parseRule(rule, { keepStates: true }),
+  rule: parseRule(rule),
   generation: 0n,
 });
 async function after(scene, generations) {

@@ -55,7 +55,7 @@ async function readBoard(
   options: BoardOptions,
   onInput?: (bytes: Uint8Array) => void,
 ): Promise<Board> {
-  const { invert, keepStates, rules: folders = [] } = options;
+  const { invert, rules: folders = [] } = options;
   // A rule that no file could define is judged first, so that the pattern is not blamed for it.
   if (options.rule !== undefined && !ruleFileFor(options.rule)) await chosenRule(options);
   const { inputName, readInput, readPattern } = await import("./input.ts");
@@ -66,7 +66,7 @@ async function readBoard(
     ruleFileIn(file === "-" ? folders : [dirname(file), ...folders], name);
   try {
     const { scene, format, warnings } = await onBoard(options, (rule) =>
-      readPattern(bytes, { invert, keepStates, rules, rule: rule ?? options.rule }),
+      readPattern(bytes, { invert, rules, rule: rule ?? options.rule }),
     );
     warn(invert && format !== "png" ? [INVERT_IS_IDLE, ...warnings] : warnings);
     return { scene };

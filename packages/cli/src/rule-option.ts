@@ -9,7 +9,6 @@ export interface RuleOptions {
   readonly rule?: string;
   /** Folders of rule files. */
   readonly rules?: readonly string[];
-  readonly keepStates?: boolean;
 }
 
 /** Refuses a folder of --rules that cannot be read, where the rule's file would only seem to be missing. */
@@ -47,10 +46,10 @@ export async function ruleFileIn(folders: readonly string[], name: string): Prom
 }
 
 /** The rule of --rule, where there is no pattern file that could bring its table. */
-export async function chosenRule({ rule, rules = [], keepStates }: RuleOptions): Promise<Rule | undefined> {
+export async function chosenRule({ rule, rules = [] }: RuleOptions): Promise<Rule | undefined> {
   if (rule === undefined) return undefined;
   const name = ruleFileFor(rule);
-  const chosen = await loadRule(rule, { keepStates, source: name && (await ruleFileIn(rules, name)) });
+  const chosen = await loadRule(rule, { source: name && (await ruleFileIn(rules, name)) });
   const warning = chosen.source ? null : ruleWarning(rule);
   if (warning) warn([warning]);
   return chosen;

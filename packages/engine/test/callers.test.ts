@@ -168,13 +168,11 @@ test("nor can a rule that a caller gave, changed afterwards", async () => {
   expect(universe.pattern.equals(GLIDER)).toBe(true);
 });
 
-test("History is run as such only where states are kept", async () => {
-  const marked = await createUniverse({ pattern: GLIDER, rule: "LifeHistory", keepStates: true });
-  const plain = await createUniverse({ pattern: GLIDER, rule: "LifeHistory" });
-  expect([plain.rule.text, plain.states]).toEqual(["B3/S23", undefined]);
+test("History is run as such", async () => {
+  const marked = await createUniverse({ pattern: GLIDER, rule: "LifeHistory" });
   await marked.advance(1);
   expect([marked.population, marked.states]).toEqual([5n, { 1: 5n, 2: 2n }]);
-  expect((await libraryScene("glider", { rule: "LifeSuper", keepStates: true })).rule.states).toBe(26);
+  expect((await libraryScene("glider", { rule: "LifeSuper" })).rule.states).toBe(26);
 });
 
 test("a ceiling of Infinity is no ceiling", async () => {

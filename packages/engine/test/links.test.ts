@@ -62,7 +62,7 @@ test("a link keeps marks, and carries a rule's file", async () => {
 test("long text is packed, and a scene takes the rule that is asked for", async () => {
   const text = Array(900).fill("OO..").join("");
   expect(fragmentOf(await makeLink(text))).toMatch(/^#pattern=.{1,2000}$|^#v1\./);
-  const { scene } = await resolvePattern("x = 2, y = 1, rule = LifeHistory\nCD!", { keepStates: true });
+  const { scene } = await resolvePattern("x = 2, y = 1, rule = LifeHistory\nCD!");
   const opened = (await readLink(fragmentOf(await makeLink(scene, { rule: "HighLife" })))).scene;
   expect([opened.rule.text, opened.pattern.population]).toEqual(["B36/S23", 1n]);
 });

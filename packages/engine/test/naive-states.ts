@@ -4,7 +4,7 @@ import { nextStateOf } from "../src/rule/next-state.ts";
 import { parseRule } from "../src/rule/parse.ts";
 import { boardBox, borderSource } from "../src/rule/topology.ts";
 
-export const ruleWithStates = (text, source?) => parseRule(text, { keepStates: true, source });
+export const ruleWithStates = (text, source?) => parseRule(text, { source });
 
 function stepGrid(pattern, { topology }, nextState) {
   const { bounds } = pattern;

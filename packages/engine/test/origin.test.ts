@@ -104,7 +104,7 @@ test("objects are traced round a torus, up to any other edge, and under History"
   const tube = await ran({ pattern: GLIDER, rule: "B3/S23:T0,20" }, 80);
   expect(await trace(tube, firstCell(tube.pattern))).toMatchObject({ cause: "edge" });
   const pattern = Pattern.fromCells([...BLOCK.cells()].slice(1));
-  const marked = await ran({ pattern, rule: "LifeHistory", keepStates: true }, 9);
+  const marked = await ran({ pattern, rule: "LifeHistory" }, 9);
   expect(await trace(marked, [0n, 0n])).toMatchObject({ generation: 1n, reaction: { lasts: true } });
 });
 

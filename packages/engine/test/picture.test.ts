@@ -224,7 +224,7 @@ test.each(THEME_NAMES)("the %s theme's heat is ordered by lightness alone", (nam
 
 describe("under a rule with colours of its own", () => {
   const everyState = (text) => {
-    const rule = parseRule(text, { keepStates: true });
+    const rule = parseRule(text);
     const pattern = Pattern.fromCells(Array.from({ length: rule.states - 1 }, (_, x) => [x, 0, x + 1]));
     const colours = stateColours(rule).map((colour) => [
       colour >> 16,
@@ -268,7 +268,7 @@ describe("under a rule with colours of its own", () => {
   });
 
   test("a ship with a trail loops", async () => {
-    const scene = { pattern: GLIDER, rule: parseRule("LifeHistory", { keepStates: true }) };
+    const scene = { pattern: GLIDER, rule: parseRule("LifeHistory") };
     const options = { format: "gif", margin: 4, cellSize: 4 };
     expect(await planPicture({ scene }, options)).toMatchObject({ frames: 4, loops: true });
     const frames = framesOf(await renderPicture(scene, { ...options, frames: 5 }));

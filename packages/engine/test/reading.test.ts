@@ -84,10 +84,11 @@ describe("RLE", () => {
     await expectGlider(`#P 4 -5\n${RLE}`, "B36/S23", [4, -5]);
   });
 
-  test("History and Super files open as their odd states", async () => {
-    const { warnings } = await expectGlider("x = 3, y = 3, rule = LifeSuper\n.M.J$2BpA.X$\n\nIKGHHHH!");
-    expect(warnings).toEqual([expect.stringMatching(/marks were dropped.*--keep-states/)]);
-    const unmarked = await expectGlider("x = 3, y = 3, rule = B36/S23History\n.A$2.A$3A!", "B36/S23");
+  test("History and Super files keep their rule, and give their odd states under a plain one", async () => {
+    const text = "x = 3, y = 3, rule = LifeSuper\n.M.J$2BpA.X$\n\nIKGHHHH!";
+    expect((await readPattern(text)).scene.pattern.population).toBe(13n);
+    expect((await readPattern(text, { rule: "Life" })).scene.pattern.population).toBe(5n);
+    const unmarked = await expectGlider("x = 3, y = 3, rule = B36/S23History\n.A$2.A$3A!", "B36/S23History");
     expect(unmarked.warnings).toEqual([]);
   });
 
@@ -221,7 +222,7 @@ describe("other formats", () => {
     ["life106", "#Life 1.06\n1 1\n0\t-1\n-1, +1\n1 0\n0  1\n1 1\n", [-1, -1]],
     ["macrocell", "[M2]\n#R B36/S23\n.*$..*$***$\n4 0 0 0 1", [0, 1], "B36/S23"],
     ["macrocell", "See:\n  [M2]\n  .*$..*$***$ ", [-4, -3]],
-    ["macrocell", "[M2]\n#R LifeHistory\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4", [-2, -1]],
+    ["macrocell", "[M2]\n#R Life\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4", [-2, -1]],
     ["mcell", "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L .A$2\n#L .A$3A", [0, 0], "B36/S23"],
     ["mcell", "#MCell 4.20\n#BOARD 9x10\n#WRAP 1\n#L .A$..A$3A", [-1, -1], "B3/S23:T9,10"],
     ["mcell", "#MCell 4.20\n#BOARD 20x11\n#L 2$3.A$4.A$2.3A", [1, 1], "B3/S23:P20,11"],

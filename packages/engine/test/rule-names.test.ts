@@ -30,7 +30,7 @@ test.each([
   ["BoatLife", "B3-knqy/S2-n3-ey4akwy5aik6kn"],
   ["Wolfram 110", "W110"],
 ])("%s is %s", async (name, text) => {
-  expect((await loadRule(name, { keepStates: true })).text).toBe(text);
+  expect((await loadRule(name)).text).toBe(text);
 });
 
 test("two names that differ only in case are not guessed at", async () => {

@@ -26,8 +26,6 @@ describe("spellings", () => {
         "LIFE",
         "conway's life",
         "23/3/2",
-        "LifeHistory",
-        "B3/S23Super",
         "B3/S23:T0,0",
       ],
     ],
@@ -86,10 +84,10 @@ describe("History and Super", () => {
     ["LifeHistory", "b3s23history", 7, "B3/S23"],
     ["B36/S23Super:T8,8", "HighLifeSuper:T8", 26, "B36/S23:T8,8"],
     ["B2/S34HHistory", "34/2HHistory", 7, "B2/S34H"],
-  ])("%s keeps its states only when asked", (canonical, text, states, plain) => {
-    const rule = parseRule(text, { keepStates: true });
+  ])("%s keeps its states", (canonical, text, states, plain) => {
+    const rule = parseRule(text);
     expect([rule.text, rule.states]).toEqual([canonical, states]);
-    expect(plainForm(rule)).toEqual(parseRule(text));
+    expect(plainForm(rule)).toEqual(parseRule(plain));
     expect(plainForm(rule).text).toBe(plain);
     expect(markedForm(parseRule(plain), rule.family.kind)).toEqual(rule);
   });
@@ -104,7 +102,7 @@ describe("History and Super", () => {
     [[1, 1, 1, 6], "1 2 1 4 3 4 6 0 0 10 1 12 1 0 0 0 0 0 0 0 0 0 0 0 0 0"],
     [[18, 20, 22], "0 2 2 4 4 4 6 8 8 10 10 12 12 0 0 0 16 0 22 0 18 0 20 0 18 0"],
   ])("under LifeSuper, beside %j", (around, expected) => {
-    const next = nextStateOf(parseRule("LifeSuper", { keepStates: true }));
+    const next = nextStateOf(parseRule("LifeSuper"));
     const [a = 0, b = 0, c = 0, d = 0] = around;
     expect(Array.from({ length: 26 }, (_, state) => next([a, b, c, d, state, 0, 0, 0, 0])).join(" ")).toBe(
       expected,
@@ -114,9 +112,9 @@ describe("History and Super", () => {
 
 test("hexagonal letters are written as the MAP that Golly reads", () => {
   for (const text of ["B2o/S2m34H", "B2-o/S2HSuper:T8,8", "3p/2o/4H"]) {
-    const rule = parseRule(text, { keepStates: true });
+    const rule = parseRule(text);
     expect(spellForGolly(rule)).toMatch(/^MAP.{22}($|Super:T8,8|\/4)$/);
-    expect(parseRule(spellForGolly(rule), { keepStates: true })).toEqual(rule);
+    expect(parseRule(spellForGolly(rule))).toEqual(rule);
   }
 });
 

@@ -45,7 +45,7 @@ describe("states", () => {
       far: fc.constantFrom(17n, -300n, 2n ** 53n, 2n ** 100n),
     })
     .map(({ rule: text, seed, width, far }): Scene => {
-      const [rule, random] = [parseRule(text, { keepStates: true }), seededRandom(seed)];
+      const [rule, random] = [parseRule(text), seededRandom(seed)];
       let state = 1;
       const cells = Array.from({ length: 400 }, (_, i) => {
         if (random() < 0.3) state = Math.floor(random() * rule.states);
@@ -58,7 +58,7 @@ describe("states", () => {
   test.each(["rle", "macrocell"] as const)("%s keeps every one in its place", async (format) => {
     await fc.assert(
       fc.asyncProperty(scenes, async (scene) => {
-        const read = await readPattern((await writePattern(scene, format)).bytes, { keepStates: true });
+        const read = await readPattern((await writePattern(scene, format)).bytes);
         expect([read.scene.rule.text, read.warnings]).toEqual([scene.rule.text, []]);
         expect(read.scene.pattern.equals(scene.pattern)).toBe(true);
       }),
@@ -68,7 +68,7 @@ describe("states", () => {
 
   test("a plain PNG keeps them, and the formats that cannot say so", async () => {
     const scene = readRle("x = 4, y = 1, rule = LifeHistory\nABCF!");
-    const read = await readPattern((await writePattern(scene, "png")).bytes, { keepStates: true });
+    const read = await readPattern((await writePattern(scene, "png")).bytes);
     expect(rowOf(read.scene, 4)).toEqual([1, 2, 3, 6]);
     expect(await textOf(scene, "plaintext")).toMatch(/\nO\.O\n$/);
     expect((await writePattern(scene, "life106")).warnings.join()).toMatch(/cannot hold the states/);
@@ -83,7 +83,7 @@ describe("states", () => {
     ["#MCell\n#GAME Generations\n#RULE /2/3\n#L AD", /state 4/],
     ["x = 1, y = 1, rule = LifeHistory\nG!", /state 7/],
   ])("%j is refused", async (text, message) => {
-    await expect(readPattern(text, { keepStates: true })).rejects.toThrow(message);
+    await expect(readPattern(text)).rejects.toThrow(message);
   });
 });
 
@@ -91,22 +91,22 @@ describe("marks", () => {
   const marked = (body: string) => `x = 4, y = 1, rule = LifeHistory\n${body}!`;
 
   test.each([
-    ["ABCD", {}, "B3/S23", [1, 0, 1, 0], /marks were dropped/],
-    ["ABCD", { keepStates: true }, "LifeHistory", [1, 2, 3, 4], /^$/],
+    ["ABCD", { rule: "Life" }, "B3/S23", [1, 0, 1, 0], /^$/],
+    ["ABCD", {}, "LifeHistory", [1, 2, 3, 4], /^$/],
     ["ABCF", {}, "LifeHistory", [1, 2, 3, 6], /^$/],
     ["ABCF", { rule: "HighLife" }, "B36/S23", [1, 0, 1, 0], /state 6/],
-    ["ABCD", { rule: "B36/S23Super", keepStates: true }, "B36/S23Super", [1, 2, 3, 4], /^$/],
+    ["ABCD", { rule: "B36/S23Super" }, "B36/S23Super", [1, 2, 3, 4], /^$/],
   ])("%s with %j", async (body, options, rule, row, warning) => {
     const { scene, warnings } = await readPattern(marked(body), options);
     expect([scene.rule.text, rowOf(scene, 4)]).toEqual([rule, row]);
     expect(warnings.join()).toMatch(warning);
   });
 
-  test("a picture's are dropped as a file's are", async () => {
+  test("a picture's are kept as a file's are", async () => {
     const { bytes } = await writePattern(readRle(marked("ABCD")), "png");
     const { scene, warnings } = await readPattern(bytes);
-    expect([scene.rule.text, rowOf(scene, 4)]).toEqual(["B3/S23", [1, 0, 1, 0]]);
-    expect(warnings.join()).toMatch(/marks were dropped/);
+    expect([scene.rule.text, rowOf(scene, 4)]).toEqual(["LifeHistory", [1, 2, 3, 4]]);
+    expect(warnings).toEqual([]);
   });
 });
 

@@ -9,7 +9,7 @@ export interface SourceService {
 
 export const createService = (session: Session): SourceService => ({
   async open(task, input, rule) {
-    const { scene, warnings } = await resolvePattern(input, { rule, keepStates: true });
+    const { scene, warnings } = await resolvePattern(input, { rule });
     session.task(task).signal.throwIfAborted();
     session.open(scene);
     session.universe.forgetHistory();

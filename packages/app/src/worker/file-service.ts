@@ -42,7 +42,7 @@ export function createService(session: Session): FileService {
         scene,
         warnings,
         invertible = false,
-      } = await readPattern(input, { invert, keepStates: true, rules: (name) => session.ruleFile(name) });
+      } = await readPattern(input, { invert, rules: (name) => session.ruleFile(name) });
       session.task(task).signal.throwIfAborted();
       const name = scene.info?.name ?? fileName?.replace(/(\.\w+)?(\.gz)?$/i, "");
       session.open(name ? { ...scene, info: { ...scene.info, name } } : scene);
@@ -65,7 +65,7 @@ export function createService(session: Session): FileService {
 
     async useRule(name) {
       const { universe } = session;
-      const rule = await loadRule(name, { keepStates: true, source: session.ruleFile(name) });
+      const rule = await loadRule(name, { source: session.ruleFile(name) });
       const { revision } = universe;
       universe.setRule(withTopology(rule, universe.rule.topology));
       return universe.revision !== revision;

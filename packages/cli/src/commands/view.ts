@@ -14,8 +14,6 @@ interface ViewOptions extends BoardOptions {
 /** The board is read here first, so that a bad file fails in the terminal. Null leaves the choice to the page. */
 async function boardToServe(file: string | undefined, options: ViewOptions): Promise<ServedBoard | null> {
   const { initialState, rule, seed, invert } = options;
-  // The page always keeps states.
-  options = { ...options, keepStates: true };
   if (file === undefined && initialState === undefined && seed === undefined && !isBounded(options)) {
     if (rule === undefined) return null;
     if (!(await chosenRule(options))!.topology) options = { ...options, initialState: "empty" };

@@ -38,7 +38,6 @@ export function boardCommand(
     )
     .option("--rule <RULE>", "replace the rule, as in B36/S23, HighLife, 345/2/4 or B3/S23:T100,80")
     .addOption(rulesOption())
-    .option("--keep-states", "keep the marks of a History or Super pattern")
     .addOption(numberOption("--seed <N>", "make the random start repeatable", Number.MIN_SAFE_INTEGER))
     .option("--invert", "swap live and dead when reading a PNG")
     .optionsGroup("Options:");

@@ -31,7 +31,6 @@ export interface ReadResult {
 const OPTIONS: OptionTypes<ReadOptions> = {
   invert: "boolean",
   rule: "any",
-  keepStates: "boolean",
   rules: "function",
 };
 

@@ -17,11 +17,9 @@ export interface LibraryOptions {
   readonly rule?: Rule | string;
   /** Makes `random` repeatable. */
   readonly seed?: number;
-  /** A History or Super `rule` is taken as such, and not as the plain rule of its live cells. */
-  readonly keepStates?: boolean;
 }
 
-const OPTIONS: OptionTypes<LibraryOptions> = { rule: "any", seed: "any", keepStates: "boolean" };
+const OPTIONS: OptionTypes<LibraryOptions> = { rule: "any", seed: "any" };
 
 const twoStateGroups = async (): Promise<readonly LibraryGroup[]> => (await import("./catalogue.ts")).LIBRARY;
 
@@ -94,8 +92,8 @@ async function findPattern(name: string): Promise<LibraryPattern> {
 export async function libraryScene(name: string, options: LibraryOptions = {}): Promise<Scene> {
   if (typeof name !== "string")
     throw new FarlifeError("input", `a pattern's name must be text such as "glider", not ${showValue(name)}`);
-  const { keepStates } = checkOptions(options, OPTIONS, "libraryScene");
-  const chosenRule = options.rule === undefined ? undefined : lendRule(toRule(options.rule, { keepStates }));
+  checkOptions(options, OPTIONS, "libraryScene");
+  const chosenRule = options.rule === undefined ? undefined : lendRule(toRule(options.rule));
   const life = lendRule(LIFE);
   const key = nameKey(name);
   if (key === "empty") return { pattern: Pattern.empty, rule: chosenRule ?? life, generation: 0n };
@@ -105,7 +103,7 @@ export async function libraryScene(name: string, options: LibraryOptions = {}): 
     return soupScene({ width, height, seed: options.seed ?? randomSeed() }, chosenRule ?? life);
   }
   const entry = await findPattern(name);
-  const own = entry.rule ? parseRule(entry.rule, { keepStates: true }) : life;
+  const own = entry.rule ? parseRule(entry.rule) : life;
   const cells = cellsOf(typeof entry.cells === "string" ? entry.cells : await entry.cells(), own);
   const { pattern, rule } = underRule({ pattern: cells, rule: own, generation: 0n }, chosenRule ?? own);
   const { width, height } = cells.bounds!;

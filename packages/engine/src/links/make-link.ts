@@ -58,7 +58,7 @@ export async function makeLink(pattern: SceneInput | string, options: LinkOption
       "input",
       `the base must be an address such as ${LOCAL_PAGE}, not ${showValue(base)}`,
     );
-  const rule = options.rule === undefined ? undefined : toRule(options.rule, { keepStates: true });
+  const rule = options.rule === undefined ? undefined : toRule(options.rule);
   const generation =
     options.generation === undefined ? undefined : toCount(options.generation, "the generation");
   // A rule's name does not bring its file, and a scene does.
@@ -66,7 +66,7 @@ export async function makeLink(pattern: SceneInput | string, options: LinkOption
   let fragment =
     typeof pattern === "string"
       ? readableFragment({ pattern: pattern.trimEnd(), rule: rule?.text, generation })
-      : sceneFragment(rule ? underRule(toScene(pattern), rule) : toScene(pattern, true), generation);
+      : sceneFragment(rule ? underRule(toScene(pattern), rule) : toScene(pattern), generation);
   // Whatever the page would refuse is refused here.
   const { scene } = await readLink(fragment);
   if (fragment.length > LONGEST_READABLE) fragment = sceneFragment(scene, generation);

@@ -23,7 +23,7 @@ async function readFields(query: string, options: ReadOptions): Promise<OpenedLi
   const [text, rule, generation] = KEYS.map((key) => fields.get(key) || undefined);
   if (!text?.trim())
     throw new FarlifeError("input", "the link names no pattern: it needs #pattern= and a name or text");
-  const { scene, warnings } = await resolvePattern(text, { keepStates: true, ...options, rule });
+  const { scene, warnings } = await resolvePattern(text, { ...options, rule });
   for (const key of new Set(fields.keys()))
     if (!KEYS.includes(key))
       warnings.push(`the link's ${quote(key)} was ignored: links know ${KEYS.join(", ")}`);

@@ -19,8 +19,7 @@ export async function resolvePattern(
   const name = text.trim();
   if (!NAME.test(name)) return readPattern(text, options);
   try {
-    const { rule, keepStates } = options;
-    const scene = await withRuleNames(() => libraryScene(name, { rule, keepStates }));
+    const scene = await withRuleNames(() => libraryScene(name, { rule: options.rule }));
     return { scene, format: "library", warnings: [] };
   } catch (error) {
     // A row such as "ooo" looks like a name too. For a misspelt name, the library's refusal is the helpful one.

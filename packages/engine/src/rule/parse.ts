@@ -12,8 +12,6 @@ import { ruleFileName, ruleOfFile } from "./tables/sections.ts";
 import { parseTopology } from "./topology.ts";
 
 export interface RuleOptions {
-  /** Keeps History and Super rules as they are. Otherwise they give the plain rule of their live cells. */
-  readonly keepStates?: boolean;
   /** The text of a rule file. It is used if the rule is the one that it names. */
   readonly source?: string | null;
 }
@@ -43,16 +41,13 @@ function parseKnown(name: string): Rule | null {
   return parseLarger(text) ?? parseNotation(text);
 }
 
-function parseName(name: string, { keepStates, source }: RuleOptions): Rule {
+function parseName(name: string, { source }: RuleOptions): Rule {
   // Files named Life and LifeHistory circulate, but they only restate what runs much faster without them.
   const ownName = source && !/^life(history|super)?$/i.test(name) ? ruleFileName(source) : null;
   if (ownName?.toLowerCase() === name.toLowerCase()) return ruleOfFile(ownName, source!);
   const marks = MARKED.exec(name)?.[1].toLowerCase() as "history" | "super" | undefined;
   const rule = parseKnown(name.replace(MARKED, "") || "Life");
-  if (rule) {
-    const marked = marks && markedForm(rule, marks);
-    return (keepStates && marked) || rule;
-  }
+  if (rule) return marks ? markedForm(rule, marks) : rule;
   if (/^[a-z][^/]+$|^\d+[a-z][\w-]{3,}$/i.test(name))
     throw new FarlifeError(
       "unsupported",
@@ -107,7 +102,7 @@ export function readingRule<Result>(text: string, read: () => Result): Result {
  */
 export function parseRule(text: string, options: RuleOptions = {}): Rule {
   if (typeof text !== "string") throw new FarlifeError("input", 'a rule must be text such as "B3/S23"');
-  options = checkOptions(options, { keepStates: "boolean", source: "string" }, "parseRule");
+  options = checkOptions(options, { source: "string" }, "parseRule");
   if (text.trim() === "") throw new FarlifeError("input", "the rule is empty; Life is B3/S23");
   return readingRule(text, () => {
     if (text.length > (/^\s*r\d+,/i.test(text) ? LONGEST_LARGER_RULE : LONGEST_RULE))
@@ -137,8 +132,8 @@ export function lendRule(rule: Rule): Rule {
 }
 
 /** A rule from a caller, who may give its text instead, or only the text, table and topology of a plain rule. */
-export function toRule(rule: Rule | string, options?: RuleOptions): Rule {
-  if (typeof rule !== "object" || !ArrayBuffer.isView(rule?.table)) return parseRule(rule as string, options);
+export function toRule(rule: Rule | string): Rule {
+  if (typeof rule !== "object" || !ArrayBuffer.isView(rule?.table)) return parseRule(rule as string);
   return (
     originals.get(rule) ??
     copyOf(rule.family ? rule : { ...ruleOfTable(rule.table, "square"), ...(rule as object) })

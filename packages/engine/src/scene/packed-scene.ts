@@ -53,7 +53,7 @@ function readRule(fields: Fields): Rule {
   const text = textField(fields, "rule");
   const source = fields.source === undefined ? null : textField(fields, "source");
   try {
-    return parseRule(text, { keepStates: true, source });
+    return parseRule(text, { source });
   } catch (error) {
     // A stored scene carries its rule file, so there is no use in asking for one.
     throw source === null && ruleFileFor(text) ? new Damage(`its rule ${quote(text)} is not known`) : error;

@@ -50,13 +50,13 @@ function checkInfo(info: PatternInfo): PatternInfo {
 }
 
 /** Checks a scene from a caller, and fills in its defaults. */
-export function toScene(input: SceneInput, keepStates = false): Scene {
+export function toScene(input: SceneInput): Scene {
   if (input?.pattern === undefined)
     throw new FarlifeError("input", "expected a scene, which is { pattern, rule, generation }");
   const { pattern, rule = LIFE, generation = 0n, info } = input;
   const scene = {
     pattern: checkPattern(pattern),
-    rule: toRule(rule, { keepStates: keepStates || pattern.planes.length > 0 }),
+    rule: toRule(rule),
     generation: toCount(generation, "the generation"),
     ...(info && { info: checkInfo(info) }),
   };

@@ -15,8 +15,6 @@ export interface UniverseOptions extends Partial<SceneInput> {
   /** False keeps no checkpoints: there is no undo, and a rewind starts again from the last change. */
   readonly history?: boolean;
   readonly threads?: Threads;
-  /** A History or Super rule given as text is run as such, and not as the plain rule of its live cells. */
-  readonly keepStates?: boolean;
 }
 
 export interface AdvanceOptions {
@@ -41,7 +39,6 @@ const UNIVERSE_OPTIONS: OptionTypes<UniverseOptions> = {
   maxMemoryMiB: "any",
   history: "boolean",
   threads: "any",
-  keepStates: "boolean",
 };
 export const ADVANCE_OPTIONS: OptionTypes<AdvanceOptions> = {
   signal: "signal",

@@ -7,7 +7,7 @@ import type { Past } from "../scene/past.ts";
 import { applyPatch, type Patch } from "../pattern/patch.ts";
 import { checkPattern, checkState, Pattern, type Cell, type StateCell } from "../pattern/pattern.ts";
 import type { PixelWindow } from "../raster/draw.ts";
-import { hasMarks, sameRule } from "../rule/forms.ts";
+import { sameRule } from "../rule/forms.ts";
 import { lendRule, toRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
 import {
@@ -41,7 +41,7 @@ import { sceneOfStart, type Beginning, type Start, type Version } from "./stretc
 /** The parts of the memory ceiling that go to the history, and to replaying heat. */
 const [HISTORY_SHARE, HEAT_SHARE] = [1 / 4, 1 / 8];
 
-const admit = (scene: SceneInput, keepStates = false): Scene => withinBoard(toScene(scene, keepStates));
+const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
 
 /** A board that can be edited, advanced, rewound, measured and drawn. Make one with `createUniverse`. */
 export class Universe {
@@ -50,7 +50,6 @@ export class Universe {
   readonly #board: Driver;
   readonly #history: History;
   readonly #clock: Clock;
-  readonly #keepsStates: boolean;
   readonly #keepsHistory: boolean;
   readonly #threads: Threads | undefined;
   #algorithm: Algorithm;
@@ -64,8 +63,7 @@ export class Universe {
   /** @internal */
   constructor(options: UniverseOptions) {
     const { pattern = Pattern.empty, rule, generation, info } = checkUniverseOptions(options);
-    this.#keepsStates = !!options.keepStates;
-    const scene = admit({ pattern, rule, generation, info }, this.#keepsStates);
+    const scene = admit({ pattern, rule, generation, info });
     this.#algorithm = checkAlgorithm(options.algorithm ?? "auto");
     this.#maxMemoryMiB = checkCeiling(options.maxMemoryMiB ?? DEFAULT_MAX_MEMORY_MIB);
     this.#keepsHistory = options.history ?? true;
@@ -276,8 +274,7 @@ export class Universe {
 
   /** Returns how many cells were dropped for lying outside the new rule's board. */
   setRule(rule: Rule | string): bigint {
-    const keepStates = this.#keepsStates || hasMarks(this.rule);
-    const converted = underRule(this.#board.scene, toRule(rule, { keepStates }));
+    const converted = underRule(this.#board.scene, toRule(rule));
     if (sameRule(converted.rule, this.rule)) return 0n;
     const after = withinBoard(converted);
     this.#change(after, false);
@@ -308,7 +305,7 @@ export class Universe {
   /** @internal With the rest of what `saved` gave. */
   load(scene: SceneInput, past: Omit<Beginning, "scene"> | undefined): bigint;
   load(scene: SceneInput, past?: Omit<Beginning, "scene">): bigint {
-    const after = admit(scene, this.#keepsStates);
+    const after = admit(scene);
     const { start, course } = past ?? {};
     const hasPast = start && (course || start.generation < after.generation);
     this.#restart({ scene: after, ...(hasPast && { start, course }) }, false);

@@ -37,7 +37,7 @@ export class RuleDraft {
   check(text: string): Checked {
     try {
       const source = this.files.get(ruleFileFor(text)?.toLowerCase() ?? "");
-      return { rule: parseRule(text, { keepStates: true, source }) };
+      return { rule: parseRule(text, { source }) };
     } catch (error) {
       return { problem: explain(error) };
     }

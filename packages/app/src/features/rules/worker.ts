@@ -36,9 +36,7 @@ export function createService(session: Session): RuleService {
   };
   return {
     async set(text) {
-      return change(
-        await loadRule(text, { keepStates: true, source: session.ruleFile(ruleFileFor(text) ?? "") }),
-      );
+      return change(await loadRule(text, { source: session.ruleFile(ruleFileFor(text) ?? "") }));
     },
     toggleHistory: () =>
       change(hasMarks(universe.rule) ? plainForm(universe.rule) : markedForm(universe.rule)),

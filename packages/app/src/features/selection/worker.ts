@@ -134,7 +134,7 @@ export class SelectionService {
       input === null || (typeof input === "string" && input.replaceAll("\r\n", "\n") === copied?.text);
     const read = isOurs
       ? null
-      : await readPattern(input, { invert, keepStates: true, rules: (name) => this.#session.ruleFile(name) });
+      : await readPattern(input, { invert, rules: (name) => this.#session.ruleFile(name) });
     const scene = read?.scene ?? copied?.scene;
     if (!scene)
       throw new FarlifeError("input", "nothing has been copied here; to paste from elsewhere, press Ctrl+V");

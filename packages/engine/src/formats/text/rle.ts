@@ -196,7 +196,7 @@ export function readRle(text: string): Scene {
   const lines = new Lines(bytes);
   while (lines.next() && (lines.isBlank || lines.lead === HASH));
   const source: Source = { bytes, format: "rle", start: lines.first, isPaste: false };
-  const draft = new Draft({ keepStates: true });
+  const draft = new Draft();
   const body = readHead(source, draft);
   draft.rules.settleAtOnce();
   return draft.toScene(readBody(source, body, draft));

@@ -1,7 +1,7 @@
 import { FarlifeError } from "../../base/errors.ts";
 import { quote, showValue } from "../../base/text.ts";
 import { Pattern } from "../../pattern/pattern.ts";
-import { hasMarks, plainForm } from "../../rule/forms.ts";
+import { hasMarks } from "../../rule/forms.ts";
 import { checkRule, loadRule } from "../../rule/load.ts";
 import { isMarkedRule, LIFE, parseRule, ruleFileFor, ruleWarning, toRule } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
@@ -15,8 +15,6 @@ export type RuleLookup = (name: string) => string | null | undefined | Promise<s
 export interface RuleRequest {
   /** Replaces the file's rule. */
   readonly rule?: Rule | string;
-  /** Keeps the marks of a History or Super file. Otherwise it opens as its live cells, under the plain rule. */
-  readonly keepStates?: boolean;
   /** Asked for a rule file that the pattern does not bring with it. */
   readonly rules?: RuleLookup;
 }
@@ -83,7 +81,7 @@ export class RuleChoice {
 
   /** As `settle`, for a rule that needs nothing loaded. */
   settleAtOnce(): void {
-    this.rule = this.#stated === "" ? LIFE : parseRule(this.#stated, { keepStates: true });
+    this.rule = this.#stated === "" ? LIFE : parseRule(this.#stated);
   }
 
   /** How many states the file's cells may have. */
@@ -91,34 +89,28 @@ export class RuleChoice {
     return this.#dropsMarks ? ANY_STATES : this.rule.states;
   }
 
-  /** The cells and the rule of the scene. Marks go unless they are wanted, or a boundary cell decides the future. */
+  /** The cells and the rule of the scene. Marks go only where the caller chose a rule that has none. */
   apply(cells: Pattern): { pattern: Pattern; rule: Rule } {
     const { rule } = this;
-    const hasBoundary = this.#dropsMarks && cells.planes.length > 2 && cells.stateCounts.has(BOUNDARY);
-    if (!this.#dropsMarks || (hasBoundary && hasMarks(rule))) {
+    if (!this.#dropsMarks) {
       if (1 << cells.planes.length >= rule.states && cells.highestState >= rule.states)
         throw new FarlifeError("input", `a cell has state ${cells.highestState}, ${pastStates(rule)}`);
       return { pattern: cells, rule };
     }
-    if (hasBoundary)
+    if (cells.planes.length > 2 && cells.stateCounts.has(BOUNDARY))
       this.#warnings.add("boundary cells (state 6) were left out, so the pattern may run differently");
-    else if (cells.planes.length > 0)
-      this.#warnings.add(
-        `the marks were dropped, leaving the live cells${hasMarks(rule) ? "; --keep-states keeps them" : ""}`,
-      );
     // The first plane holds the even states, which are dead.
     const [alive, marks] = [Pattern.fromTree(cells.tree), cells.planes[0]];
-    return { pattern: marks ? alive.subtract(Pattern.fromTree(marks)) : alive, rule: plainForm(rule) };
+    return { pattern: marks ? alive.subtract(Pattern.fromTree(marks)) : alive, rule };
   }
 
   get #dropsMarks(): boolean {
-    if (!hasMarks(this.rule)) return this.isChosen && isMarkedRule(this.#stated || this.#suggested);
-    return !this.#request.keepStates && typeof this.#request.rule !== "object";
+    return this.isChosen && !hasMarks(this.rule) && isMarkedRule(this.#stated || this.#suggested);
   }
 
   async #load(text: string): Promise<Rule> {
     const source = await this.#fileFor(ruleFileFor(text));
-    const rule = await loadRule(text, { keepStates: true, source });
+    const rule = await loadRule(text, { source });
     const warning = rule.source ? null : ruleWarning(text);
     if (warning) this.#warnings.add(warning);
     return rule;
