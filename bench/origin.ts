@@ -1,5 +1,5 @@
 /** "Where did this come from?", asked of every object in the acorn's ash. */
-import { patternOfObjects } from "../packages/engine/src/analysis/board-object.ts";
+import { patternOfObjects } from "../packages/engine/src/analysis/shapes/board-object.ts";
 import { originOf } from "../packages/engine/src/analysis/origin/origin.ts";
 import { census, createUniverse, libraryScene } from "../packages/engine/src/public.ts";
 import { count, ms, printRow, printTableHead } from "./report.ts";

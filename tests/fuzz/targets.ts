@@ -23,7 +23,7 @@ import {
   type FileFormat,
   type Scene,
 } from "../../packages/engine/src/index.ts";
-import { parseVelocity } from "../../packages/engine/src/analysis/velocity-text.ts";
+import { parseVelocity } from "../../packages/engine/src/analysis/motion/velocity-text.ts";
 import { readSearch } from "../../packages/engine/src/search/check.ts";
 import { merge } from "../../packages/engine/src/search/merge.ts";
 import { fromBase64Url, toBase64Url } from "../../packages/engine/src/base/base64.ts";

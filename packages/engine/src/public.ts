@@ -4,9 +4,9 @@ import { learnNames } from "./rule/names.ts";
 
 learnNames(MORE_NAMES);
 
-export { census, type Census, type CensusEntry } from "./analysis/census.ts";
-export { identify, type Identity } from "./analysis/identify.ts";
-export type { AnalysisOptions } from "./analysis/fate.ts";
+export { census, type Census, type CensusEntry } from "./analysis/verdict/census.ts";
+export { identify, type Identity } from "./analysis/verdict/identify.ts";
+export type { AnalysisOptions } from "./analysis/verdict/fate.ts";
 export { FarlifeError, type FarlifeErrorCode } from "./base/errors.ts";
 export { readPattern, type ReadOptions, type ReadResult } from "./formats/read.ts";
 export { writePattern, type FileFormat, type WriteResult } from "./formats/write.ts";

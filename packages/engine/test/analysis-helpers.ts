@@ -1,4 +1,4 @@
-import { createLab } from "../src/analysis/lab.ts";
+import { createLab } from "../src/analysis/running/lab.ts";
 import { LIFE, parseRule, Pattern, type Census, type Scene } from "../src/index.ts";
 
 /** Rows of "O" and ".", with "/" between them, drawn from (x, y). */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { census, libraryScene, LIFE, Pattern, patternOfObjects, randomPattern } from "../src/index.ts";
-import { stepCells, stepInSlices } from "../src/analysis/table-step.ts";
-import { listCells } from "../src/analysis/cell-list.ts";
+import { stepCells, stepInSlices } from "../src/analysis/running/table-step.ts";
+import { listCells } from "../src/analysis/shapes/cell-list.ts";
 import { Slicer } from "../src/base/slices.ts";
 import {
   after,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { patternOfObjects } from "../src/analysis/board-object.ts";
+import { patternOfObjects } from "../src/analysis/shapes/board-object.ts";
 import { originOf } from "../src/analysis/origin/origin.ts";
 import { randomPattern } from "../src/pattern/random.ts";
 import { census, createUniverse, libraryScene, Pattern } from "../src/public.ts";

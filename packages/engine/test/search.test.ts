@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { census } from "../src/analysis/census.ts";
-import { identify } from "../src/analysis/identify.ts";
+import { census } from "../src/analysis/verdict/census.ts";
+import { identify } from "../src/analysis/verdict/identify.ts";
 import { readPattern } from "../src/formats/read.ts";
-import { createLab } from "../src/analysis/lab.ts";
+import { createLab } from "../src/analysis/running/lab.ts";
 import { parseRule } from "../src/rule/parse.ts";
 import { Ground } from "../src/search/clusters.ts";
 import { Dish, patternOfPacked, ROW } from "../src/search/dish.ts";

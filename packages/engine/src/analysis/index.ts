@@ -1,7 +1,7 @@
-export { ActivityTracker } from "./activity-tracker.ts";
-export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./board-object.ts";
-export { census, takeCensus, type Census, type CensusEntry } from "./census.ts";
-export { coreOf } from "./core.ts";
+export { ActivityTracker } from "./follow/activity-tracker.ts";
+export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./shapes/board-object.ts";
+export { census, takeCensus, type Census, type CensusEntry } from "./verdict/census.ts";
+export { coreOf } from "./objects/core.ts";
 export {
   DEFAULT_MAX_GENERATIONS,
   describeEntry,
@@ -11,9 +11,9 @@ export {
   describeSpecies,
   describeSpeed,
   factRowsOf,
-} from "./describe.ts";
-export { identify, type Identity } from "./identify.ts";
-export { identifyAt } from "./identify-at.ts";
+} from "./verdict/describe.ts";
+export { identify, type Identity } from "./verdict/identify.ts";
+export { identifyAt } from "./verdict/identify-at.ts";
 export {
   distanceBetween,
   isMoving,
@@ -22,10 +22,10 @@ export {
   type Course,
   type Position,
   type Velocity,
-} from "./motion.ts";
-export { cellNear, squareAround } from "./samples.ts";
-export type { AnalysisOptions } from "./fate.ts";
-export { ShipTracker } from "./ship-tracker.ts";
+} from "./motion/motion.ts";
+export { cellNear, squareAround } from "./shapes/samples.ts";
+export type { AnalysisOptions } from "./verdict/fate.ts";
+export { ShipTracker } from "./follow/ship-tracker.ts";
 export {
   compareCourses,
   findShips,
@@ -34,9 +34,9 @@ export {
   shipAfter,
   shipAimedAt,
   type Aim,
-} from "./ships.ts";
-export { speciesOf } from "./species.ts";
-export { engineAt, giantShipOf } from "./quarry.ts";
-export { parseVelocity } from "./velocity-text.ts";
-export type { Fix, Tracker } from "./tracker.ts";
+} from "./follow/ships.ts";
+export { speciesOf } from "./shapes/species.ts";
+export { engineAt, giantShipOf } from "./follow/follow-target.ts";
+export { parseVelocity } from "./motion/velocity-text.ts";
+export type { Fix, Tracker } from "./follow/tracker.ts";
 export { originOf, type Origin } from "./origin/origin.ts";

@@ -1,5 +1,5 @@
 /** What Life users call things. The commonest are here, and the rest load when first wanted. */
-import { divisorsOf } from "./motion.ts";
+import { divisorsOf } from "./motion/motion.ts";
 
 /** By apgcode: still lifes, then oscillators, then ships, the commonest first. */
 export const NAMES: ReadonlyMap<string, string> = new Map([

@@ -1,11 +1,11 @@
 /** What can be counted of a soup that never settles: the ships that have left the rest of it behind. */
-import { patternOfObjects, type BoardObject } from "../analysis/board-object.ts";
-import { countCells, extentOf, listCells, type CellList, type Extent } from "../analysis/cell-list.ts";
-import { countObjects } from "../analysis/census.ts";
-import { splitOffEscapedShips } from "../analysis/core.ts";
-import type { Lab } from "../analysis/lab.ts";
-import { isMoving } from "../analysis/motion.ts";
-import { surveyOf } from "../analysis/survey.ts";
+import { patternOfObjects, type BoardObject } from "../analysis/shapes/board-object.ts";
+import { countCells, extentOf, listCells, type CellList, type Extent } from "../analysis/shapes/cell-list.ts";
+import { countObjects } from "../analysis/verdict/census.ts";
+import { splitOffEscapedShips } from "../analysis/objects/core.ts";
+import type { Lab } from "../analysis/running/lab.ts";
+import { isMoving } from "../analysis/motion/motion.ts";
+import { surveyOf } from "../analysis/objects/survey.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Counted } from "./tally.ts";
 

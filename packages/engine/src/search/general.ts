@@ -1,6 +1,6 @@
 /** Soups in any rule, by the census that serves any board. It is also where the dish sends what is beyond it. */
-import { takeCensus } from "../analysis/census.ts";
-import type { Lab } from "../analysis/lab.ts";
+import { takeCensus } from "../analysis/verdict/census.ts";
+import type { Lab } from "../analysis/running/lab.ts";
 import type { Scene } from "../scene/scene.ts";
 import { escapedShips } from "./escapes.ts";
 import type { Outcome } from "./tally.ts";

@@ -1,7 +1,7 @@
 /** Runs a range of soups, on this thread or shared out among others. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { createLab } from "../analysis/lab.ts";
+import { createLab } from "../analysis/running/lab.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { checkOptions } from "../base/options.ts";
 import { showValue } from "../base/text.ts";

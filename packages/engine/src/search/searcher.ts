@@ -5,7 +5,7 @@
  * that never came near each other. If each repeats alone within that time, and no ship is heading for anything,
  * the soup has settled for certain. Nothing is awaited on the way but a cluster that was never seen before.
  */
-import type { Lab } from "../analysis/lab.ts";
+import type { Lab } from "../analysis/running/lab.ts";
 import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Ground } from "./clusters.ts";

@@ -6,14 +6,14 @@ import {
   patternOfCells,
   type CellList,
   type Extent,
-} from "../analysis/cell-list.ts";
-import { countObjects } from "../analysis/census.ts";
-import type { Lab } from "../analysis/lab.ts";
-import { isMoving, isSameVelocity, type Velocity } from "../analysis/motion.ts";
-import { phaseOf, phasesOf, type Orbit } from "../analysis/orbit.ts";
-import { islandsOf } from "../analysis/pseudo-objects.ts";
-import { surveyOf } from "../analysis/survey.ts";
-import { stepCells } from "../analysis/table-step.ts";
+} from "../analysis/shapes/cell-list.ts";
+import { countObjects } from "../analysis/verdict/census.ts";
+import type { Lab } from "../analysis/running/lab.ts";
+import { isMoving, isSameVelocity, type Velocity } from "../analysis/motion/motion.ts";
+import { phaseOf, phasesOf, type Orbit } from "../analysis/shapes/orbit.ts";
+import { islandsOf } from "../analysis/objects/pseudo-objects.ts";
+import { surveyOf } from "../analysis/objects/survey.ts";
+import { stepCells } from "../analysis/running/table-step.ts";
 import { ROW } from "./dish.ts";
 import type { Counted } from "./tally.ts";
 

@@ -1,6 +1,6 @@
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { divisorsOf } from "../motion.ts";
+import { divisorsOf } from "../motion/motion.ts";
 
 /**
  * Catagolue's code for linear growth, from the populations of twice its least period. It holds that period, the period

@@ -2,10 +2,10 @@
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import { LIFE } from "../../rule/parse.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Lab } from "../lab.ts";
-import { isMoving, isSameVelocity, lcm, type Velocity } from "../motion.ts";
-import type { ObjectCount } from "../pseudo-objects.ts";
-import type { Species } from "../species.ts";
+import type { Lab } from "../running/lab.ts";
+import { isMoving, isSameVelocity, lcm, type Velocity } from "../motion/motion.ts";
+import type { ObjectCount } from "../objects/pseudo-objects.ts";
+import type { Species } from "../shapes/species.ts";
 import { linearCode } from "./code.ts";
 import { populationsAfter, type Law, type PopulationRecord } from "./law.ts";
 import { hubsOf, isAlone, type Hub, motionsOf, type Motions } from "./motions.ts";

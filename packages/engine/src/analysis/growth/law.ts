@@ -7,9 +7,9 @@
 import { bitLength, LIMIT, maxBig, minBig, powerOfTwo } from "../../base/numbers.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { differing } from "../comparison.ts";
-import type { Lab } from "../lab.ts";
-import { DEBRIS_PERIOD } from "../motion.ts";
+import { differing } from "../shapes/comparison.ts";
+import type { Lab } from "../running/lab.ts";
+import { DEBRIS_PERIOD } from "../motion/motion.ts";
 import { rhythmOf, type Rhythm } from "./rhythms.ts";
 
 export interface Law {

@@ -4,10 +4,10 @@
  */
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { unmatched } from "../comparison.ts";
-import type { Lab } from "../lab.ts";
-import { DEBRIS_PERIOD, gcd, lcm, primeFactorsOf, type Velocity } from "../motion.ts";
-import { squareAround } from "../samples.ts";
+import { unmatched } from "../shapes/comparison.ts";
+import type { Lab } from "../running/lab.ts";
+import { DEBRIS_PERIOD, gcd, lcm, primeFactorsOf, type Velocity } from "../motion/motion.ts";
+import { squareAround } from "../shapes/samples.ts";
 
 export interface Motions {
   readonly scene: Scene;

@@ -1,11 +1,11 @@
 /** Tells the engines on a growing board, each with all that it has sent out, from the ash around them. */
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { isObjectIn, patternOfObjects, type BoardObject } from "../board-object.ts";
-import { clustersOf } from "../comparison.ts";
-import type { Lab } from "../lab.ts";
-import { isSameVelocity } from "../motion.ts";
-import { surveyOf, WORK } from "../survey.ts";
+import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { clustersOf } from "../shapes/comparison.ts";
+import type { Lab } from "../running/lab.ts";
+import { isSameVelocity } from "../motion/motion.ts";
+import { surveyOf, WORK } from "../objects/survey.ts";
 import { studyGrowth, type GrowingThing } from "./growth.ts";
 import { PopulationRecord } from "./law.ts";
 import type { Motions } from "./motions.ts";

@@ -1,12 +1,12 @@
 /** What a growing board gains in a period, as objects. */
 import { growBox } from "../../base/box.ts";
 import { Pattern } from "../../pattern/pattern.ts";
-import { isObjectIn, patternOfObjects, type BoardObject } from "../board-object.ts";
-import { clustersOf, differing } from "../comparison.ts";
-import type { Lab } from "../lab.ts";
-import { divisorsOf, type Velocity } from "../motion.ts";
-import { countSpecies, type ObjectCount } from "../pseudo-objects.ts";
-import { surveyOf } from "../survey.ts";
+import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { clustersOf, differing } from "../shapes/comparison.ts";
+import type { Lab } from "../running/lab.ts";
+import { divisorsOf, type Velocity } from "../motion/motion.ts";
+import { countSpecies, type ObjectCount } from "../objects/pseudo-objects.ts";
+import { surveyOf } from "../objects/survey.ts";
 import type { Motions } from "./motions.ts";
 
 /** Around each end, so that what is broken by cutting it out stays far from it. */

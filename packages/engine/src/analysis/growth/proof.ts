@@ -9,10 +9,10 @@
 import { growBox, type Box } from "../../base/box.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { clustersOf, differing } from "../comparison.ts";
-import type { Lab } from "../lab.ts";
-import { AT_REST, type Velocity } from "../motion.ts";
-import { pathsCross, type Path } from "../paths.ts";
+import { clustersOf, differing } from "../shapes/comparison.ts";
+import type { Lab } from "../running/lab.ts";
+import { AT_REST, type Velocity } from "../motion/motion.ts";
+import { pathsCross, type Path } from "../motion/paths.ts";
 
 const MAX_ENDS = 256;
 

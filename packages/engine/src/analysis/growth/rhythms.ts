@@ -5,7 +5,7 @@
  * linear recurrence of only about a + b terms. The shortest recurrence is found by the method of Berlekamp and Massey,
  * and the periods are read from its polynomial, written as a product of powers of 1 - x^k.
  */
-import { lcm } from "../motion.ts";
+import { lcm } from "../motion/motion.ts";
 
 /** Products of two residues fit in 31 bits. */
 const PRIME = 32_749;

@@ -4,7 +4,7 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { boardBox } from "../../rule/topology.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { splitIntoLaps, type Velocity } from "../motion.ts";
+import { splitIntoLaps, type Velocity } from "../motion/motion.ts";
 import type { Replay } from "./replay.ts";
 import { plainTorusOf, wrapInto } from "./torus.ts";
 

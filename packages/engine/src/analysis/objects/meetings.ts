@@ -1,0 +1,157 @@
+/** Decides whether objects that each repeat alone will ever disturb one another. */
+import { maxBig } from "../../base/numbers.ts";
+import type { Slicer } from "../../base/slices.ts";
+import { pathOf, type BoardObject } from "../shapes/board-object.ts";
+import type { Lab } from "../running/lab.ts";
+import { gcd, isMoving, lcm } from "../motion/motion.ts";
+import { phasesOf } from "../shapes/orbit.ts";
+import { doInteract, PassJudge, type Closeness, type Pass } from "./passes.ts";
+import { relativeVelocity, shadowOf, timesOfOverlap, type Path } from "../motion/paths.ts";
+
+type Traveller = Path & { readonly object: BoardObject };
+
+/** Past this many pairs in one lane, or this many that brush each other, nothing is proved about a board. */
+const [MAX_PAIRS, MAX_BRUSHES] = [2 ** 21, 2 ** 18];
+
+function groupByVelocity(objects: readonly BoardObject[]): BoardObject[][] {
+  const fleets = new Map<string, BoardObject[]>();
+  for (const object of objects) {
+    const { period, dx, dy } = object.orbit;
+    const common = gcd(period, gcd(dx, dy));
+    const key = `${period / common} ${dx / common} ${dy / common}`;
+    if (fleets.has(key)) fleets.get(key)!.push(object);
+    else fleets.set(key, [object]);
+  }
+  return [...fleets.values()];
+}
+
+/** The pairs, one from each fleet, that share a lane: a sweep across the direction of their relative motion. */
+function* pairsInOneLane(
+  a: readonly Traveller[],
+  b: readonly Traveller[],
+): Generator<[Traveller, Traveller]> {
+  const { dx, dy } = relativeVelocity(a[0].velocity, b[0].velocity);
+  const lanes = [a, b].flatMap((fleet, side) =>
+    fleet.map((traveller) => ({ traveller, side, shadow: shadowOf(traveller.box, BigInt(dy), BigInt(-dx)) })),
+  );
+  lanes.sort((p, q) => (p.shadow[0] < q.shadow[0] ? -1 : 1));
+  const open: (typeof lanes)[] = [[], []];
+  for (const lane of lanes) {
+    open[1 - lane.side] = open[1 - lane.side].filter((other) => other.shadow[1] >= lane.shadow[0]);
+    for (const other of open[1 - lane.side]) yield [lane.traveller, other.traveller];
+    open[lane.side].push(lane);
+  }
+}
+
+/** The passes from generation `from` on in which something may happen, the last first. Null if there are too many. */
+async function passesOf(objects: readonly BoardObject[], from: bigint, lab: Lab): Promise<Pass[] | null> {
+  const { slicer } = lab;
+  const groups = groupByVelocity(objects);
+  if (groups.length < 2) return [];
+  const fleets: Traveller[][] = [];
+  const [judge, brushes] = [new PassJudge(lab), new Map<Pass, Closeness>()];
+  let pairs = 0;
+  for (const group of groups) {
+    const fleet: Traveller[] = [];
+    for (const object of group) {
+      fleet.push({ object, ...pathOf(object, from) });
+      if (slicer.isDue) await slicer.pause();
+    }
+    for (const other of fleets) {
+      for (const [a, b] of pairsInOneLane(fleet, other)) {
+        const times = timesOfOverlap(a, b);
+        const pass = times && {
+          objects: [a.object, b.object],
+          first: from + times[0],
+          last: from + times[1],
+        };
+        const closeness = pass ? await judge.closenessOf(pass) : "clear";
+        if (closeness !== "clear") brushes.set(pass!, closeness);
+        if (++pairs > MAX_PAIRS || brushes.size > MAX_BRUSHES) return null;
+        if (slicer.isDue) await slicer.pause();
+      }
+    }
+    fleets.push(fleet);
+  }
+  const passes = [...brushes.keys()].sort((a, b) => (a.first < b.first ? -1 : 1));
+  const crowded = crowdedAmong(passes);
+  return passes.filter((pass) => crowded.has(pass) || brushes.get(pass) === "suspect").reverse();
+}
+
+/** Of passes in order of their starts, those that share an object and a generation with another. */
+function crowdedAmong(passes: readonly Pass[]): Set<Pass> {
+  const [crowded, latest] = [new Set<Pass>(), new Map<BoardObject, Pass>()];
+  for (const pass of passes) {
+    for (const object of pass.objects) {
+      const other = latest.get(object);
+      if (other && other.last >= pass.first) crowded.add(other).add(pass);
+      if (!other || other.last < pass.last) latest.set(object, pass);
+    }
+  }
+  return crowded;
+}
+
+/**
+ * The generations from `from` on, in order, whose next step is not what the objects would do apart. Only
+ * objects of unlike velocity are considered: see `timeToProveApart` for the others. A lone null
+ * means that there are too many passes to tell.
+ */
+export async function* meetingsOf(
+  objects: readonly BoardObject[],
+  from: bigint,
+  lab: Lab,
+): AsyncGenerator<bigint | null> {
+  const waiting = await passesOf(objects, from, lab);
+  if (!waiting) return yield null;
+  let current: Pass[] = [];
+  for (let generation = from; waiting.length + current.length > 0; generation++) {
+    if (current.length === 0) generation = maxBig(generation, waiting.at(-1)!.first);
+    while (waiting.length > 0 && waiting.at(-1)!.first <= generation) current.push(waiting.pop()!);
+    // All who are passing anyone are stepped together, since three can cause a birth that no two would.
+    const party = new Set(current.flatMap((pass) => pass.objects));
+    if (await doInteract([...party], generation, lab)) yield generation;
+    current = current.filter((pass) => pass.last > generation);
+    await lab.slicer.pause();
+  }
+}
+
+export const commonPeriod = (objects: readonly BoardObject[]): number =>
+  objects.reduce((period, { orbit }) => lcm(period, orbit.period), 1);
+
+/** Below this, watching for the common period of all is cheaper than working out who is near whom. */
+const SHORT_PERIOD = 60;
+
+/** How long objects of like velocity must be seen not to interact, for every mix of their phases to have come up. */
+export async function timeToProveApart(objects: readonly BoardObject[], slicer: Slicer): Promise<number> {
+  let longest = 1;
+  for (const fleet of groupByVelocity(objects)) {
+    const common = commonPeriod(fleet);
+    if (
+      isMoving(fleet[0].orbit) ||
+      fleet[0].orbit.physics.rule.range > 1 ||
+      common <= SHORT_PERIOD ||
+      fleet.some(({ orbit }) => orbit.period === common)
+    ) {
+      longest = Math.max(longest, common);
+      continue;
+    }
+    /** For each cell, the common period of the oscillators that ever have a cell beside it. */
+    const periods = new Map<string, number>();
+    for (const { orbit, x, y } of fleet) {
+      if (orbit.period === 1) continue;
+      const visited = new Set<string>();
+      for (const phase of phasesOf(orbit)) {
+        for (let i = 0; i < phase.length; i += 3) {
+          if (visited.size === visited.add(`${phase[i]} ${phase[i + 1]}`).size) continue;
+          for (let n = 0; n < 9; n++) {
+            const key = `${x + BigInt(phase[i] + (n % 3) - 1)} ${y + BigInt(phase[i + 1] + Math.floor(n / 3) - 1)}`;
+            periods.set(key, lcm(periods.get(key) ?? 1, orbit.period));
+            longest = Math.max(longest, periods.get(key)!);
+          }
+        }
+        await slicer.pause();
+      }
+    }
+  }
+  return longest;
+}

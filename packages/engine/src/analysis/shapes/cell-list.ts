@@ -1,0 +1,151 @@
+/**
+ * The plain form in which objects are studied one generation at a time: x, y and state for each cell, in reading
+ * order, so that two shapes compare in one pass.
+ */
+import type { Integer } from "../../base/numbers.ts";
+import { Pattern, type Cell } from "../../pattern/pattern.ts";
+import { bandsOf, LEAF_SIDE } from "../../pattern/quadtree.ts";
+import { StateCollector } from "../../pattern/state-collector.ts";
+
+export type CellList = readonly number[];
+
+/** The first and last live column and row. */
+export interface Extent {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const countCells = (cells: CellList): number => cells.length / 3;
+
+/** Adds the cells to `cells` one band of rows at a time. `place` gives a leaf's corner in the list's coordinates. */
+export function* listBands(
+  pattern: Pattern,
+  place: (corner: Cell) => Cell<number>,
+  cells: number[],
+): Generator<void> {
+  const states = pattern.planes.length > 0 ? pattern.stateTree : null;
+  const { tree } = pattern;
+  const stateBands = states && bandsOf(states);
+  for (const { y, xs, handles } of bandsOf(tree)) {
+    const stateHandles: number[] = stateBands?.next().value.handles;
+    const corners = xs.map((x) => place([x, y]));
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      for (let i = 0; i < handles.length; i++) {
+        for (let bits = tree.leaves[handles[i] * LEAF_SIDE + row]; bits !== 0; bits &= bits - 1) {
+          const column = 31 - Math.clz32(bits & -bits);
+          const state = states ? states.leaves[(stateHandles[i] * LEAF_SIDE + row) * LEAF_SIDE + column] : 1;
+          cells.push(corners[i][0] + column, corners[i][1] + row, state);
+        }
+      }
+    }
+    yield;
+  }
+}
+
+/** The cells, counted from `origin`, which they must be near. */
+export function listCells(pattern: Pattern, origin: Cell = [0n, 0n]): CellList {
+  const cells: number[] = [];
+  Array.from(listBands(pattern, ([x, y]) => [Number(x - origin[0]), Number(y - origin[1])], cells));
+  return cells;
+}
+
+export function patternOfCells(
+  cells: CellList,
+  place: (x: number, y: number) => Cell<Integer> = (x, y) => [x, y],
+): Pattern {
+  const collector = new StateCollector();
+  for (let i = 0; i < cells.length; i += 3)
+    collector.addRun(...place(cells[i], cells[i + 1]), 1, cells[i + 2]);
+  return Pattern.fromData(collector.finish());
+}
+
+export function moveCells(cells: CellList, dx: number, dy: number): CellList {
+  const moves = [dx, dy, 0];
+  return cells.map((value, i) => value + moves[i % 3]);
+}
+
+export function filterCells(
+  cells: CellList,
+  keep: (x: number, y: number, state: number) => boolean,
+): CellList {
+  const kept: number[] = [];
+  for (let i = 0; i < cells.length; i += 3)
+    if (keep(cells[i], cells[i + 1], cells[i + 2])) kept.push(cells[i], cells[i + 1], cells[i + 2]);
+  return kept;
+}
+
+/** Whether `b` is `a` moved by some distance. */
+export function isSameShape(a: CellList, b: CellList): boolean {
+  if (a.length !== b.length) return false;
+  const moves = [b[0] - a[0], b[1] - a[1], 0];
+  return a.every((value, i) => value + moves[i % 3] === b[i]);
+}
+
+export const isSameList = (a: CellList, b: CellList): boolean =>
+  a[0] === b[0] && a[1] === b[1] && isSameShape(a, b);
+
+/** The cell's place in reading order, or -1 if it is not in the list. */
+export function indexOfCell(cells: CellList, x: number, y: number): number {
+  let low = 0;
+  for (let high = countCells(cells); low < high;) {
+    const middle = (low + high) >> 1;
+    if ((cells[middle * 3 + 1] - y || cells[middle * 3] - x) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low * 3 < cells.length && cells[low * 3] === x && cells[low * 3 + 1] === y ? low : -1;
+}
+
+export function stateOfCell(cells: CellList, x: number, y: number): number {
+  const index = indexOfCell(cells, x, y);
+  return index < 0 ? 0 : cells[index * 3 + 2];
+}
+
+/** Whether every cell of `part`, moved by (dx, dy), is in `whole`. */
+export function holdsCells(whole: CellList, part: CellList, dx = 0, dy = 0): boolean {
+  for (let i = 0; i < part.length; i += 3)
+    if (stateOfCell(whole, part[i] + dx, part[i + 1] + dy) !== part[i + 2]) return false;
+  return true;
+}
+
+/** Visits, in reading order, each cell whose state differs between two lists. */
+export function forEachChange(
+  a: CellList,
+  b: CellList,
+  visit: (x: number, y: number, stateInB: number) => void,
+): void {
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
+    const order = i === a.length ? 1 : j === b.length ? -1 : a[i + 1] - b[j + 1] || a[i] - b[j];
+    if (order < 0) visit(a[i], a[i + 1], 0);
+    else if (order > 0 || a[i + 2] !== b[j + 2]) visit(b[j], b[j + 1], b[j + 2]);
+    if (order <= 0) i += 3;
+    if (order >= 0) j += 3;
+  }
+}
+
+/** For a list that is not empty. */
+export function extentOf(cells: CellList): Extent {
+  let [left, right] = [cells[0], cells[0]];
+  for (let i = 3; i < cells.length; i += 3) {
+    left = Math.min(left, cells[i]);
+    right = Math.max(right, cells[i]);
+  }
+  return { left, top: cells[1], right, bottom: cells[cells.length - 2] };
+}
+
+export function joinExtents(a: Extent, b: Extent): Extent {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+/** The mean position of the cells' centres, for a list that is not empty. */
+export function centroidOf(cells: CellList): [x: number, y: number] {
+  const sums = [0, 0, 0];
+  cells.forEach((value, i) => (sums[i % 3] += value));
+  return [sums[0] / countCells(cells) + 0.5, sums[1] / countCells(cells) + 0.5];
+}

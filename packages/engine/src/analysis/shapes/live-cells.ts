@@ -1,0 +1,18 @@
+/** Under History and Super, analysis looks at the live cells. Of the marks it keeps only the boundary, which kills. */
+import type { Pattern } from "../../pattern/pattern.ts";
+import { hasMarks, plainForm } from "../../rule/forms.ts";
+import type { Rule } from "../../rule/rule.ts";
+import { BOUNDARY } from "../../rule/states.ts";
+import type { Scene } from "../../scene/scene.ts";
+
+export function withoutMarks(pattern: Pattern, rule: Rule): Pattern {
+  return hasMarks(rule) && pattern.planes.length > 0
+    ? pattern.mapStates((state) => (state === BOUNDARY ? state : state % 2))
+    : pattern;
+}
+
+/** The scene as it is studied: under the plain rule, unless it has a boundary. */
+export function unmarked({ pattern, rule, generation }: Scene): Scene {
+  const live = withoutMarks(pattern, rule);
+  return { pattern: live, rule: live.planes.length === 0 ? plainForm(rule) : rule, generation };
+}

@@ -1,0 +1,60 @@
+import { joinExtents, type CellList, type Extent } from "./cell-list.ts";
+import type { Velocity } from "../motion/motion.ts";
+import type { Physics } from "../running/physics.ts";
+import { stepCells } from "../running/table-step.ts";
+
+/** The whole life of a shape that repeats. Coordinates count from the first cell of phase 0. */
+export interface Orbit extends Velocity {
+  /** Every `stride`-th phase, from phase 0. Only a very large orbit, under a table, skips any. Read them with `phaseOf`. */
+  readonly keptPhases: readonly CellList[];
+  readonly stride: number;
+  readonly physics: Physics;
+  /** The parity of the generations of phase 0. It is 0 unless the rule's background alternates. */
+  readonly parity: 0 | 1;
+  /** Holds every phase, if it glides along at the orbit's velocity. */
+  readonly hull: Extent;
+  /** The mean position of the cells over a period, which glides along likewise. */
+  readonly centre: readonly [x: number, y: number];
+}
+
+/** The most cells kept for the phases of one orbit, and for all the orbits that are remembered. */
+export const MAX_ORBIT_CELLS = 2 ** 22;
+
+export function phaseOf({ keptPhases, stride, physics, parity }: Orbit, phase: number): CellList {
+  let cells = keptPhases[Math.floor(phase / stride)];
+  for (let t = phase - (phase % stride); t < phase; t++)
+    cells = stepCells(cells, physics.tableAt(parity, t)!);
+  return cells;
+}
+
+export function* phasesOf({ keptPhases, stride, physics, parity, period }: Orbit): Generator<CellList> {
+  for (let t = 0, cells = keptPhases[0]; t < period; t++) {
+    cells = t % stride === 0 ? keptPhases[t / stride] : stepCells(cells, physics.tableAt(parity, t - 1)!);
+    yield cells;
+  }
+}
+
+export interface Outline {
+  readonly extent: Extent;
+  readonly centroid: readonly [x: number, y: number];
+}
+
+/** Takes the steady motion out of the outlines of the phases. */
+export function glideAlong(
+  outlines: readonly Outline[],
+  { period, dx, dy }: Velocity,
+): Pick<Orbit, "hull" | "centre"> {
+  const centre: [number, number] = [0, 0];
+  const extents = outlines.map(({ extent: { left, top, right, bottom }, centroid: [x, y] }, t) => {
+    const [glideX, glideY] = [(dx * t) / period, (dy * t) / period];
+    centre[0] += (x - glideX) / period;
+    centre[1] += (y - glideY) / period;
+    return {
+      left: Math.floor(left - glideX),
+      top: Math.floor(top - glideY),
+      right: Math.ceil(right - glideX),
+      bottom: Math.ceil(bottom - glideY),
+    };
+  });
+  return { hull: extents.reduce(joinExtents), centre };
+}
