@@ -1,7 +1,7 @@
 import { lookOf, type Look } from "@farlife/engine";
 import { action, computed, makeObservable, observable, when } from "mobx";
 import { CLOSE_ZOOM, zoomCamera, type ScreenPoint } from "./camera.ts";
-import type { Scope } from "./stamp.ts";
+import type { Scope, Stamp } from "./stamp.ts";
 import { CommandStore } from "./stores/commands.ts";
 import { EngineStore } from "./stores/engine.ts";
 import { FileStore } from "./stores/files.ts";
@@ -60,6 +60,10 @@ export class App extends Viewer<Services> {
     this.ui = ui;
     this.commands = new CommandStore(notices);
     makeObservable(this, { started: observable, look: computed, markStarted: action });
+    notices.speakOf({
+      stamp: () => this.#settledStamp(),
+      isCurrent: (stamp, scope) => this.board.isCurrent(stamp, scope),
+    });
     when(
       () => this.engine.failed,
       () => ui.setFault(NO_ENGINE),
@@ -93,6 +97,14 @@ export class App extends Viewer<Services> {
     this.camera.flyTo(cell ? { x: cell[0], y: cell[1], fx: 0.5, fy: 0.5, zoom: zoomed.zoom } : zoomed);
   }
 
+  /** What is said while the page starts speaks of the board that it ends up with. */
+  async #settledStamp(): Promise<Stamp> {
+    if (!this.started) await when(() => this.started);
+    const stamp = await this.worker.board.stamp();
+    await when(() => this.board.stamp?.session === stamp.session);
+    return stamp;
+  }
+
   /** A notice that speaks of the board, and so goes when the board leaves `scope`. */
   showAboutBoard(
     text: string,
@@ -100,7 +112,7 @@ export class App extends Viewer<Services> {
     scope: Scope = "board",
     stamp = this.board.stamp!,
   ): void {
-    this.notices.show(text, { ...options, holds: () => this.board.isCurrent(stamp, scope) });
+    this.notices.show(text, { ...options, scope, holds: () => this.board.isCurrent(stamp, scope) });
   }
 
   /** Tells of the change that has just been made, with an Undo. The notice goes once Undo would mean another change. */
