@@ -12,7 +12,7 @@ import {
   visibleBox,
   windowOfView,
   zoomCamera,
-} from "../src/camera.ts";
+} from "../src/common/camera.ts";
 
 const SIZE = { width: 1200, height: 701 };
 const FAR = [0n, 2n ** 30n, -(2n ** 53n) - 1n, 2n ** 300n, -(2n ** 4095n)];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOME } from "../src/camera.ts";
+import { HOME } from "../src/common/camera.ts";
 import { isCrowded } from "../src/features/analysis/crowding.ts";
 import { layOutMarkers } from "../src/features/analysis/marker-layout.ts";
 

@@ -35,8 +35,8 @@ async function lineIn(universe) {
 }
 
 async function lineOfRecord(id) {
-  const { keeping, universe } = await openWorker();
-  await keeping.openEarlier(id, "nobody");
+  const { autosave, universe } = await openWorker();
+  await autosave.openEarlier(id, "nobody");
   return lineIn(universe);
 }
 
@@ -49,7 +49,7 @@ class Model {
 
   /** A tab that shows a stored board, which has to be one that there has been. */
   async viewOf(tab) {
-    const { recordId } = tab.keeping.figures();
+    const { recordId } = tab.autosave.figures();
     const line = recordId ? await lineOfRecord(recordId) : [tab.universe.scene];
     if (recordId) expect(this.known).toContain(keyOf(line));
     this.known.add(keyOf(line));
@@ -80,8 +80,8 @@ class Model {
 
   async audit() {
     await settle();
-    const { keeping, library, universe } = await openWorker();
-    const listed = await keeping.earlierBoards();
+    const { autosave, library, universe } = await openWorker();
+    const listed = await autosave.earlierBoards();
     const reached = [];
     for (const { id } of listed) reached.push(keyOf(await lineOfRecord(id)));
     expect([...this.owed].filter((key) => !reached.includes(key))).toEqual([]);
@@ -175,29 +175,29 @@ function actionsOf(model, users, upTo) {
     },
     async openLink(user) {
       const scene = fresh();
-      await user.tab.act(({ keeping }) => keeping.openLink(encodeLink({ scene }), `link ${upTo(1e9)}`));
+      await user.tab.act(({ autosave }) => autosave.openLink(encodeLink({ scene }), `link ${upTo(1e9)}`));
       model.load(user, scene);
     },
     async openEarlier(user) {
       await settle();
-      const board = pick(await user.tab.keeping.earlierBoards());
+      const board = pick(await user.tab.autosave.earlierBoards());
       if (!board) return;
       const line = await lineOfRecord(board.id);
       expect(model.known).toContain(keyOf(line));
-      await user.tab.act(async ({ keeping, universe, id }) => {
-        const { generation, runTo = generation } = await keeping.openEarlier(board.id, id);
+      await user.tab.act(async ({ autosave, universe, id }) => {
+        const { generation, runTo = generation } = await autosave.openEarlier(board.id, id);
         await universe.goTo(runTo);
       });
       model.step(user, { line, now: board.generation });
     },
     async deleteEarlier(user) {
       await settle();
-      const board = pick(await user.tab.keeping.earlierBoards());
+      const board = pick(await user.tab.autosave.earlierBoards());
       if (!board) return;
       const key = keyOf(await lineOfRecord(board.id));
-      await user.tab.act(({ keeping }) => keeping.forget(board.id));
+      await user.tab.act(({ autosave }) => autosave.forget(board.id));
       await settle();
-      if (upTo(2)) await user.tab.act(({ keeping }) => keeping.unforget(board.id));
+      if (upTo(2)) await user.tab.act(({ autosave }) => autosave.unforget(board.id));
       else if (!users.some(({ at }) => keyOf(at.line) === key)) model.owed.delete(key);
     },
     async savePattern(user) {
@@ -219,7 +219,7 @@ function actionsOf(model, users, upTo) {
     },
     async reload(user) {
       await settle();
-      const isOwnBoard = user.hasOwnBoard && !user.tab.keeping.figures().showsLink;
+      const isOwnBoard = user.hasOwnBoard && !user.tab.autosave.figures().showsLink;
       const { line, now } = user.at;
       await arrive(user, await openTab(user.tab));
       if (isOwnBoard) expect([keyOf(user.at.line), user.at.now]).toEqual([keyOf(line), now]);

@@ -1,9 +1,9 @@
 import { Pattern, seededRandom } from "@farlife/engine";
 import { expect, test } from "vitest";
 import { cellsOfLine } from "../src/board/line.ts";
-import { sentence } from "../src/errors.ts";
-import { exactNumber, lastDigits, shortNumber } from "../src/numbers.ts";
-import { faster, isSpeed, MAX_STEP_EXPONENT, slower, SPEEDS, stopOf } from "../src/speed.ts";
+import { sentence } from "../src/common/errors.ts";
+import { exactNumber, lastDigits, shortNumber } from "../src/common/numbers.ts";
+import { faster, isSpeed, MAX_STEP_EXPONENT, slower, SPEEDS, stopOf } from "../src/common/speed.ts";
 import { emboldenSpecks } from "../src/worker/specks.ts";
 import { thumbnailOf } from "../src/worker/thumbnail.ts";
 

@@ -3,8 +3,8 @@ import "fake-indexeddb/auto";
 import { createUniverse } from "@farlife/engine";
 import { deleteDB } from "idb";
 import { afterAll, beforeAll, vi } from "vitest";
-import { Outbox } from "../src/features/keeping/outbox.ts";
-import { KeepingService } from "../src/features/keeping/worker.ts";
+import { Outbox } from "../src/features/autosave/outbox.ts";
+import { AutosaveService } from "../src/features/autosave/worker.ts";
 import { LibraryService } from "../src/features/library/worker.ts";
 import { BoardService } from "../src/worker/board-service.ts";
 import { Session } from "../src/worker/session.ts";
@@ -60,7 +60,7 @@ export async function settle() {
   for (let quiet = 0, turns = 0; quiet < 3; turns++) {
     if (turns > 2000) throw new Error("A tab never finished saving.");
     await pass(200);
-    quiet = tabs.every(({ keeping }) => keeping.figures().isSaved) ? quiet + 1 : 0;
+    quiet = tabs.every(({ autosave }) => autosave.figures().isSaved) ? quiet + 1 : 0;
   }
 }
 
@@ -79,9 +79,9 @@ export async function openWorker() {
   const services = {
     board: new BoardService(session),
     library: new LibraryService(session),
-    keeping: new KeepingService(session),
+    autosave: new AutosaveService(session),
   };
-  session.services.set("keeping", services.keeping);
+  session.services.set("autosave", services.autosave);
   const [channel] = [...channels].filter((each) => !known.has(each));
   return { session, universe: session.universe, channel, ...services };
 }
@@ -92,8 +92,8 @@ export async function openTab(former) {
   tabs = tabs.filter((tab) => tab !== former);
   channels.delete(former?.channel);
   const tab = { ...(await openWorker()), id: former?.id ?? `tab ${++lastId}` };
-  await tab.keeping.resume({ id: tab.id, formerId: former?.id });
-  tab.keeping.beginSaving(tab.id, tab.session.view.camera);
+  await tab.autosave.resume({ id: tab.id, formerId: former?.id });
+  tab.autosave.beginSaving(tab.id, tab.session.view.camera);
   /** As the host does for each call. */
   tab.act = async (work) => {
     const result = await work(tab);

@@ -4,15 +4,16 @@ import { expose } from "comlink";
 import { configure, when } from "mobx";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { TileStepper } from "../../engine/src/steppers/tiles/tiles.ts";
-import { HOME } from "../src/camera.ts";
+import { HOME } from "../src/common/camera.ts";
 import { EMBED_SERVICES } from "../src/embed/services.ts";
-import { DEFAULT_SPEED, faster } from "../src/speed.ts";
+import { DEFAULT_SPEED, faster } from "../src/common/speed.ts";
 import { EngineStore } from "../src/stores/engine.ts";
 import { createSetting } from "../src/stores/setting.ts";
 import { Director } from "../src/viewer/director.ts";
 import { Viewer } from "../src/viewer/viewer.ts";
 import { BackupMaker } from "../src/worker/backups.ts";
 import { BoardService } from "../src/worker/board-service.ts";
+import { FrameMaker } from "../src/worker/frames.ts";
 import { Host } from "../src/worker/host.ts";
 import { Session } from "../src/worker/session.ts";
 
@@ -274,7 +275,7 @@ test("drawing on a large running board takes no whole snapshot, and its backup w
     await session.universe.advance(1);
     board.continueStroke([[-9n, y * 5n]]);
     session.redraw();
-    await session.frames.next();
+    await new FrameMaker(session).next();
     await vi.advanceTimersByTimeAsync(100);
   }
   const wholeSnapshots = () => snapshots.mock.results.filter(({ value }) => value.population > 1000n).length;

@@ -3,7 +3,7 @@ import "pixi.js/unsafe-eval";
 import "pixi.js/events";
 import { autorun, observable } from "mobx";
 import { Ticker } from "pixi.js";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { Clock } from "./clock.ts";
 import { Gestures } from "./gestures.ts";
 import { createGlSurface } from "./gl-surface.ts";

@@ -1,6 +1,6 @@
 import type { Rgb, Look } from "@farlife/engine";
-import { rowStep } from "../camera.ts";
-import type { Picture } from "../worker/messages.ts";
+import { rowStep } from "../common/camera.ts";
+import type { Picture } from "../common/messages.ts";
 import { paletteOf, type Brush, type Layout } from "./surface.ts";
 
 /** Smaller hexagons than this, in device pixels, are drawn as sheared squares. */

@@ -1,7 +1,7 @@
 import { Rectangle, type EventSystem } from "pixi.js";
 import { Decelerate, Viewport } from "pixi-viewport";
-import type { App } from "../app.ts";
-import type { ScreenPoint } from "../camera.ts";
+import type { App } from "../app/app.ts";
+import type { ScreenPoint } from "../common/camera.ts";
 
 /** Beyond this many octaves out, each turn of the wheel counts for more, in proportion. */
 const BOOST_FROM_OCTAVES = 16;

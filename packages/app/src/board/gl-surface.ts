@@ -9,8 +9,8 @@ import {
   UniformGroup,
   WebGLRenderer,
 } from "pixi.js";
-import { rowStep } from "../camera.ts";
-import type { Picture } from "../worker/messages.ts";
+import { rowStep } from "../common/camera.ts";
+import type { Picture } from "../common/messages.ts";
 import fragment from "./cells.frag.glsl?raw";
 import vertex from "./cells.vert.glsl?raw";
 import { PALETTE_ROWS, paletteOf, type Layout, type Surface } from "./surface.ts";

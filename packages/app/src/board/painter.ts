@@ -1,6 +1,6 @@
 import { autorun } from "mobx";
 import { Color, type Renderer } from "pixi.js";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { layOut, type Brush } from "./surface.ts";
 
 /** In calm mode a running board is blended over time, with this time constant, so that nothing flashes. */
@@ -26,7 +26,7 @@ export class Painter {
     autorun(() => {
       const { color } = getComputedStyle(renderer.canvas as HTMLCanvasElement);
       const [red, green, blue] = new Color(color).toUint8RgbArray();
-      brush().setColours(app.look, [red, green, blue]);
+      brush().setColours(app.appearance.look, [red, green, blue]);
       this.invalidate();
     });
     autorun(() => {

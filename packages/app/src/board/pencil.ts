@@ -1,5 +1,5 @@
 import type { Cell } from "@farlife/engine";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import { cellsOfLine } from "./line.ts";
 

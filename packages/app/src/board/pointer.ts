@@ -1,5 +1,5 @@
-import type { App } from "../app.ts";
-import type { ScreenPoint } from "../camera.ts";
+import type { App } from "../app/app.ts";
+import type { ScreenPoint } from "../common/camera.ts";
 import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import type { Gestures } from "./gestures.ts";
 
@@ -103,7 +103,7 @@ export class PointerRouter {
       last && time - last.time < DOUBLE_CLICK.ms && distance(last.point, point) < DOUBLE_CLICK.pixels;
     this.#lastClick = isDouble ? null : { time, point };
     void app.notices.attempt(() => {
-      if (isDouble) return app.dive(point);
+      if (isDouble) return app.viewer.dive(point);
       return tool?.click ? tool.click(point) : app.tools.onPick?.(point);
     });
   }

@@ -1,7 +1,7 @@
 import { densityColour, heatColour, type Rgb, type Look } from "@farlife/engine";
 import type { Container, Renderer } from "pixi.js";
-import { clamp, toScreen, type View } from "../camera.ts";
-import type { Picture } from "../worker/messages.ts";
+import { clamp, toScreen, type View } from "../common/camera.ts";
+import type { Picture } from "../common/messages.ts";
 
 /** The grid fades in as cells grow from the first size to the second, in CSS pixels. */
 const GRID_FADE = [4, 12];

@@ -1,6 +1,6 @@
 import { Keyboard } from "lucide";
 import { reaction } from "mobx";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 import { focusBoard } from "../ui/controls.ts";
 import { ARROWS } from "./arrows.ts";

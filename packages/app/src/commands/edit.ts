@@ -1,5 +1,5 @@
 import { Eraser, Hand, Pencil, Redo2, Trash, Undo2, type IconNode } from "lucide";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 
 export function editCommands(app: App): Command[] {
@@ -41,7 +41,7 @@ export function editCommands(app: App): Command[] {
       bar: "history",
       phone: true,
       enabled: () => board.canUndo,
-      run: () => app.rewrite("undo"),
+      run: () => app.viewer.rewrite("undo"),
     },
     {
       id: "redo",
@@ -51,7 +51,7 @@ export function editCommands(app: App): Command[] {
       keys: ["Mod+Shift+Z", "Mod+y"],
       bar: "history",
       enabled: () => board.canRedo,
-      run: () => app.rewrite("redo"),
+      run: () => app.viewer.rewrite("redo"),
     },
     {
       id: "clear",
@@ -59,7 +59,7 @@ export function editCommands(app: App): Command[] {
       group,
       icon: Trash,
       keys: ["r"],
-      run: () => app.rewrite("clear"),
+      run: () => app.viewer.rewrite("clear"),
     },
   ];
 }

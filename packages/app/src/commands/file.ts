@@ -1,5 +1,5 @@
 import { FileDown, FolderOpen, Info, Save } from "lucide";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 import { chooseFile } from "../ui/file-input.ts";
 

@@ -1,5 +1,5 @@
 import { CircleQuestionMark, Settings } from "lucide";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { pencil } from "../board/pencil.ts";
 import { cursorCommands } from "./cursor.ts";
 import { editCommands } from "./edit.ts";

@@ -9,8 +9,8 @@ import {
   StepBack,
   StepForward,
 } from "lucide";
-import type { App } from "../app.ts";
-import { faster, slower } from "../speed.ts";
+import type { App } from "../app/app.ts";
+import { faster, slower } from "../common/speed.ts";
 import type { Command } from "../stores/commands.ts";
 
 export function runCommands(app: App): Command[] {
@@ -52,7 +52,7 @@ export function runCommands(app: App): Command[] {
       group,
       icon: RotateCcw,
       keys: ["Shift+R"],
-      run: () => app.rewrite("reset"),
+      run: () => app.viewer.rewrite("reset"),
     },
     {
       id: "go-to-generation",

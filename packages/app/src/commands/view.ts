@@ -1,5 +1,5 @@
 import { Expand, Flame, Grid3x3, LocateFixed, ScanSearch, ZoomIn, ZoomOut } from "lucide";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 import type { Setting } from "../stores/settings.ts";
 import { ARROWS } from "./arrows.ts";
@@ -22,7 +22,7 @@ export function viewCommands(app: App): Command[] {
     camera.zoomTo(camera.value.zoom + direction * octaves, about === "pointer" ? { x, y } : camera.centre);
   };
   return [
-    { id: "fit", title: "Fit the pattern", group, icon: Expand, keys: ["f"], run: () => app.fit() },
+    { id: "fit", title: "Fit the pattern", group, icon: Expand, keys: ["f"], run: () => app.viewer.fit() },
     {
       id: "zoom-in",
       title: "Show fewer cells",
@@ -61,7 +61,7 @@ export function viewCommands(app: App): Command[] {
       group,
       icon: ScanSearch,
       keys: ["z"],
-      run: () => app.dive(tools.aim),
+      run: () => app.viewer.dive(tools.aim),
     },
     {
       id: "go-to-coordinate",

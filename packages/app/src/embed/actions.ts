@@ -10,7 +10,7 @@ import {
   StepForward,
   type IconNode,
 } from "lucide";
-import { faster, slower } from "../speed.ts";
+import { faster, slower } from "../common/speed.ts";
 import type { Guest } from "./guest.ts";
 
 /** One thing that a reader can do. Its button and its keys, which are the page's, come from here. */

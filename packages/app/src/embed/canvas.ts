@@ -3,7 +3,7 @@ import { autorun, computed, observable, reaction } from "mobx";
 import { Clock } from "../board/clock.ts";
 import { FlatBrush } from "../board/flat-brush.ts";
 import { layOut } from "../board/surface.ts";
-import { styleOfRect } from "../camera.ts";
+import { styleOfRect } from "../common/camera.ts";
 import type { Guest } from "./guest.ts";
 
 /** For a viewer that is hidden, and so has no size. */

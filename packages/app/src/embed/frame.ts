@@ -1,9 +1,9 @@
 /** The inside of an element. It is built with DOM calls and an adopted style sheet, which any security policy allows. */
 import { createElement, Pause, Play, type IconNode } from "lucide";
 import { autorun, computed, when } from "mobx";
-import { clamp } from "../camera.ts";
-import { shortNumber } from "../numbers.ts";
-import { describeSpeed, SPEEDS, type Speed } from "../speed.ts";
+import { clamp } from "../common/camera.ts";
+import { shortNumber } from "../common/numbers.ts";
+import { describeSpeed, SPEEDS, type Speed } from "../common/speed.ts";
 import { ACTIONS, type Action } from "./actions.ts";
 import { paintCanvas } from "./canvas.ts";
 import styles from "./frame.css?inline";

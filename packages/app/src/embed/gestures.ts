@@ -1,4 +1,4 @@
-import type { ScreenPoint } from "../camera.ts";
+import type { ScreenPoint } from "../common/camera.ts";
 import type { Guest } from "./guest.ts";
 
 /** A press that moves less than this is a click. */

@@ -1,17 +1,16 @@
 import { FarlifeError } from "@farlife/engine";
 import { autorun, makeObservable, observable, reaction, when, type IObservableValue } from "mobx";
-import { cellsIn, toCell, type Camera, type ScreenPoint, type Size } from "../camera.ts";
-import { explain, isAbort, sentence } from "../errors.ts";
+import { cellsIn, toCell, type Camera, type ScreenPoint, type Size } from "../common/camera.ts";
+import { explain, isAbort, sentence } from "../common/errors.ts";
 import { AutoFit } from "../features/analysis/auto-fit.ts";
 import type { Target } from "../features/analysis/follow-service.ts";
-import { DEFAULT_SPEED } from "../speed.ts";
+import { DEFAULT_SPEED } from "../common/speed.ts";
 import type { EngineStore } from "../stores/engine.ts";
 import { createSetting } from "../stores/setting.ts";
 import { mayHaveScript, type Directions } from "../viewer/directions.ts";
 import { Director } from "../viewer/director.ts";
 import { Viewer } from "../viewer/viewer.ts";
 import type { Choices } from "./attributes.ts";
-import type { EmbedServices } from "./services.ts";
 
 const MAX_MEMORY_MIB = 256;
 const NOTE_MS = { info: 2500, other: 12_000 };
@@ -39,7 +38,7 @@ async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
 }
 
 /** One element's viewer, from the opening of its pattern until it is replaced or removed. */
-export class Guest extends Viewer<EmbedServices> {
+export class Guest extends Viewer {
   isOpen = false;
   /** Why there is nothing to show. */
   fault: string | null = null;

@@ -1,13 +1,11 @@
 import * as script from "../viewer/script-service.ts";
-import type { ServicesOf } from "../worker/remote.ts";
+import type { ServiceTable } from "../worker/remote.ts";
 import * as source from "./source-service.ts";
 
-export const EMBED_SERVICES = {
+export const EMBED_SERVICES: ServiceTable = {
   source: async () => source,
   script: async () => script,
   share: () => import("./share-service.ts"),
   follow: () => import("../features/analysis/follow-service.ts"),
   autoFit: () => import("../features/analysis/auto-fit-service.ts"),
 };
-
-export type EmbedServices = ServicesOf<typeof EMBED_SERVICES>;

@@ -11,3 +11,9 @@ export const createService = ({ universe }: Session): ShareService => ({
   text: () => patternText(universe.scene),
   link: (base) => makeLink(universe.scene, { base }),
 });
+
+declare module "../worker/remote.ts" {
+  interface Services {
+    share: ShareService;
+  }
+}

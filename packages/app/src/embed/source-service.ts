@@ -1,5 +1,5 @@
 import { resolvePattern } from "@farlife/engine";
-import type { TaskId } from "../worker/messages.ts";
+import type { TaskId } from "../common/messages.ts";
 import type { Session } from "../worker/session.ts";
 
 export interface SourceService {
@@ -16,3 +16,9 @@ export const createService = (session: Session): SourceService => ({
     return warnings;
   },
 });
+
+declare module "../worker/remote.ts" {
+  interface Services {
+    source: SourceService;
+  }
+}

@@ -1,12 +1,14 @@
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { installAnalysis } from "./analysis/index.ts";
-import { installKeeping } from "./keeping/index.ts";
+import { installAutosave } from "./autosave/index.ts";
+import { installFolder } from "./folder/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installOrigin } from "./origin/index.ts";
 import { installPictures } from "./pictures/index.ts";
 import { installSearch } from "./search/index.ts";
 import { installSelection } from "./selection/index.ts";
 import { installRules } from "./rules/index.ts";
+import { installViewerScripts } from "./viewer-script/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
 export const FEATURES: readonly ((app: App) => void)[] = [
@@ -15,7 +17,9 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installLibrary,
   installSelection,
   installPictures,
-  installKeeping,
+  installAutosave,
   installRules,
   installSearch,
+  installFolder,
+  installViewerScripts,
 ];

@@ -1,11 +1,11 @@
 import type { ActiveAlgorithm, PatternInfo, Rule } from "@farlife/engine";
 import { makeAutoObservable, observableRef, observableStruct } from "mobx";
-import { stillHolds, type Scope, type Stamp } from "../stamp.ts";
-import type { Figures, Frame, HeatState, Picture, Timeline } from "../worker/messages.ts";
+import { stillHolds, type Scope, type Stamp } from "../common/stamp.ts";
+import type { Figures, Frame, HeatState, Picture, Timeline } from "../common/messages.ts";
 import type { Extras } from "../worker/remote.ts";
 
 /** What the last frame said about the board. */
-export class BoardStore<Services = unknown> implements Figures {
+export class BoardStore implements Figures {
   generation = 0n;
   population = 0n;
   rule = "B3/S23";
@@ -20,7 +20,7 @@ export class BoardStore<Services = unknown> implements Figures {
   heat: HeatState = "off";
   timeline: Timeline = { start: 0n, end: 0n, edits: [], graph: [], peak: 0n };
   picture: Picture | null = null;
-  extras: Extras<Services> = {};
+  extras: Extras = {};
   /** Null until the first frame. */
   stamp: Stamp | null = null;
 

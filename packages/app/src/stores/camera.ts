@@ -16,8 +16,8 @@ import {
   type Size,
   type SlantedRect,
   type View,
-} from "../camera.ts";
-import type { Frame } from "../worker/messages.ts";
+} from "../common/camera.ts";
+import type { Frame } from "../common/messages.ts";
 
 const FLIGHT_MS = { least: 220, perOctave: 45, most: 1400 };
 

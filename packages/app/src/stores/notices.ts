@@ -1,7 +1,7 @@
 import { makeAutoObservable, observableRef, reaction, when } from "mobx";
-import { explain, isAbort } from "../errors.ts";
-import type { Scope, Stamp } from "../stamp.ts";
-import type { NoticeKind } from "../worker/messages.ts";
+import { explain, isAbort } from "../common/errors.ts";
+import type { Scope, Stamp } from "../common/stamp.ts";
+import type { NoticeKind } from "../common/messages.ts";
 
 export interface NoticeOptions {
   readonly kind?: NoticeKind;

@@ -1,8 +1,8 @@
 import { compareStructural, makeAutoObservable, observableRef } from "mobx";
-import { shortNumber } from "../numbers.ts";
-import type { Speed } from "../speed.ts";
-import type { Frame, Playback, TaskId } from "../worker/messages.ts";
-import type { CoreWorker } from "../worker/remote.ts";
+import { shortNumber } from "../common/numbers.ts";
+import type { Speed } from "../common/speed.ts";
+import type { Frame, Playback, TaskId } from "../common/messages.ts";
+import type { RemoteServices } from "../worker/remote.ts";
 import type { OpenSetting } from "./setting.ts";
 import type { TaskStore } from "./tasks.ts";
 
@@ -22,13 +22,13 @@ export class PlaybackStore {
   passingSpeed: Speed | null = null;
   /** Goes up with each of the user's orders. */
   #order = 0;
-  readonly #worker: CoreWorker;
+  readonly #worker: RemoteServices;
   readonly #tasks: TaskStore;
   readonly #speed: OpenSetting<Speed>;
   #mark: { time: number; generation: bigint } | null = null;
   #lastGeneration = 0n;
 
-  constructor(worker: CoreWorker, tasks: TaskStore, speed: OpenSetting<Speed>) {
+  constructor(worker: RemoteServices, tasks: TaskStore, speed: OpenSetting<Speed>) {
     this.#worker = worker;
     this.#tasks = tasks;
     this.#speed = speed;

@@ -1,6 +1,6 @@
 import { ALGORITHMS, DEFAULT_HEAT_DECAY, type Algorithm } from "@farlife/engine";
 import { action, observable, runInAction } from "mobx";
-import { DEFAULT_SPEED, isSpeed, type Speed } from "../speed.ts";
+import { DEFAULT_SPEED, isSpeed, type Speed } from "../common/speed.ts";
 import { createSetting, type OpenSetting } from "./setting.ts";
 
 export type { Setting } from "./setting.ts";

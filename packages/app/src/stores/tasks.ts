@@ -1,6 +1,6 @@
 import { action, makeObservable, observableRef } from "mobx";
-import type { Progress, TaskId } from "../worker/messages.ts";
-import type { CoreWorker } from "../worker/remote.ts";
+import type { Progress, TaskId } from "../common/messages.ts";
+import type { RemoteServices } from "../worker/remote.ts";
 
 export interface RunningTask extends Progress {
   readonly id: TaskId;
@@ -13,10 +13,10 @@ const SHOW_AFTER_MS = 250;
 /** Long work in the worker, with its progress and a way to cancel it. */
 export class TaskStore {
   shown: readonly RunningTask[] = [];
-  readonly #worker: CoreWorker;
+  readonly #worker: RemoteServices;
   #lastId = 0;
 
-  constructor(worker: CoreWorker) {
+  constructor(worker: RemoteServices) {
     this.#worker = worker;
     makeObservable<this, "show">(this, { shown: observableRef, show: action });
   }

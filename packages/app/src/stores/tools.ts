@@ -1,5 +1,5 @@
 import { makeAutoObservable, observableRef } from "mobx";
-import { toCell, type ScreenPoint } from "../camera.ts";
+import { toCell, type ScreenPoint } from "../common/camera.ts";
 import type { BoardStore } from "./board.ts";
 import type { CameraStore } from "./camera.ts";
 

@@ -1,5 +1,5 @@
 import { makeAutoObservable, observableRef } from "mobx";
-import type { Display } from "../worker/messages.ts";
+import type { Display } from "../common/messages.ts";
 
 /** Returns anything that lit-html renders, and runs again whenever an observable that it read changes. */
 export type Template = () => unknown;

@@ -2,8 +2,8 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { createElement, type IconNode } from "lucide";
-import type { App } from "../app.ts";
-import { shortNumber } from "../numbers.ts";
+import type { App } from "../app/app.ts";
+import { shortNumber } from "../common/numbers.ts";
 import { isEnabled } from "../stores/commands.ts";
 import type { Thumbnail } from "../worker/thumbnail.ts";
 import { keyLabel } from "./keys.ts";

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { writeClipboard } from "../clipboard.ts";
+import { writeClipboard } from "../common/clipboard.ts";
 import type { NoticeStore } from "../stores/notices.ts";
 import type { UiStore } from "../stores/ui.ts";
 

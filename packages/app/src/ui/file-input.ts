@@ -1,6 +1,5 @@
-import type { App } from "../app.ts";
-import type { mountFolder } from "../features/folder/index.ts";
-import { startsAsRuleFile } from "../stores/files.ts";
+import type { App } from "../app/app.ts";
+import { startsAsRuleFile } from "../app/files.ts";
 import { isTextField } from "./keys.ts";
 
 const fileInput = (): HTMLInputElement => document.querySelector("#file-input")!;
@@ -11,11 +10,8 @@ export const chooseFile = (): void => fileInput().click();
 export function listenForFiles(app: App): void {
   const { files, notices, ui } = app;
   const showTarget = (shown: boolean): void => void document.body.classList.toggle("dropping", shown);
-  let folder: Promise<ReturnType<typeof mountFolder>> | undefined;
   const open = (given: File[], entries?: FileSystemEntry[]): void => {
-    if (given.length === 0) return;
-    folder ??= import("../features/folder/index.ts").then(({ mountFolder }) => mountFolder(app));
-    void notices.attempt(async () => (await folder!)(given, entries));
+    if (given.length > 0) void notices.attempt(() => files.take(given, entries));
   };
 
   const input = fileInput();

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { observable } from "mobx";
-import type { App } from "../app.ts";
-import { explain } from "../errors.ts";
+import type { App } from "../app/app.ts";
+import { explain } from "../common/errors.ts";
 
 interface Form {
   readonly title: string;

@@ -1,4 +1,4 @@
-import type { Timeline } from "../worker/messages.ts";
+import type { Timeline } from "../common/messages.ts";
 
 /** The graph's own units. It is stretched to fit. */
 export const [WIDTH, HEIGHT] = [1000, 100];

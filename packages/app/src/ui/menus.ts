@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Check, Menu } from "lucide";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { GROUPS, isEnabled, type Command, type Group } from "../stores/commands.ts";
 import { icon, keepFocus } from "./controls.ts";
 import { keyLabel } from "./keys.ts";

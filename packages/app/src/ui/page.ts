@@ -1,7 +1,7 @@
 import { THEMES } from "@farlife/engine";
 import { html, render } from "lit-html";
 import { autorun } from "mobx";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { mountDialog, mountPanel } from "./sheets.ts";
 import * as stage from "./stage.ts";
 import { statePicker } from "./state-picker.ts";
@@ -79,7 +79,7 @@ function followTheme(app: App, stageElement: HTMLElement): void {
   };
   autorun(() => {
     setTheme(root, settings.dark);
-    setTheme(stageElement, app.look.isDark);
+    setTheme(stageElement, app.appearance.look.isDark);
     root.classList.toggle("still", settings.reducedMotion);
   });
 }

@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { X } from "lucide";
 import { autorun } from "mobx";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import type { Template } from "../stores/ui.ts";
 import { focusBoard, iconButton } from "./controls.ts";
 

@@ -2,9 +2,9 @@
 import { heatColour, trailLength } from "@farlife/engine";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { X } from "lucide";
-import type { App } from "../app.ts";
-import { styleOfRect } from "../camera.ts";
-import { counted, lastDigits, shortNumber } from "../numbers.ts";
+import type { App } from "../app/app.ts";
+import { styleOfRect } from "../common/camera.ts";
+import { counted, lastDigits, shortNumber } from "../common/numbers.ts";
 import type { RunningTask } from "../stores/tasks.ts";
 import { commandButton, iconButton, keepFocus, showExact } from "./controls.ts";
 
@@ -79,7 +79,8 @@ export function position(app: App): TemplateResult {
     </button>`;
 }
 
-export function heatLegend({ board, commands, look, settings }: App): unknown {
+export function heatLegend({ board, commands, appearance, settings }: App): unknown {
+  const { look } = appearance;
   if (!settings.heatmap.get()) return nothing;
   if (board.heat === "too much") return html`<div class="legend" role="status">Zoom in for heat</div>`;
   if (board.heat === "pending") return html`<div class="legend" role="status">Working out the heat…</div>`;

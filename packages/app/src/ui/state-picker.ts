@@ -1,14 +1,15 @@
 import { stateNames } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { App } from "../app.ts";
+import type { App } from "../app/app.ts";
 import { keepFocus } from "./controls.ts";
 
 const reveal = (button?: Element): void =>
   void requestAnimationFrame(() => button?.scrollIntoView({ block: "nearest" }));
 
 /** The state that the pencil draws, under a rule that has a choice of them. */
-export function statePicker({ board, look, tools }: App): unknown {
+export function statePicker({ board, appearance, tools }: App): unknown {
+  const { look } = appearance;
   const rule = board.ruleData;
   if (!rule || rule.states === 2) return nothing;
   const swatch = (name: string, state: number): unknown => {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { App } from "../app.ts";
-import { ratio, shortNumber } from "../numbers.ts";
+import type { App } from "../app/app.ts";
+import { ratio, shortNumber } from "../common/numbers.ts";
 import { keepFocus } from "./controls.ts";
 import { graphPaths, HEIGHT, WIDTH } from "./graph.ts";
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { App } from "../app.ts";
-import { lastDigits, shortNumber } from "../numbers.ts";
-import { describeSpeed, SPEEDS, stopOf } from "../speed.ts";
+import type { App } from "../app/app.ts";
+import { lastDigits, shortNumber } from "../common/numbers.ts";
+import { describeSpeed, SPEEDS, stopOf } from "../common/speed.ts";
 import { commandButton, keepFocus, showExact } from "./controls.ts";
 
 /** What fits a figure's box. */
@@ -54,7 +54,7 @@ function readout({ id, caption, text, value, tip, run }: Readout): TemplateResul
 
 export function readouts(app: App): unknown {
   const { board, commands, playback, settings } = app;
-  if (!app.started || !board.picture) return nothing;
+  if (!app.opening.started || !board.picture) return nothing;
   return [
     readout({
       id: "generation",

@@ -1,6 +1,6 @@
 import type { Drift, PatternInfo, ViewerScript } from "@farlife/engine";
-import type { Camera } from "../camera.ts";
-import type { Speed } from "../speed.ts";
+import type { Camera } from "../common/camera.ts";
+import type { Speed } from "../common/speed.ts";
 
 /** How a board is to be shown and played: its script, and whatever outranks that. */
 export type Directions = Partial<ViewerScript>;

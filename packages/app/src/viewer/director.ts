@@ -1,20 +1,17 @@
 import { compareStructural, computed, reaction, type IComputedValue } from "mobx";
-import { fitCamera, HOME, type Camera } from "../camera.ts";
+import { fitCamera, HOME, type Camera } from "../common/camera.ts";
 import { shifted, speedOf, type Directions } from "./directions.ts";
-import type { ScriptService } from "./script-service.ts";
 import type { Viewer } from "./viewer.ts";
-
-type Directed = Viewer<{ script: ScriptService }>;
 
 /** Has a viewer follow directions, which may change with its board. */
 export class Director<Given extends Directions = Directions> {
-  readonly viewer: Directed;
+  readonly viewer: Viewer;
   readonly #directions: IComputedValue<Given>;
   /** Our hold on the camera. */
   #lockId: number | null = null;
 
   /** `directions` may read observables. */
-  constructor(viewer: Directed, directions: () => Given) {
+  constructor(viewer: Viewer, directions: () => Given) {
     const { board, camera, playback, worker } = (this.viewer = viewer);
     const origin = computed(() => board.stamp?.origin);
     this.#directions = computed(directions, { equals: compareStructural });

@@ -1,6 +1,6 @@
 import type { Label } from "@farlife/engine";
 import { autorun } from "mobx";
-import { HOME, toScreen, type View } from "../camera.ts";
+import { HOME, toScreen, type View } from "../common/camera.ts";
 import { drifted, shifted } from "./directions.ts";
 import type { Director } from "./director.ts";
 

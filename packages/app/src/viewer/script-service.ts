@@ -1,5 +1,5 @@
 import type { Drift } from "@farlife/engine";
-import type { Camera } from "../camera.ts";
+import type { Camera } from "../common/camera.ts";
 import type { Session } from "../worker/session.ts";
 import { drifted } from "./directions.ts";
 
@@ -37,3 +37,9 @@ export class ScriptService {
 }
 
 export const createService = (session: Session): ScriptService => new ScriptService(session);
+
+declare module "../worker/remote.ts" {
+  interface Services {
+    script: ScriptService;
+  }
+}

@@ -1,18 +1,17 @@
-import { wrap } from "comlink";
 import { observable, reaction, runInAction, untracked, when } from "mobx";
-import { HOME } from "../camera.ts";
-import { explain, isAbort } from "../errors.ts";
-import type { Speed } from "../speed.ts";
+import { CLOSE_ZOOM, HOME, zoomCamera } from "../common/camera.ts";
+import { explain, isAbort } from "../common/errors.ts";
+import type { Speed } from "../common/speed.ts";
 import { BoardStore } from "../stores/board.ts";
 import { CameraStore } from "../stores/camera.ts";
 import type { Client, EngineStore } from "../stores/engine.ts";
 import { PlaybackStore } from "../stores/playback.ts";
 import type { OpenSetting } from "../stores/setting.ts";
 import { TaskStore } from "../stores/tasks.ts";
-import { Flag, sleep } from "../worker/flag.ts";
-import type { Backup, EngineOptions, Frame, NoticeKind, Rewrite } from "../worker/messages.ts";
-import type { CoreWorker, Remotes } from "../worker/remote.ts";
-import { Line } from "./line.ts";
+import { Flag, sleep } from "../common/flag.ts";
+import type { Backup, EngineOptions, Frame, NoticeKind, Rewrite } from "../common/messages.ts";
+import type { RemoteServices } from "../worker/remote.ts";
+import { WorkerChannel } from "./worker-channel.ts";
 
 /** A hidden tab gets no animation frames, but its figures still move on, slowly. */
 const HIDDEN_FRAME_MS = 1000;
@@ -28,12 +27,12 @@ export interface Surroundings {
 
 /**
  * One board in a worker, with its camera and playback. Orders go down and frames come up; the stores hold figures
- * and the latest picture, never cells. `Services` are those that its worker has beside the board's own.
+ * and the latest picture, never cells.
  */
-export class Viewer<Services = unknown> {
+export class Viewer {
   readonly engine: EngineStore;
-  readonly worker: CoreWorker & Remotes<Services>;
-  readonly board = new BoardStore<Services>();
+  readonly worker: RemoteServices;
+  readonly board = new BoardStore();
   readonly tasks: TaskStore;
   readonly playback: PlaybackStore;
   readonly camera: CameraStore;
@@ -48,10 +47,10 @@ export class Viewer<Services = unknown> {
   #isDisposed = false;
 
   constructor(engine: EngineStore, surroundings: Surroundings) {
-    const line = new Line();
+    const channel = new WorkerChannel();
     this.engine = engine;
     this.#surroundings = surroundings;
-    this.worker = wrap(line) as unknown as typeof this.worker;
+    this.worker = channel.services;
     const tasks = (this.tasks = new TaskStore(this.worker));
     this.playback = new PlaybackStore(this.worker, tasks, surroundings.speed);
     this.camera = new CameraStore(surroundings);
@@ -60,7 +59,7 @@ export class Viewer<Services = unknown> {
         return tasks.shown.length > 0;
       },
       connect: () => {
-        const port = line.connect();
+        const port = channel.connect();
         if (this.#backup)
           this.worker.board
             .restore(this.#backup)
@@ -68,7 +67,7 @@ export class Viewer<Services = unknown> {
         return port;
       },
       disconnect: () => {
-        line.disconnect();
+        channel.disconnect();
         this.#noteLoss();
       },
     };
@@ -149,6 +148,15 @@ export class Viewer<Services = unknown> {
     this.camera.setHex(hex);
     if (extent) this.camera.fit(extent, { animate });
     else this.camera.set(HOME);
+  }
+
+  /** Flies down to the live cell nearest a point. */
+  async dive(point: { x: bigint; y: bigint; screenX: number; screenY: number }): Promise<void> {
+    const { camera, worker } = this;
+    const cell = await worker.dive.nearestCell([point.x, point.y]);
+    const zoom = Math.max(CLOSE_ZOOM - 1.5, Math.floor(camera.value.zoom) + 1);
+    const zoomed = zoomCamera(camera.view, zoom, { x: point.screenX, y: point.screenY });
+    camera.flyTo(cell ? { x: cell[0], y: cell[1], fx: 0.5, fy: 0.5, zoom: zoomed.zoom } : zoomed);
   }
 
   /** Goes back or forth in the history, and looks for the pattern if that leaves it out of sight. */

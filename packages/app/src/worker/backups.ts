@@ -1,7 +1,7 @@
 import { Pattern, type Scene } from "@farlife/engine";
 import { transfer } from "comlink";
-import { sleep } from "./flag.ts";
-import type { Backup, PackedScene } from "./messages.ts";
+import { sleep } from "../common/flag.ts";
+import type { Backup, PackedScene } from "../common/messages.ts";
 import type { Session } from "./session.ts";
 
 /** The pause after a backup: at least this long, and long enough that backups take a hundredth of the time. */

@@ -1,9 +1,9 @@
 import { boardBox, maxBig, type Box, type Cell } from "@farlife/engine";
-import { windowOfView, type View } from "../camera.ts";
-import { ratio, shortNumber } from "../numbers.ts";
-import type { Scope, Stamp } from "../stamp.ts";
+import { windowOfView, type View } from "../common/camera.ts";
+import { ratio, shortNumber } from "../common/numbers.ts";
+import type { Scope, Stamp } from "../common/stamp.ts";
 import { restoreBackup } from "./backups.ts";
-import type { Backup, EngineOptions, Playback, Rewrite, TaskId } from "./messages.ts";
+import type { Backup, EngineOptions, Playback, Rewrite, TaskId } from "../common/messages.ts";
 import type { Session } from "./session.ts";
 
 const SMALL_BOARD_SIDE = 256;
@@ -33,7 +33,9 @@ export class BoardService {
   }
 
   setView(view: View, moves: number, lock: number | null): void {
-    this.#session.frames.setView(view, moves, lock);
+    this.#session.view = view;
+    this.#session.viewMoves = moves;
+    this.#session.cameraLock = lock;
   }
 
   configure(options: EngineOptions): void {
@@ -41,7 +43,7 @@ export class BoardService {
     universe.heatDecay = options.heatDecay;
     universe.maxMemoryMiB = options.maxMemoryMiB;
     universe.algorithm = options.algorithm;
-    this.#session.frames.display = options.display;
+    this.#session.display = options.display;
     this.#session.isOutOfSight = options.isOutOfSight ?? false;
   }
 
@@ -132,5 +134,11 @@ export class BoardService {
     const patternSide = bounds ? Number(maxBig(bounds.width, bounds.height)) : Infinity;
     const isVast = Math.max(topology.width, topology.height) > Math.max(SMALL_BOARD_SIDE, 8 * patternSide);
     return isVast ? bounds : boardBox(topology);
+  }
+}
+
+declare module "./remote.ts" {
+  interface Services {
+    board: BoardService;
   }
 }

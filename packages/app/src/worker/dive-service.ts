@@ -1,5 +1,5 @@
 import { cellNear, type Cell } from "@farlife/engine";
-import { visibleBox } from "../camera.ts";
+import { visibleBox } from "../common/camera.ts";
 import type { Session } from "./session.ts";
 
 export const createService = (session: Session): { nearestCell(point: Cell): Cell | null } => ({
@@ -9,3 +9,9 @@ export const createService = (session: Session): { nearestCell(point: Cell): Cel
     return cellNear(universe.snapshot(visibleBox(view)), point) ?? cellNear(universe.pattern, point);
   },
 });
+
+declare module "./remote.ts" {
+  interface Services {
+    dive: ReturnType<typeof createService>;
+  }
+}

@@ -10,7 +10,7 @@ import {
   type FileFormat,
 } from "@farlife/engine";
 import { transfer } from "comlink";
-import type { TaskId } from "./messages.ts";
+import type { TaskId } from "../common/messages.ts";
 import type { Session } from "./session.ts";
 
 export interface OpenOptions {
@@ -77,4 +77,10 @@ export function createService(session: Session): FileService {
       return transfer({ bytes, warnings, generation: scene.generation }, [bytes.buffer]);
     },
   };
+}
+
+declare module "./remote.ts" {
+  interface Services {
+    files: FileService;
+  }
 }

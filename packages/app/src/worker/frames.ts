@@ -1,9 +1,9 @@
 import { boardBox, drawPattern, type PatternInfo, type PixelWindow, type Rule } from "@farlife/engine";
 import { transfer } from "comlink";
-import { clamp, windowOfView, type View } from "../camera.ts";
-import { explain } from "../errors.ts";
-import { Flag } from "./flag.ts";
-import type { Display, Figures, Frame, HeatState } from "./messages.ts";
+import { clamp, windowOfView } from "../common/camera.ts";
+import { explain } from "../common/errors.ts";
+import { Flag } from "../common/flag.ts";
+import type { Figures, Frame, HeatState } from "../common/messages.ts";
 import type { Session } from "./session.ts";
 import { emboldenSpecks } from "./specks.ts";
 import { timelineOf } from "./timeline.ts";
@@ -16,13 +16,7 @@ const HEAT_PATIENCE_MS = 400;
 
 /** Makes a frame whenever the page is ready for one and something has changed. */
 export class FrameMaker {
-  /** How many have been made. */
-  count = 0;
-  display: Display = { density: 1, inSoftware: false };
   readonly #session: Session;
-  /** Names the page's hold on the camera; null while the user steers. */
-  #lock: number | null = null;
-  #moves = 0;
   #sentInfo: PatternInfo | undefined | null = null;
   #sentRule: Rule | null = null;
   #restUntil = 0;
@@ -30,12 +24,6 @@ export class FrameMaker {
 
   constructor(session: Session) {
     this.#session = session;
-  }
-
-  setView(view: View, moves: number, lock: number | null): void {
-    this.#moves = moves;
-    this.#session.view = view;
-    this.#lock = lock;
   }
 
   async next(): Promise<Frame> {
@@ -48,14 +36,14 @@ export class FrameMaker {
     const began = performance.now();
     const steered = this.#steer();
     if (steered) session.view = { ...session.view, camera: { ...session.view.camera, ...steered.camera } };
-    const window = windowOfView(session.view, this.display.density, this.display);
-    const moves = this.#moves;
+    const window = windowOfView(session.view, session.display.density, session.display);
+    const moves = session.viewMoves;
     const cells = session.universe.draw(window);
     const states = session.universe.rule.states > 2 ? session.universe.drawStates(window) : null;
     emboldenSpecks(cells, states, window);
     const ghost = session.ghost && drawPattern(session.ghost, window);
     const { stamp } = session;
-    this.count++;
+    session.frameCount++;
     const figures = this.#figures();
     const playback = session.player.state;
     const extras = this.#extras();
@@ -63,7 +51,7 @@ export class FrameMaker {
     performance.clearMeasures(performance.measure("frame", { start: began }).name);
     const heat = await this.#heat(window);
     const now = performance.now();
-    const leastRest = this.display.inSoftware ? REST_MS.leastInSoftware : REST_MS.least;
+    const leastRest = session.display.inSoftware ? REST_MS.leastInSoftware : REST_MS.least;
     this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, REST_MS.most);
 
     const frame: Frame = {
@@ -85,7 +73,7 @@ export class FrameMaker {
   }
 
   #steer(): Frame["steered"] {
-    const lock = this.#lock;
+    const lock = this.#session.cameraLock;
     if (lock === null) return null;
     for (const service of this.#session.services.values()) {
       const camera = service.steer?.(this.#session.view);

@@ -2,16 +2,16 @@
 import { createUniverse, type Threads } from "@farlife/engine";
 import { expose } from "comlink";
 import { BoardService } from "./board-service.ts";
+import type { ServiceTable } from "./remote.ts";
 import { crashOnTrap, Session } from "./session.ts";
 import { Streams } from "./streams.ts";
 
-/** Services beside the board's own, each loaded when it is first called. */
-export type ServiceTable = Record<string, () => Promise<{ createService(session: Session): object }>>;
+type LoadService = () => Promise<{ createService(session: Session): object }>;
 
 type Methods = Record<string | symbol, (...args: unknown[]) => unknown>;
 
 /** Stands in for a service that may not be loaded yet. Any call may change the board, so a frame follows it. */
-function standIn(session: Session, name: string, load: ServiceTable[string]): object {
+function standIn(session: Session, name: string, load: LoadService): object {
   let service: Promise<object> | undefined;
   const start = async (): Promise<object> => {
     const started = (await load()).createService(session);

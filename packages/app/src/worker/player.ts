@@ -1,8 +1,8 @@
 import { minBig, type Universe } from "@farlife/engine";
-import { isAbort } from "../errors.ts";
-import { DEFAULT_SPEED, doubled, FLAT_OUT_EXPONENT } from "../speed.ts";
-import { sleep } from "./flag.ts";
-import type { Playback } from "./messages.ts";
+import { isAbort } from "../common/errors.ts";
+import { DEFAULT_SPEED, doubled, FLAT_OUT_EXPONENT } from "../common/speed.ts";
+import { sleep } from "../common/flag.ts";
+import type { Playback } from "../common/messages.ts";
 
 const FRAME_MS = 1000 / 60;
 /** Flat out, a batch of generations is sized to take between these times. */

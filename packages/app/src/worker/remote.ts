@@ -1,21 +1,23 @@
 /** The types of a worker's services, as the page sees them. */
-import type { BoardService } from "./board-service.ts";
-import type { ServiceTable } from "./host.ts";
-import type { ServiceHooks } from "./session.ts";
-import type { Streams } from "./streams.ts";
+import type { ServiceHooks, Session } from "./session.ts";
 
-/** What every worker has. */
-export interface CoreServices {
-  board: BoardService;
-  streams: Streams;
-}
+/**
+ * Every service by its name. This file lists none, so that the core does not depend on the features. Each service
+ * adds itself, beside its own code:
+ *
+ *     declare module "../../worker/remote.ts" {
+ *       interface Services { library: LibraryService }
+ *     }
+ */
+export interface Services {}
 
-export type ServicesOf<Table extends ServiceTable> = {
-  [Name in keyof Table]: ReturnType<Awaited<ReturnType<Table[Name]>>["createService"]>;
+/** The services that one worker offers, each loaded when it is first called. */
+export type ServiceTable = {
+  readonly [Name in keyof Services]?: () => Promise<{ createService(session: Session): Services[Name] }>;
 };
 
-/** Comlink's proxies: every method returns a promise. */
-export type Remotes<Services> = {
+/** The services from the page's side, where every method returns a promise. */
+export type RemoteServices = {
   readonly [Name in keyof Services]: {
     readonly [Method in Exclude<keyof Services[Name], keyof ServiceHooks>]: Services[Name][Method] extends (
       ...args: infer Arguments
@@ -25,10 +27,8 @@ export type Remotes<Services> = {
   };
 };
 
-export type CoreWorker = Remotes<CoreServices>;
-
 /** What the loaded services sent with a frame. */
-export type Extras<Services> = {
+export type Extras = {
   readonly [Name in keyof Services]?: Services[Name] extends { figures(view: never): infer Figures }
     ? Figures
     : never;

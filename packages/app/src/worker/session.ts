@@ -1,11 +1,10 @@
 import type { Pattern, SavedBoard, Scene, Universe } from "@farlife/engine";
-import { HOME, type Camera, type View } from "../camera.ts";
-import { explain } from "../errors.ts";
-import { counted } from "../numbers.ts";
-import { stillHolds, type Scope, type Stamp } from "../stamp.ts";
-import { Flag, sleep } from "./flag.ts";
-import { FrameMaker } from "./frames.ts";
-import type { NoticeKind, Progress, TaskId } from "./messages.ts";
+import { HOME, type Camera, type View } from "../common/camera.ts";
+import { explain } from "../common/errors.ts";
+import { counted } from "../common/numbers.ts";
+import { stillHolds, type Scope, type Stamp } from "../common/stamp.ts";
+import { Flag, sleep } from "../common/flag.ts";
+import type { Display, NoticeKind, Progress, TaskId } from "../common/messages.ts";
 import { Player } from "./player.ts";
 
 /** What the shell calls on a service, if the service has it. */
@@ -40,7 +39,6 @@ export function crashOnTrap(error: unknown): void {
 export class Session {
   readonly universe: Universe;
   readonly player: Player;
-  readonly frames: FrameMaker = new FrameMaker(this);
   /** The services that have been loaded so far. */
   readonly services = new Map<string, ServiceHooks>();
   readonly frameDue = new Flag();
@@ -52,6 +50,13 @@ export class Session {
   /** The rule files that the user has given, by their names in lower case. */
   readonly ruleFiles = new Map<string, string>();
   view: View = { camera: HOME, width: 1, height: 1 };
+  /** The page's count of the camera's moves, as of `view`. */
+  viewMoves = 0;
+  /** Names the page's hold on the camera; null while the user steers. */
+  cameraLock: number | null = null;
+  display: Display = { density: 1, inSoftware: false };
+  /** How many frames have been made. */
+  frameCount = 0;
   /** Drawn over the board in the accent colour, without being part of it. */
   ghost: Pattern | null = null;
   isOutOfSight = false;
@@ -72,7 +77,7 @@ export class Session {
 
   get stamp(): Stamp {
     const { origin, revision, generation, lastChange } = this.universe;
-    return { session: this.#id, frames: this.frames.count, origin, revision, generation, lastChange };
+    return { session: this.#id, frames: this.frameCount, origin, revision, generation, lastChange };
   }
 
   isCurrent(stamp: Stamp, scope: Scope): boolean {

@@ -1,7 +1,7 @@
 import { maxBig, type Universe } from "@farlife/engine";
-import { log2 } from "../camera.ts";
-import { ratio } from "../numbers.ts";
-import type { Timeline } from "./messages.ts";
+import { log2 } from "../common/camera.ts";
+import { ratio } from "../common/numbers.ts";
+import type { Timeline } from "../common/messages.ts";
 
 const GRAPH_POINTS = 400;
 

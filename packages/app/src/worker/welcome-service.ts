@@ -5,3 +5,9 @@ import type { Session } from "./session.ts";
 export const createService = (session: Session): { open(): Promise<void> } => ({
   open: async () => session.open(await libraryScene("glider-gun")),
 });
+
+declare module "./remote.ts" {
+  interface Services {
+    welcome: ReturnType<typeof createService>;
+  }
+}

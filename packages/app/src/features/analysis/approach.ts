@@ -1,5 +1,12 @@
 import { growBox, type Box, type Position } from "@farlife/engine";
-import { clamp, fitCamera, panCamera, type Camera, type ScreenPoint, type View } from "../../camera.ts";
+import {
+  clamp,
+  fitCamera,
+  panCamera,
+  type Camera,
+  type ScreenPoint,
+  type View,
+} from "../../common/camera.ts";
 import { screenPointOf } from "./marker-layout.ts";
 
 /** How the camera comes to a thing that it is to follow. */

@@ -1,5 +1,5 @@
 import { boxHolds } from "@farlife/engine";
-import { cameraBetween, fitCamera, visibleBox, type Camera, type View } from "../../camera.ts";
+import { cameraBetween, fitCamera, visibleBox, type Camera, type View } from "../../common/camera.ts";
 import type { Session } from "../../worker/session.ts";
 import { screenPointOf } from "./marker-layout.ts";
 
@@ -52,3 +52,9 @@ export class AutoFitService {
 }
 
 export const createService = (session: Session): AutoFitService => new AutoFitService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    autoFit: AutoFitService;
+  }
+}

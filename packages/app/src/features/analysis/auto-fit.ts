@@ -1,15 +1,12 @@
 import { action, compareStructural, observable, reaction } from "mobx";
 import type { Viewer } from "../../viewer/viewer.ts";
-import type { AutoFitService } from "./auto-fit-service.ts";
-
-type Fitted = Viewer<{ autoFit: AutoFitService }>;
 
 /** The page's end of auto-fit, which lasts until the user moves or zooms the camera. */
 export class AutoFit {
-  readonly #viewer: Fitted;
+  readonly #viewer: Viewer;
   readonly #isOn = observable.box(false);
 
-  constructor(viewer: Fitted) {
+  constructor(viewer: Viewer) {
     this.#viewer = viewer;
   }
 

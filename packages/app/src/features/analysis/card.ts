@@ -1,7 +1,7 @@
 /** The card that says what a pattern is. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ChevronDown, ChevronUp, Copy, Crosshair, X } from "lucide";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { cssColour, iconButton, thumbnail } from "../../ui/controls.ts";
 import "./card.css";
 import { followAt, followVelocity } from "./follow.ts";

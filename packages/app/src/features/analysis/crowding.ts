@@ -1,5 +1,5 @@
 import type { Position } from "@farlife/engine";
-import type { Picture } from "../../worker/messages.ts";
+import type { Picture } from "../../common/messages.ts";
 
 /** How far around a place to look, in CSS pixels. */
 const REACH = 32;

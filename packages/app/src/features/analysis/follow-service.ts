@@ -28,9 +28,9 @@ import {
   type Scene,
   type Velocity,
 } from "@farlife/engine";
-import type { Camera, View } from "../../camera.ts";
-import type { Stamp } from "../../stamp.ts";
-import type { TaskId } from "../../worker/messages.ts";
+import type { Camera, View } from "../../common/camera.ts";
+import type { Stamp } from "../../common/stamp.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import { Approach, type Arrival } from "./approach.ts";
 
@@ -278,3 +278,9 @@ export class FollowService {
 }
 
 export const createService = (session: Session): FollowService => new FollowService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    follow: FollowService;
+  }
+}

@@ -2,9 +2,9 @@
 import { maxBig, type Aim, type Velocity } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { reaction } from "mobx";
-import type { App } from "../../app.ts";
-import { cellsIn } from "../../camera.ts";
-import { shortNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { cellsIn } from "../../common/camera.ts";
+import { shortNumber } from "../../common/numbers.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import { commandButton } from "../../ui/controls.ts";
 import type { Search, Target } from "./follow-service.ts";
@@ -72,12 +72,12 @@ function announceEnd(app: App, { noun, state, generation, ship }: Target): void 
   const when = `at generation ${shortNumber(generation)}`;
   if (state === "gone") {
     const text = ship ? `The ${noun} is gone.` : "The activity has died down, or got away.";
-    return app.showAboutBoard(text, { kind: "warning" });
+    return app.notices.show(text, { scope: "board", kind: "warning" });
   }
   const text =
     state === "at edge" ? `The ${noun} reached the edge ${when}.` : `The ${noun} was destroyed ${when}.`;
   const run = (): Promise<void> => app.playback.goTo(maxBig(generation - RUN_UP, app.board.timeline.start));
-  app.showAboutBoard(text, { kind: "warning", action: { label: "Go back and watch", run } });
+  app.notices.show(text, { scope: "board", kind: "warning", action: { label: "Go back and watch", run } });
 }
 
 function label(app: App): unknown {

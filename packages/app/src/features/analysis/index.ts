@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { Crosshair, Focus, Gauge, ListChecks, Microscope, Radar, ScanEye, ScanSearch, Send, X } from "lucide";
-import type { App } from "../../app.ts";
-import { styleOfRect } from "../../camera.ts";
+import type { App } from "../../app/app.ts";
+import { styleOfRect } from "../../common/camera.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import "./analysis.css";
 import { AutoFit } from "./auto-fit.ts";
@@ -12,7 +12,7 @@ import { StudyStore } from "./study.ts";
 export function installAnalysis(app: App): void {
   const { commands, tools, ui, notices } = app;
   const study = new StudyStore(app);
-  const autoFit = new AutoFit(app);
+  const autoFit = new AutoFit(app.viewer);
   const showMarkers = app.settings.define("analysis.markers", true, (value) => typeof value === "boolean");
   const openPanel = async (): Promise<void> => (await import("./panel.ts")).openPanel(app, study);
 

@@ -1,5 +1,5 @@
 import { bitLength, positionAt, type Position } from "@farlife/engine";
-import { shear, toScreen, type ScreenPoint, type ScreenRect, type View } from "../../camera.ts";
+import { shear, toScreen, type ScreenPoint, type ScreenRect, type View } from "../../common/camera.ts";
 import type { MarkedShip } from "./marker-service.ts";
 
 export interface Marker extends ScreenPoint {

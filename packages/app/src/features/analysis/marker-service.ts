@@ -141,3 +141,9 @@ export class MarkerService {
 }
 
 export const createService = (session: Session): MarkerService => new MarkerService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    markers: MarkerService;
+  }
+}

@@ -2,8 +2,8 @@ import { boxHolds, positionAt } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { Navigation2 } from "lucide";
 import { action, observable, reaction, when } from "mobx";
-import type { App } from "../../app.ts";
-import type { ScreenRect } from "../../camera.ts";
+import type { App } from "../../app/app.ts";
+import type { ScreenRect } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { icon, keepFocus } from "../../ui/controls.ts";
 import { isCrowded } from "./crowding.ts";
@@ -69,11 +69,11 @@ export function installMarkers(app: App, isOn: Setting<boolean>): void {
   const scan = observable.box<Scan | null>(null, { deep: false });
   const obstacles = observable.box<readonly ScreenRect[]>([], { deep: false });
   when(
-    () => app.started,
+    () => app.opening.started,
     () => watchObstacles(action((rects) => obstacles.set(rects))),
   );
   const isPicking = (): boolean => tools.current.id === "follow";
-  const isWanted = (): boolean => app.started && (isOn.get() || isPicking());
+  const isWanted = (): boolean => app.opening.started && (isOn.get() || isPicking());
   reaction(
     () => [isWanted(), app.engine.restarts],
     () => notices.attempt(() => worker.markers.setOn(isWanted())),

@@ -1,9 +1,9 @@
 import { parseInteger } from "@farlife/engine";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { App } from "../../app.ts";
-import { explain } from "../../errors.ts";
-import { counted, exactNumber, shortNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { explain } from "../../common/errors.ts";
+import { counted, exactNumber, shortNumber } from "../../common/numbers.ts";
 import { commandButton, keepFocus, thumbnail } from "../../ui/controls.ts";
 import type { CensusReport, CensusRow } from "./study-service.ts";
 import type { StudyStore } from "./study.ts";

@@ -14,9 +14,9 @@ import {
   type CensusEntry,
   type Scene,
 } from "@farlife/engine";
-import { ratio, shortNumber } from "../../numbers.ts";
-import type { Stamp } from "../../stamp.ts";
-import type { TaskId } from "../../worker/messages.ts";
+import { ratio, shortNumber } from "../../common/numbers.ts";
+import type { Stamp } from "../../common/stamp.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Session, Task } from "../../worker/session.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
 import { verdictOf, type Verdict } from "./verdict.ts";
@@ -141,3 +141,9 @@ export class StudyService {
 }
 
 export const createService = (session: Session): StudyService => new StudyService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    study: StudyService;
+  }
+}

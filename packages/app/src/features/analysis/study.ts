@@ -1,11 +1,11 @@
 import { DEFAULT_MAX_GENERATIONS, type Box } from "@farlife/engine";
 import { makeAutoObservable, observableRef, reaction } from "mobx";
-import type { App } from "../../app.ts";
-import { cellsIn } from "../../camera.ts";
-import { fitCamera } from "../../camera.ts";
+import type { App } from "../../app/app.ts";
+import { cellsIn } from "../../common/camera.ts";
+import { fitCamera } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
-import type { TaskId } from "../../worker/messages.ts";
+import type { TaskId } from "../../common/messages.ts";
 import { zoomToVisit } from "./approach.ts";
 import { followAt } from "./follow.ts";
 import type { cardView } from "./card.ts";

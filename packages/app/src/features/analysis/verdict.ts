@@ -10,7 +10,7 @@ import {
   type Rule,
   type Velocity,
 } from "@farlife/engine";
-import type { Stamp } from "../../stamp.ts";
+import type { Stamp } from "../../common/stamp.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
 
 export interface PeriodMap {

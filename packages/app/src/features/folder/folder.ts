@@ -1,8 +1,9 @@
 import { FarlifeError } from "@farlife/engine";
 import { makeAutoObservable, observableRef } from "mobx";
-import type { App } from "../../app.ts";
-import { sentence } from "../../errors.ts";
-import { REFUSAL, startsAsRuleFile } from "../../stores/files.ts";
+import type { App } from "../../app/app.ts";
+import { offerUndo } from "../../app/offer-undo.ts";
+import { sentence } from "../../common/errors.ts";
+import { REFUSAL, startsAsRuleFile } from "../../app/files.ts";
 
 const RULE_FILE = /\.rule$/i;
 /** Among many files, those that are worth stepping through. */
@@ -71,7 +72,7 @@ export class Folder {
     const pattern = hasPattern ? file : this.#waitingFor([name]);
     if (pattern) return this.#open(pattern);
     notices.withdraw(REFUSAL);
-    if (await worker.files.useRule(name)) await this.#app.offerUndo(`The rule is now ${name}.`);
+    if (await worker.files.useRule(name)) await offerUndo(this.#app, `The rule is now ${name}.`);
     else notices.show(`The rule is ${name} already.`);
   }
 

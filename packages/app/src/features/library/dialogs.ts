@@ -1,8 +1,8 @@
 import { DEFAULT_SIDE, randomSeed, type SoupOptions } from "@farlife/engine";
 import { html } from "lit-html";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { openForm } from "../../ui/form.ts";
-import { askToPersist } from "../keeping/persist.ts";
+import { askToPersist } from "../../storage/persist.ts";
 import { selection } from "../selection/store.ts";
 import { revealBoard } from "./panel.ts";
 
@@ -12,7 +12,7 @@ const MAX_SOUP_SIDE = 16_384;
 export async function openNewBoard(app: App, soup?: SoupOptions): Promise<void> {
   await app.tasks.run("Making the board", () => app.worker.library.openNew(soup));
   revealBoard(app);
-  await app.fit({ animate: false });
+  await app.viewer.fit({ animate: false });
 }
 
 let lastSoup = { width: DEFAULT_SIDE, height: DEFAULT_SIDE, percent: 50 };

@@ -1,5 +1,5 @@
 import { describeSpeed, type Claim } from "@farlife/engine";
-import { exactNumber } from "../../numbers.ts";
+import { exactNumber } from "../../common/numbers.ts";
 
 /** What a pattern does, in a few words. */
 export function describeClaim(claim: Claim): string {

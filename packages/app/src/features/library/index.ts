@@ -1,5 +1,5 @@
 import { BookmarkPlus, Dices, File, LibraryBig } from "lucide";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 
 export function installLibrary(app: App): void {
   const isOpen = (): boolean => app.ui.panel?.id === "library";

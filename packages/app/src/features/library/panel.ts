@@ -1,13 +1,13 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Stamp, Trash2, type IconNode } from "lucide";
-import type { App } from "../../app.ts";
-import { explain } from "../../errors.ts";
+import type { App } from "../../app/app.ts";
+import { explain } from "../../common/errors.ts";
 import { commandButton, focusBoard, iconButton, thumbnail } from "../../ui/controls.ts";
-import { onNews } from "../keeping/news.ts";
+import { onStorageChange } from "../../storage/changes.ts";
 import { startPaste } from "../selection/paste.ts";
 import { library } from "./store.ts";
-import type { Listing, Shelf } from "./worker.ts";
+import type { Listing, Group } from "./worker.ts";
 import "./library.css";
 
 async function refreshOwn(app: App): Promise<void> {
@@ -27,7 +27,7 @@ export function revealBoard(app: App): void {
 async function open(app: App, { id, isOwn }: Listing): Promise<void> {
   await app.worker.library.open({ id, isOwn });
   revealBoard(app);
-  await app.present();
+  await app.opening.present();
 }
 
 async function stamp(app: App, { id, isOwn }: Listing): Promise<void> {
@@ -61,7 +61,7 @@ function row(app: App, listing: Listing): unknown {
   </li>`;
 }
 
-function shelf(app: App, { title, listings }: Shelf): unknown {
+function group(app: App, { title, listings }: Group): unknown {
   return html`<section>
     <h3 class="section-title">${title}</h3>
     <ul class="list">
@@ -75,7 +75,7 @@ function shelf(app: App, { title, listings }: Shelf): unknown {
 }
 
 function body(app: App): unknown {
-  const { builtIn, found, shelves, query, only, ownProblem } = library;
+  const { builtIn, found, groups, query, only, ownProblem } = library;
   const search = (event: Event): void =>
     library.update({ query: (event.target as HTMLInputElement).value, only: null });
   const choose = (event: Event): void =>
@@ -100,8 +100,8 @@ function body(app: App): unknown {
       <label class="field">
         <span class="visually-hidden">Group</span>
         <select @change=${choose}>
-          <option .selected=${!shelves.some(({ title }) => title === only)}>All groups</option>
-          ${shelves.map(({ title }) => html`<option .selected=${title === only}>${title}</option>`)}
+          <option .selected=${!groups.some(({ title }) => title === only)}>All groups</option>
+          ${groups.map(({ title }) => html`<option .selected=${title === only}>${title}</option>`)}
         </select>
       </label>
     </form>
@@ -110,7 +110,7 @@ function body(app: App): unknown {
       ${commandButton(app, "save-pattern")}
     </div>
     ${ownProblem ? html`<p class="error-text">Your own patterns are out of reach. ${ownProblem}</p>` : nothing}
-    ${found.map((each) => shelf(app, each))}
+    ${found.map((each) => group(app, each))}
     <p class="muted" role="status">
       ${builtIn ? (found.length === 0 ? `Nothing matches “${query}”.` : "") : "Loading…"}
     </p>
@@ -118,7 +118,7 @@ function body(app: App): unknown {
 }
 
 export async function openLibrary(app: App): Promise<void> {
-  const onClose = onNews("patterns", () => refreshOwn(app));
+  const onClose = onStorageChange("patterns", () => refreshOwn(app));
   app.ui.openPanel({ id: "library", title: "Library", body: () => body(app), onClose });
   if (!library.builtIn) library.update({ builtIn: await app.worker.library.builtIn() });
   await refreshOwn(app);

@@ -1,8 +1,8 @@
 /** The user's own patterns, one record each in the database's `patterns` store. */
 import { checkRule, decodeSavedBoard, encodeSavedBoard, FarlifeError, type Scene } from "@farlife/engine";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import { withDatabase } from "../keeping/database.ts";
-import { announce } from "../keeping/news.ts";
+import { withDatabase } from "../../storage/database.ts";
+import { announceChange } from "../../storage/changes.ts";
 
 const VERSION = 1;
 
@@ -76,7 +76,7 @@ export async function loadSaved(id: string): Promise<Scene> {
 
 async function put(record: unknown): Promise<void> {
   await withDatabase((database) => database.put("patterns", record));
-  announce({ store: "patterns" });
+  announceChange({ store: "patterns" });
 }
 
 export async function addSaved(name: string, scene: Scene): Promise<void> {
@@ -100,6 +100,6 @@ export async function deleteSaved(id: string): Promise<(() => Promise<void>) | n
     const { store, done } = database.transaction("patterns", "readwrite");
     return Promise.all([store.get(id), store.delete(id), done]);
   });
-  announce({ store: "patterns" });
+  announceChange({ store: "patterns" });
   return record ? () => put(record) : null;
 }

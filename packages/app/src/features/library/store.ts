@@ -1,6 +1,6 @@
 import { nameKey } from "@farlife/engine";
 import { makeAutoObservable, observableRef } from "mobx";
-import type { Listing, Shelf } from "./worker.ts";
+import type { Listing, Group } from "./worker.ts";
 
 /** As in "period 30", "period-30", "p30" or "P 30". */
 const PERIOD = /\bp(?:eriod)?[\s:=-]*(\d+)\b/gi;
@@ -8,31 +8,31 @@ const PERIOD = /\bp(?:eriod)?[\s:=-]*(\d+)\b/gi;
 const periodsIn = (text: string): number[] => [...text.matchAll(PERIOD)].map(([, digits]) => Number(digits));
 
 export class LibraryStore {
-  builtIn: readonly Shelf[] | null = null;
+  builtIn: readonly Group[] | null = null;
   own: readonly Listing[] = [];
   /** Why the user's own patterns could not be listed. */
   ownProblem: string | null = null;
   query = "";
-  /** The one shelf to show, by title. */
+  /** The one group to show, by title. */
   only: string | null = null;
 
   constructor() {
     makeAutoObservable(this, { builtIn: observableRef, own: observableRef });
   }
 
-  get shelves(): readonly Shelf[] {
+  get groups(): readonly Group[] {
     return [{ title: "My patterns", listings: this.own }, ...(this.builtIn ?? [])].filter(
-      (shelf) => shelf.listings.length > 0,
+      (group) => group.listings.length > 0,
     );
   }
 
   /** Patterns that have every word of the query, and just its period; those that have them in their names come first. */
-  get found(): readonly Shelf[] {
+  get found(): readonly Group[] {
     const words = this.query.replace(PERIOD, " ").split(/\s+/).map(nameKey).filter(Boolean);
     const periods = periodsIn(this.query);
     if (words.length + periods.length === 0) {
-      const chosen = this.shelves.filter(({ title }) => title === this.only);
-      return chosen.length > 0 ? chosen : this.shelves;
+      const chosen = this.groups.filter(({ title }) => title === this.only);
+      return chosen.length > 0 ? chosen : this.groups;
     }
     const matches = (facts: string[], prose: (string | undefined)[] = []): boolean => {
       const keys = [...facts, ...prose].map((text) => nameKey(text ?? ""));
@@ -45,7 +45,7 @@ export class LibraryStore {
       [name, ...aliases].some((other) => nameKey(other) === nameKey(this.query));
     const named: Listing[] = [];
     const related: Listing[] = [];
-    for (const { title, listings } of this.shelves) {
+    for (const { title, listings } of this.groups) {
       for (const listing of listings) {
         const { name, aliases = [], facts, note, discoverer } = listing;
         if (matches([name, ...aliases])) named.push(listing);
@@ -56,7 +56,7 @@ export class LibraryStore {
     return [
       { title: "By name", listings: named },
       { title: "By description", listings: related },
-    ].filter((shelf) => shelf.listings.length > 0);
+    ].filter((group) => group.listings.length > 0);
   }
 
   update(change: Partial<Pick<LibraryStore, "builtIn" | "own" | "ownProblem" | "query" | "only">>): void {

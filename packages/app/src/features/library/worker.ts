@@ -11,7 +11,7 @@ import {
   type SoupOptions,
 } from "@farlife/engine";
 import { transfer } from "comlink";
-import { counted } from "../../numbers.ts";
+import { counted } from "../../common/numbers.ts";
 import type { Session } from "../../worker/session.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
 import { describeClaim } from "./facts.ts";
@@ -35,7 +35,7 @@ export interface Listing extends PatternRef {
   readonly thumbnail: Thumbnail | null;
 }
 
-export interface Shelf {
+export interface Group {
   readonly title: string;
   readonly listings: readonly Listing[];
 }
@@ -66,12 +66,12 @@ export class LibraryService {
     this.#session = session;
   }
 
-  async builtIn(): Promise<Shelf[]> {
-    const shelves = (await loadLibrary()).map(async ({ title, patterns }) => ({
+  async builtIn(): Promise<Group[]> {
+    const groups = (await loadLibrary()).map(async ({ title, patterns }) => ({
       title,
       listings: await Promise.all(patterns.map(listingOf)),
     }));
-    return Promise.all(shelves);
+    return Promise.all(groups);
   }
 
   async own(): Promise<Listing[]> {
@@ -122,3 +122,9 @@ export class LibraryService {
 }
 
 export const createService = (session: Session): LibraryService => new LibraryService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    library: LibraryService;
+  }
+}

@@ -1,5 +1,5 @@
 import { Footprints } from "lucide";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import type { Tracer } from "./tracer.ts";
 
 export function installOrigin(app: App): void {

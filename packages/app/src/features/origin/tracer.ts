@@ -1,9 +1,9 @@
 import { makeAutoObservable, observableRef, when } from "mobx";
-import type { App } from "../../app.ts";
-import { cellsIn, type Camera } from "../../camera.ts";
-import { shortNumber } from "../../numbers.ts";
-import type { Speed } from "../../speed.ts";
-import type { Stamp } from "../../stamp.ts";
+import type { App } from "../../app/app.ts";
+import { cellsIn, type Camera } from "../../common/camera.ts";
+import { shortNumber } from "../../common/numbers.ts";
+import type { Speed } from "../../common/speed.ts";
+import type { Stamp } from "../../common/stamp.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import type { Finding } from "./worker.ts";
 
@@ -26,7 +26,7 @@ export class Tracer {
   constructor(app: App) {
     this.#app = app;
     makeAutoObservable(this, { finding: observableRef, home: observableRef });
-    const click = (point: BoardPoint): void => void app.attempt(() => this.trace(point));
+    const click = (point: BoardPoint): void => void app.notices.attempt(() => this.trace(point));
     app.tools.add({ id: "origin", cursor: "help", press: () => null, click });
   }
 
@@ -75,7 +75,7 @@ export class Tracer {
     if (this.finding !== finding) return;
     camera.fit(finding.stage);
     await playback.goTo(finding.from);
-    await this.#app.caughtUp();
+    await this.#app.viewer.caughtUp();
     if (this.finding !== finding || board.generation !== finding.from) return;
     this.#stopPlaying();
     playback.playAt(SLOWLY);

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { Copy, CornerUpRight, RotateCcw, SquareDashed, X, type IconNode } from "lucide";
-import type { App } from "../../app.ts";
-import { styleOfRect } from "../../camera.ts";
-import { counted, shortNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { styleOfRect } from "../../common/camera.ts";
+import { counted, shortNumber } from "../../common/numbers.ts";
 import { icon, iconButton, keepFocus, thumbnail } from "../../ui/controls.ts";
 import "./origin.css";
 import { Tracer } from "./tracer.ts";
@@ -38,7 +38,7 @@ function card(app: App, tracer: Tracer): unknown {
       data-tip=${tip}
       aria-pressed=${pressed ?? nothing}
       @mousedown=${keepFocus}
-      @click=${({ detail }: MouseEvent) => detail < 2 && app.attempt(run)}
+      @click=${({ detail }: MouseEvent) => detail < 2 && app.notices.attempt(run)}
     >
       ${icon(node)}<span>${label}</span>
     </button>`;

@@ -9,9 +9,9 @@ import {
   type Origin,
   type Scene,
 } from "@farlife/engine";
-import { ratio, shortNumber } from "../../numbers.ts";
-import type { Stamp } from "../../stamp.ts";
-import type { TaskId } from "../../worker/messages.ts";
+import { ratio, shortNumber } from "../../common/numbers.ts";
+import type { Stamp } from "../../common/stamp.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
 
@@ -120,3 +120,9 @@ export class OriginService {
 }
 
 export const createService = (session: Session): OriginService => new OriginService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    origin: OriginService;
+  }
+}

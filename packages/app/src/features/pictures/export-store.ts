@@ -1,9 +1,9 @@
 import { FarlifeError, type Box, type PictureOptions } from "@farlife/engine";
 import { makeObservable, observable, observableRef, reaction, runInAction } from "mobx";
-import type { App } from "../../app.ts";
-import { explain, isAbort, sentence } from "../../errors.ts";
+import type { App } from "../../app/app.ts";
+import { explain, isAbort, sentence } from "../../common/errors.ts";
 import type { Setting } from "../../stores/settings.ts";
-import type { TaskId } from "../../worker/messages.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Look } from "./choices.ts";
 import type { PictureService, Preview } from "./worker.ts";
 
@@ -60,7 +60,7 @@ export class ExportStore {
   get #options(): PictureOptions {
     const { theme, cellSize, margin, grid, transparent } = this.look;
     const chosenTheme = theme.get();
-    const pageTheme = this.#app.settings.dark || this.#app.look.states ? "dark" : "light";
+    const pageTheme = this.#app.settings.dark || this.#app.appearance.look.states ? "dark" : "light";
     return {
       format: this.format.get(),
       area: this.areas[this.area.get()],

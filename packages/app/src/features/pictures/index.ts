@@ -1,6 +1,6 @@
 import { Crop, ImageDown, Images } from "lucide";
 import { when } from "mobx";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { defineLook } from "./choices.ts";
 import type { AreaName } from "./export-store.ts";
 

@@ -1,6 +1,6 @@
 import { planPicture, type Picture, type PictureOptions } from "@farlife/engine";
 import { transfer } from "comlink";
-import type { TaskId } from "../../worker/messages.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 
 /** The picture's true size, and a likeness that is quick to make. */
@@ -57,4 +57,10 @@ export function createService(session: Session): PictureService {
       return transfer({ ...picture, generation }, [picture.bytes.buffer]);
     },
   };
+}
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    pictures: PictureService;
+  }
 }

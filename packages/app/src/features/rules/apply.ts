@@ -1,5 +1,6 @@
-import type { App } from "../../app.ts";
-import { counted } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { offerUndo } from "../../app/offer-undo.ts";
+import { counted } from "../../common/numbers.ts";
 import type { RuleChange } from "./worker.ts";
 
 /** Tells of the cells that a change of rule cost, with an Undo. */
@@ -10,7 +11,7 @@ export async function reportLosses(app: App, { outside, stateless, boundaries }:
     boundaries && "Without its boundary cells, the pattern may run differently.",
   ].filter(Boolean);
   if (losses.length > 0)
-    await app.offerUndo(losses.join(" "), outside > 0n || boundaries ? "warning" : "info");
+    await offerUndo(app, losses.join(" "), outside > 0n || boundaries ? "warning" : "info");
 }
 
 export async function toggleHistory(app: App): Promise<void> {

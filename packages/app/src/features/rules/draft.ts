@@ -1,6 +1,6 @@
 import { nameOfRule, parseRule, ruleFileFor, ruleWarning, type Rule } from "@farlife/engine";
 import { makeAutoObservable, observableRef } from "mobx";
-import { explain } from "../../errors.ts";
+import { explain } from "../../common/errors.ts";
 import { countsOf, largerOf, spellCounts, spellLarger, type CountsText, type LargerText } from "./parts.ts";
 
 /** The parts of a suffix such as `T30+5,20`, as typed. `twists` are the stars and shifts after each side. */

@@ -1,5 +1,5 @@
 import { Footprints, SlidersHorizontal } from "lucide";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 
 export function installRules(app: App): void {
   const isOpen = (): boolean => app.ui.panel?.id === "rule";

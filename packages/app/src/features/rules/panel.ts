@@ -2,8 +2,8 @@ import { hasMarks, loadRuleNames, markedForm, ruleFileName, type Rule } from "@f
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { action, observable, reaction } from "mobx";
-import type { App } from "../../app.ts";
-import { sentence } from "../../errors.ts";
+import type { App } from "../../app/app.ts";
+import { sentence } from "../../common/errors.ts";
 import { commandButton } from "../../ui/controls.ts";
 import { chooseFile } from "../../ui/file-input.ts";
 import { reportLosses } from "./apply.ts";
@@ -29,7 +29,7 @@ function apply(app: App, rule: string): void {
     const suffix = splitRuleText(rule)[1];
     const isNewBoard = suffix !== "" && suffix !== splitRuleText(app.board.rule)[1];
     await reportLosses(app, await app.worker.rules.set(rule));
-    if (isNewBoard) await app.fit();
+    if (isNewBoard) await app.viewer.fit();
   });
 }
 

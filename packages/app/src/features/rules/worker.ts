@@ -46,3 +46,9 @@ export function createService(session: Session): RuleService {
     },
   };
 }
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    rules: RuleService;
+  }
+}

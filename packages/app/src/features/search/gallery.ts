@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { action, observable } from "mobx";
-import { counted, exactNumber } from "../../numbers.ts";
+import { counted, exactNumber } from "../../common/numbers.ts";
 import { thumbnail } from "../../ui/controls.ts";
 import type { Film } from "./film.ts";
 

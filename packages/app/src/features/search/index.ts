@@ -1,5 +1,5 @@
 import { Telescope } from "lucide";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 
 export function installSearch(app: App): void {
   app.commands.add({

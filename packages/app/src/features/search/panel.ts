@@ -2,8 +2,8 @@ import { loadRuleNames, nameOfRule, sameRule, type Rule } from "@farlife/engine"
 import { SYMMETRIES, type SearchObject, type SearchResult, type Symmetry } from "@farlife/engine/search";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Download, Pause, RotateCcw } from "lucide";
-import type { App } from "../../app.ts";
-import { counted } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { counted } from "../../common/numbers.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { revealBoard } from "../library/panel.ts";
 import { galleryView } from "./gallery.ts";

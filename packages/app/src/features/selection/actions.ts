@@ -1,5 +1,5 @@
 import type { Box, Transform } from "@farlife/engine";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { shiftBox, transformBox } from "./geometry.ts";
 import { selection } from "./store.ts";
 import type { Motion } from "./worker.ts";

@@ -1,6 +1,6 @@
 import { FarlifeError, parseInteger } from "@farlife/engine";
 import { html } from "lit-html";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { openForm } from "../../ui/form.ts";
 import { advance } from "./actions.ts";
 

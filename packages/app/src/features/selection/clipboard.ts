@@ -1,4 +1,4 @@
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { startPaste } from "./paste.ts";
 import { selection } from "./store.ts";
 

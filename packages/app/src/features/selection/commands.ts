@@ -22,7 +22,7 @@ import {
   X,
   type IconNode,
 } from "lucide";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { ARROWS } from "../../commands/arrows.ts";
 import type { Command } from "../../stores/commands.ts";
 import type { Setting } from "../../stores/settings.ts";

@@ -8,7 +8,7 @@ import {
   type Scene,
   type Universe,
 } from "@farlife/engine";
-import { counted, exactNumber } from "../../numbers.ts";
+import { counted, exactNumber } from "../../common/numbers.ts";
 import { layOver, type Piece } from "./piece.ts";
 import { withoutMarks } from "./states.ts";
 

@@ -1,6 +1,6 @@
 /** Turns and flips on a hexagonal grid, where a turn is a sixth of a circle. A square's would break every pattern. */
 import { FarlifeError, Pattern, type Transform } from "@farlife/engine";
-import { exactNumber } from "../../numbers.ts";
+import { exactNumber } from "../../common/numbers.ts";
 import type { Piece } from "./piece.ts";
 
 /** These are shears, which no quadtree can share, so they go cell by cell. */

@@ -1,5 +1,5 @@
 import { reaction } from "mobx";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { selectionCommands } from "./commands.ts";
 import { sameBox } from "./geometry.ts";
 import { dismissPaste, installPasting } from "./paste.ts";

@@ -1,7 +1,7 @@
 /** A paste floats over the board, and takes the pointer, until it is placed or dismissed. */
 import { reaction } from "mobx";
-import type { App } from "../../app.ts";
-import { sentence } from "../../errors.ts";
+import type { App } from "../../app/app.ts";
+import { sentence } from "../../common/errors.ts";
 import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
 import { focusBoard } from "../../ui/controls.ts";
 import { moveTarget } from "./actions.ts";
@@ -59,7 +59,7 @@ export async function placePaste(app: App, { again = false }: { again?: boolean 
 export async function openPaste(app: App): Promise<void> {
   selection.float(null);
   await app.worker.selection.openPasted();
-  await app.present();
+  await app.opening.present();
 }
 
 function centreOn(app: App, place: Place): void {

@@ -1,6 +1,6 @@
 /** The select tool: a drag draws a box, or resizes it by a corner, or moves its cells from inside it. */
 import type { Box } from "@farlife/engine";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
 import { moveTarget } from "./actions.ts";
 import { boxBetween, sameBox, shiftBox, type Place } from "./geometry.ts";

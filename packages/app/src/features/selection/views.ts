@@ -1,8 +1,8 @@
 import type { Box } from "@farlife/engine";
 import { html, nothing } from "lit-html";
-import type { App } from "../../app.ts";
-import { styleOfRect } from "../../camera.ts";
-import { shortNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { styleOfRect } from "../../common/camera.ts";
+import { shortNumber } from "../../common/numbers.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { commandButton } from "../../ui/controls.ts";
 import { openPaste } from "./paste.ts";

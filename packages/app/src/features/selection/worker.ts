@@ -13,8 +13,8 @@ import {
   type Scene,
   type Transform,
 } from "@farlife/engine";
-import { counted, ratio } from "../../numbers.ts";
-import type { TaskId } from "../../worker/messages.ts";
+import { counted, ratio } from "../../common/numbers.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import { advancePiece, leastStep, movePiece, type Piece } from "./piece.ts";
 import { convertStates } from "./states.ts";
@@ -279,3 +279,9 @@ export class SelectionService {
 }
 
 export const createService = (session: Session): SelectionService => new SelectionService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    selection: SelectionService;
+  }
+}

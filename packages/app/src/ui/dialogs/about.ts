@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { App } from "../../app.ts";
-import { exactNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { exactNumber } from "../../common/numbers.ts";
 
 /** More text than this would take the browser too long to lay out. Saving keeps all of it. */
 const MAX_CHARACTERS = 20_000;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { Copy } from "lucide";
-import type { App } from "../../app.ts";
-import { exactNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { exactNumber } from "../../common/numbers.ts";
 import { iconButton } from "../controls.ts";
 
 export function exactValue({ notices }: App, label: string, value: bigint): TemplateResult {

@@ -1,7 +1,7 @@
 import { FarlifeError, LIMIT, LIMIT_EXPONENT, parseInteger } from "@farlife/engine";
 import { html } from "lit-html";
-import type { App } from "../../app.ts";
-import { shortNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { shortNumber } from "../../common/numbers.ts";
 import { openForm } from "../form.ts";
 import { exactValue } from "./exact.ts";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import type { Group } from "../../stores/commands.ts";
 import { keyLabel } from "../keys.ts";
 

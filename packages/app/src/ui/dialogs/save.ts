@@ -1,7 +1,7 @@
 import type { FileFormat } from "@farlife/engine";
 import { html, type TemplateResult } from "lit-html";
 import { observable } from "mobx";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 
 const CHOICES: readonly { format: FileFormat; extension: string; name: string; note: string }[] = [
   { format: "rle", extension: "rle", name: "RLE", note: "What every Life program and forum reads." },

@@ -1,9 +1,9 @@
 import { ALGORITHMS, trailLength, type Algorithm } from "@farlife/engine";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { App } from "../../app.ts";
-import { clamp } from "../../camera.ts";
-import { MAX_STEP_EXPONENT } from "../../speed.ts";
+import type { App } from "../../app/app.ts";
+import { clamp } from "../../common/camera.ts";
+import { MAX_STEP_EXPONENT } from "../../common/speed.ts";
 import { MEMORY_MIB, THEMES, type Setting } from "../../stores/settings.ts";
 
 const DECAYS = [0.5, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.999];

@@ -1,6 +1,6 @@
 import { FarlifeError } from "@farlife/engine";
 import { when } from "mobx";
-import type { App } from "./app.ts";
+import type { App } from "../app/app.ts";
 
 /** `farlife view` names its board in this tag, so a static host is never asked for one. */
 const SERVED_BOARD = 'meta[name="farlife-board"]';
@@ -25,7 +25,7 @@ async function openServed(app: App, tag: HTMLMetaElement): Promise<void> {
 
 async function welcome(app: App): Promise<void> {
   await app.worker.welcome.open();
-  await app.fit({ animate: false });
+  await app.viewer.fit({ animate: false });
   app.ui.setHinting(true);
 }
 
@@ -34,7 +34,7 @@ export async function openFirstBoard(app: App): Promise<void> {
   const served = document.querySelector<HTMLMetaElement>(SERVED_BOARD);
   const isNew = served !== null && isNewToThisTab(served);
   let opened = false;
-  for (const hook of app.startHooks) {
+  for (const hook of app.opening.startHooks) {
     if (!opened) await app.notices.attempt(async () => (opened = await hook(isNew)));
   }
   if (!opened) {
@@ -44,7 +44,7 @@ export async function openFirstBoard(app: App): Promise<void> {
     });
   }
   await when(() => !app.camera.awaitsPicture);
-  app.markStarted();
+  app.opening.markStarted();
   await when(() => !app.board.canUndo);
   await when(() => app.playback.running || app.board.canUndo || app.board.generation > 0n);
   app.ui.setHinting(false);

@@ -1,7 +1,7 @@
 import { encodeLink, encodeSavedBoard, LIFE, Pattern } from "@farlife/engine";
 import { openDB } from "idb";
 import { beforeEach, expect, test } from "vitest";
-import { boardsToDrop, listBoards, writeBoard } from "../src/features/keeping/shelf.ts";
+import { boardsToDrop, listBoards, writeBoard } from "../src/features/autosave/saved-boards.ts";
 import { newProfile, openTab, pass, settle, useTabs, world } from "./tabs.ts";
 
 useTabs();
@@ -11,11 +11,11 @@ const row = (length, y = 0) => Array.from({ length }, (_, x) => [x, y]);
 const draw = (tab, cells) => tab.act(({ universe }) => universe.setCells(cells));
 const rewrite = (tab, how) => tab.act(({ board }) => board.rewrite(how));
 const goTo = (tab, generation) => tab.act(({ universe }) => universe.goTo(generation));
-const openEarlier = (tab, { id }) => tab.act(({ keeping }) => keeping.openEarlier(id, tab.id));
+const openEarlier = (tab, { id }) => tab.act(({ autosave }) => autosave.openEarlier(id, tab.id));
 
 async function earlier(tab) {
   await settle();
-  return tab.keeping.earlierBoards();
+  return tab.autosave.earlierBoards();
 }
 
 const populations = async (tab) => (await earlier(tab)).map(({ population }) => Number(population));
@@ -155,8 +155,8 @@ test("a drawing stays through reloads, reopening and any amount of browsing, and
 test("a link is not saved until it goes further than it asked to", async () => {
   const tab = await openTab();
   const link = encodeLink({ scene: { pattern: Pattern.fromCells(row(3)), rule: LIFE, generation: 0n } });
-  await tab.act(({ keeping }) => keeping.openLink(link, "first"));
-  await tab.act(({ keeping }) => keeping.openLink("#pattern=blinker&generation=4", "second"));
+  await tab.act(({ autosave }) => autosave.openLink(link, "first"));
+  await tab.act(({ autosave }) => autosave.openLink("#pattern=blinker&generation=4", "second"));
   const savedAt = async (generation) => {
     await goTo(tab, generation);
     await settle();
@@ -172,7 +172,7 @@ test("a board whose cells have gone from storage unannounced is saved again when
   const database = await openDB("farlife");
   await database.clear("cells");
   database.close();
-  await tab.act(({ keeping, id }) => keeping.beginSaving(id, null));
+  await tab.act(({ autosave, id }) => autosave.beginSaving(id, null));
   expect((await openTab(tab)).universe.population).toBe(5n);
 });
 
@@ -190,7 +190,7 @@ test("a tab keeps the board that another tab deletes", async () => {
   await draw(first, row(5));
   const second = await openTab();
   await rewrite(second, "clear");
-  await second.keeping.forget((await earlier(second))[0].id);
+  await second.autosave.forget((await earlier(second))[0].id);
   expect((await openTab(first)).universe.population).toBe(5n);
 });
 
@@ -203,10 +203,10 @@ test("while storage is full, a board that was left is at risk, still opens, and 
   expect(tab.session.notices.map(({ text }) => text)).toEqual([
     expect.stringMatching(/not being saved.*full/),
   ]);
-  expect(tab.keeping.figures().isAtRisk).toBe(true);
-  expect((await tab.keeping.earlierBoards())[0].population).toBe(5n);
+  expect(tab.autosave.figures().isAtRisk).toBe(true);
+  expect((await tab.autosave.earlierBoards())[0].population).toBe(5n);
   expect(await populations(await openTab(tab))).toEqual([5]);
-  expect(tab.keeping.figures().isAtRisk).toBe(false);
+  expect(tab.autosave.figures().isAtRisk).toBe(false);
 });
 
 const board = (id, more = {}) => ({

@@ -1,8 +1,8 @@
 /** The autosaved boards. A tab writes only to records that it made, so no tab can overwrite another's work. */
 import type { IDBPTransaction } from "idb";
 import type { Thumbnail } from "../../worker/thumbnail.ts";
-import { withDatabase, type Schema } from "./database.ts";
-import { announce } from "./news.ts";
+import { withDatabase, type Schema } from "../../storage/database.ts";
+import { announceChange } from "../../storage/changes.ts";
 
 /**
  * Edited boards stay until they are deleted. Beside them are kept the latest tabs' own boards, versions that were taken
@@ -107,7 +107,7 @@ export async function writeBoard({
     if (bytes) transaction.commit();
     return (await all)[0] ? "updated" : bytes ? "added" : "lost";
   });
-  announce({ store: "boards" });
+  announceChange({ store: "boards" });
   return outcome;
 }
 
@@ -116,7 +116,7 @@ export async function deleteBoards(ids: readonly string[]): Promise<void> {
     const transaction = database.transaction(STORES, "readwrite");
     return Promise.all([...removeFrom(transaction, ids), transaction.done]);
   });
-  announce({ store: "boards", deleted: ids });
+  announceChange({ store: "boards", deleted: ids });
 }
 
 /** A record without `work` may have died out from a start that had cells. */
@@ -169,5 +169,5 @@ export async function pruneBoards({ makeRoom = false }: { makeRoom?: boolean } =
     };
     return (await Promise.all([prune(), transaction.done]))[0];
   });
-  if (removed.length > 0) announce({ store: "boards" });
+  if (removed.length > 0) announceChange({ store: "boards" });
 }

@@ -1,6 +1,6 @@
 /** The worker's end of links and embed codes. It is loaded when one is first read or made. */
 import { encodeLink, patternText, readLink, type OpenedLink } from "@farlife/engine";
-import { sentence } from "../../errors.ts";
+import { sentence } from "../../common/errors.ts";
 import type { Session } from "../../worker/session.ts";
 import { presentView } from "./view.ts";
 

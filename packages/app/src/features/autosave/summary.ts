@@ -1,6 +1,6 @@
 import type { Pattern, SavedBoard } from "@farlife/engine";
 import { thumbnailOf } from "../../worker/thumbnail.ts";
-import type { BoardSummary } from "./shelf.ts";
+import type { BoardSummary } from "./saved-boards.ts";
 
 type Looks = Pick<BoardSummary, "name" | "rule" | "generation" | "population" | "thumbnail">;
 

@@ -1,6 +1,6 @@
 /** Tells every tab and worker of this origin, the sender's own too, that storage has changed. */
 
-export interface News {
+export interface StorageChange {
   readonly store: "boards" | "patterns";
   /** The records that a person deleted. */
   readonly deleted?: readonly string[];
@@ -8,15 +8,18 @@ export interface News {
 
 const CHANNEL = "farlife.storage";
 
-export function announce(news: News): void {
+export function announceChange(change: StorageChange): void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(news);
+  channel.postMessage(change);
   channel.close();
 }
 
 /** Returns the way to stop listening. */
-export function onNews(store: News["store"], listener: (news: News) => unknown): () => void {
+export function onStorageChange(
+  store: StorageChange["store"],
+  listener: (change: StorageChange) => unknown,
+): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<News>) => data.store === store && listener(data);
+  channel.onmessage = ({ data }: MessageEvent<StorageChange>) => data.store === store && listener(data);
   return () => channel.close();
 }

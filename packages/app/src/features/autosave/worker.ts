@@ -7,8 +7,8 @@ import {
   type SavedBoard,
   type StoredView,
 } from "@farlife/engine";
-import type { Camera } from "../../camera.ts";
-import { explain } from "../../errors.ts";
+import type { Camera } from "../../common/camera.ts";
+import { explain } from "../../common/errors.ts";
 import type { Session } from "../../worker/session.ts";
 import { Autosaver } from "./autosaver.ts";
 import {
@@ -19,7 +19,7 @@ import {
   writeBoard,
   type BoardSummary,
   type Write,
-} from "./shelf.ts";
+} from "./saved-boards.ts";
 import { looksOf } from "./summary.ts";
 import type { Tab } from "./tab.ts";
 
@@ -34,7 +34,7 @@ export interface Opened {
 /** Records of the same board at the same generation have the same key. */
 const keyOf = (board: BoardSummary): string => `${workOf(board)} ${board.generation}`;
 
-export class KeepingService {
+export class AutosaveService {
   readonly #session: Session;
   readonly #autosaver: Autosaver;
   /** The records behind each board that was deleted on this visit. */
@@ -188,4 +188,10 @@ export class KeepingService {
   }
 }
 
-export const createService = (session: Session): KeepingService => new KeepingService(session);
+export const createService = (session: Session): AutosaveService => new AutosaveService(session);
+
+declare module "../../worker/remote.ts" {
+  interface Services {
+    autosave: AutosaveService;
+  }
+}

@@ -1,4 +1,4 @@
-import { pruneBoards, writeBoard, type Write } from "./shelf.ts";
+import { pruneBoards, writeBoard, type Write } from "./saved-boards.ts";
 
 const RETRY_MS = 3000;
 

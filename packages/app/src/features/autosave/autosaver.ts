@@ -1,12 +1,12 @@
 /** Writes the board and the camera to storage as they change. It runs in the worker, where the cells are. */
 import { encodeSavedBoard, encodeSavedView, type Version } from "@farlife/engine";
-import type { Camera } from "../../camera.ts";
-import { explain } from "../../errors.ts";
+import type { Camera } from "../../common/camera.ts";
+import { explain } from "../../common/errors.ts";
 import type { Session } from "../../worker/session.ts";
 import { Ledger } from "./ledger.ts";
-import { onNews } from "./news.ts";
+import { onStorageChange } from "../../storage/changes.ts";
 import { Outbox } from "./outbox.ts";
-import { workOf, type BoardSummary } from "./shelf.ts";
+import { workOf, type BoardSummary } from "./saved-boards.ts";
 import { looksOf } from "./summary.ts";
 import { randomId } from "./tab.ts";
 import { isFollowing, presentView } from "./view.ts";
@@ -62,7 +62,7 @@ export class Autosaver {
       },
     });
     session.universe.beforeLeaving = (isLoad) => this.#beforeLeaving(isLoad);
-    onNews("boards", ({ deleted = [] }) => deleted.forEach((id) => this.#forget(id)));
+    onStorageChange("boards", ({ deleted = [] }) => deleted.forEach((id) => this.#forget(id)));
   }
 
   get hasBegun(): boolean {

@@ -1,16 +1,16 @@
 /** The list of earlier boards: those of other tabs, those that were replaced or cleared, and versions taken back. */
-import "./keeping.css";
+import "./autosave.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Trash2 } from "lucide";
 import { observable, reaction } from "mobx";
-import type { App } from "../../app.ts";
-import { explain } from "../../errors.ts";
-import { counted, shortNumber } from "../../numbers.ts";
+import type { App } from "../../app/app.ts";
+import { explain } from "../../common/errors.ts";
+import { counted, shortNumber } from "../../common/numbers.ts";
 import { iconButton, thumbnail } from "../../ui/controls.ts";
-import { onNews } from "./news.ts";
+import { onStorageChange } from "../../storage/changes.ts";
 import { showOpened } from "./opening.ts";
-import type { BoardSummary } from "./shelf.ts";
+import type { BoardSummary } from "./saved-boards.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -18,11 +18,11 @@ const nameOf = ({ name }: BoardSummary): string => name || "Untitled";
 const isTakenBack = ({ edited, takenBack }: BoardSummary): boolean => edited && takenBack === true;
 
 function confirmForgetting(app: App, board: BoardSummary): void {
-  const { keeping } = app.worker;
+  const { autosave } = app.worker;
   const forget = async (): Promise<void> => {
     app.ui.closeDialog();
-    await keeping.forget(board.id);
-    const action = { label: "Undo", run: () => keeping.unforget(board.id) };
+    await autosave.forget(board.id);
+    const action = { label: "Undo", run: () => autosave.unforget(board.id) };
     app.notices.show(`Deleted “${nameOf(board)}”, ${counted(board.population, "cell")}.`, { action });
   };
   app.ui.openDialog({
@@ -31,7 +31,7 @@ function confirmForgetting(app: App, board: BoardSummary): void {
       html`<p>${nameOf(board)}, from ${WHEN.format(board.savedAt)}, will be deleted from this browser.</p>
         <div class="actions">
           <button class="button" autofocus @click=${() => app.ui.closeDialog()}>Keep</button>
-          <button class="button primary" @click=${() => app.attempt(forget)}>Delete</button>
+          <button class="button primary" @click=${() => app.notices.attempt(forget)}>Delete</button>
         </div>`,
   });
 }
@@ -39,10 +39,10 @@ function confirmForgetting(app: App, board: BoardSummary): void {
 function boardRow(app: App, tab: string, board: BoardSummary): TemplateResult {
   const open = async (): Promise<void> => {
     app.ui.closePanel();
-    await showOpened(app, await app.worker.keeping.openEarlier(board.id, tab));
+    await showOpened(app, await app.worker.autosave.openEarlier(board.id, tab));
   };
   return html`<li class="earlier-board">
-    <button class="list-item" @click=${() => app.attempt(open)}>
+    <button class="list-item" @click=${() => app.notices.attempt(open)}>
       ${thumbnail(board.thumbnail)}
       <span class="earlier-text">
         <strong>${nameOf(board)}${board.edited && board.name ? ", edited" : ""}</strong>
@@ -83,11 +83,11 @@ export function openEarlierBoards(app: App, tab: string): void {
   /** The boards, or a line to show in their place. */
   const listing = observable.box<readonly BoardSummary[] | string>("", { deep: false });
   const refresh = async (): Promise<void> =>
-    listing.set(await app.worker.keeping.earlierBoards().catch(explain));
+    listing.set(await app.worker.autosave.earlierBoards().catch(explain));
   // While storage refuses, there is no news but of the board itself.
   const stops = [
-    onNews("boards", refresh),
-    reaction(() => app.board.extras.keeping?.recordId, refresh, { fireImmediately: true }),
+    onStorageChange("boards", refresh),
+    reaction(() => app.board.extras.autosave?.recordId, refresh, { fireImmediately: true }),
   ];
   app.ui.openPanel({
     id: "earlier-boards",

@@ -1,21 +1,19 @@
-import type { ServicesOf } from "./remote.ts";
+import type { ServiceTable } from "../worker/remote.ts";
 
 /** Every service but the board's own. Each is loaded when the page first calls it. */
-export const LAZY_SERVICES = {
-  welcome: () => import("./welcome-service.ts"),
-  files: () => import("./file-service.ts"),
-  dive: () => import("./dive-service.ts"),
+export const PAGE_SERVICES: ServiceTable = {
+  welcome: () => import("../worker/welcome-service.ts"),
+  files: () => import("../worker/file-service.ts"),
+  dive: () => import("../worker/dive-service.ts"),
   script: () => import("../viewer/script-service.ts"),
   follow: () => import("../features/analysis/follow-service.ts"),
   autoFit: () => import("../features/analysis/auto-fit-service.ts"),
   markers: () => import("../features/analysis/marker-service.ts"),
   study: () => import("../features/analysis/study-service.ts"),
   origin: () => import("../features/origin/worker.ts"),
-  keeping: () => import("../features/keeping/worker.ts"),
+  autosave: () => import("../features/autosave/worker.ts"),
   library: () => import("../features/library/worker.ts"),
   selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),
   rules: () => import("../features/rules/worker.ts"),
 };
-
-export type Services = ServicesOf<typeof LAZY_SERVICES>;

@@ -1,7 +1,7 @@
 import { reaction } from "mobx";
-import type { App } from "../../app.ts";
-import { explain } from "../../errors.ts";
-import { withDatabase } from "./database.ts";
+import type { App } from "../../app/app.ts";
+import { explain } from "../../common/errors.ts";
+import { withDatabase } from "../../storage/database.ts";
 
 /** Brings the settings back, and from then on saves each one that changes. */
 export async function keepSettings({ settings, notices }: App): Promise<void> {

@@ -3,7 +3,7 @@
  * each entry of the browser's history names the record of the board that was on it, for Back and Forward.
  */
 import { reaction } from "mobx";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { showOpened } from "./opening.ts";
 import { randomId } from "./tab.ts";
 
@@ -33,7 +33,7 @@ export class Address {
     const app = this.#app;
     addEventListener("popstate", () => void this.#travel(() => this.#openEntry()));
     reaction(
-      () => `${app.board.extras.keeping?.recordId} ${app.board.extras.keeping?.showsLink}`,
+      () => `${app.board.extras.autosave?.recordId} ${app.board.extras.autosave?.showsLink}`,
       () => this.#write(),
     );
     app.files.openAsLink = (text) => {
@@ -49,15 +49,15 @@ export class Address {
   }
 
   async #isKept(record: string | undefined): Promise<boolean> {
-    return record !== undefined && this.#app.worker.keeping.has(record).catch(() => false);
+    return record !== undefined && this.#app.worker.autosave.has(record).catch(() => false);
   }
 
   /** A failure is reported, and leaves the board alone. */
   async #travel(open: () => Promise<unknown>): Promise<void> {
     const app = this.#app;
     this.#travels++;
-    await app.attempt(open);
-    await app.attempt(() => app.caughtUp());
+    await app.notices.attempt(open);
+    await app.notices.attempt(() => app.viewer.caughtUp());
     this.#travels--;
     this.#write();
   }
@@ -66,16 +66,17 @@ export class Address {
     const app = this.#app;
     const [record, { hash }] = [recordOfEntry(), location];
     if (hash !== "" && !(await this.#isKept(record))) return this.#openLink(hash, "replaceState");
-    if (record === app.board.extras.keeping?.recordId) return;
-    if (record !== undefined) return showOpened(app, await app.worker.keeping.openEarlier(record, this.#tab));
+    if (record === app.board.extras.autosave?.recordId) return;
+    if (record !== undefined)
+      return showOpened(app, await app.worker.autosave.openEarlier(record, this.#tab));
     // Only the first visit's board is left without a record.
     await app.worker.welcome.open();
-    await app.present();
+    await app.opening.present();
   }
 
   async #openLink(fragment: string, how: "pushState" | "replaceState"): Promise<void> {
     const record = randomId();
-    const opened = await this.#app.worker.keeping.openLink(fragment, record);
+    const opened = await this.#app.worker.autosave.openLink(fragment, record);
     this.#fragment = fragment;
     // A hurried Back may have moved on already.
     if (how === "pushState" || location.hash === fragment) history[how]({ record }, "", fragment);
@@ -84,7 +85,7 @@ export class Address {
 
   #write(): void {
     if (this.#travels > 0) return;
-    const { recordId: record, showsLink } = this.#app.board.extras.keeping ?? {};
+    const { recordId: record, showsLink } = this.#app.board.extras.autosave ?? {};
     history.replaceState({ record }, "", addressWithoutFragment() + (showsLink ? this.#fragment : ""));
   }
 }

@@ -1,18 +1,18 @@
 /** Keeps the user's work: the autosave, the earlier boards, and links. */
 import { CodeXml, History, Link } from "lucide";
 import { autorun, reaction, when } from "mobx";
-import type { App } from "../../app.ts";
-import type { Camera } from "../../camera.ts";
-import { explain, isAbort } from "../../errors.ts";
+import type { App } from "../../app/app.ts";
+import type { Camera } from "../../common/camera.ts";
+import { explain, isAbort } from "../../common/errors.ts";
 import { Address, recordOfEntry } from "./address.ts";
 import { showOpened } from "./opening.ts";
-import { askToPersist } from "./persist.ts";
+import { askToPersist } from "../../storage/persist.ts";
 import { keepSettings } from "./saved-settings.ts";
 import { identifyTab, type Tab } from "./tab.ts";
 
 async function resume(app: App, tab: Tab, record: string | undefined): Promise<boolean> {
   try {
-    const opened = await app.worker.keeping.resume(tab, record);
+    const opened = await app.worker.autosave.resume(tab, record);
     if (opened) await showOpened(app, opened);
     return opened !== null;
   } catch (error) {
@@ -52,13 +52,13 @@ function addCommands(app: App, tab: Tab): void {
   );
 }
 
-export function installKeeping(app: App): void {
+export function installAutosave(app: App): void {
   const { worker, notices, board } = app;
   const tab = identifyTab();
   const record = recordOfEntry();
   addCommands(app, tab);
 
-  app.onStart(async (served) => {
+  app.opening.onStart(async (served) => {
     const hasStorage = await keepSettings(app).then(
       () => true,
       (error) => {
@@ -70,8 +70,8 @@ export function installKeeping(app: App): void {
     // The server offers its board to a tab only once, so that board is saved even if it never changes.
     const camera = (): Camera | null => (served && !isLink ? null : app.camera.value);
     when(
-      () => app.started,
-      () => void notices.attempt(() => worker.keeping.beginSaving(tab.id, camera())),
+      () => app.opening.started,
+      () => void notices.attempt(() => worker.autosave.beginSaving(tab.id, camera())),
     );
     return isLink || (hasStorage && !served && resume(app, tab, record));
   });
@@ -79,10 +79,10 @@ export function installKeeping(app: App): void {
   reaction(
     () => app.engine.restarts,
     () =>
-      app.started &&
-      notices.attempt(() => worker.keeping.beginSaving(tab.id, null, board.extras.keeping?.isEdited)),
+      app.opening.started &&
+      notices.attempt(() => worker.autosave.beginSaving(tab.id, null, board.extras.autosave?.isEdited)),
   );
-  when(() => board.canUndo && board.extras.keeping?.isEdited === true, askToPersist);
-  addEventListener("beforeunload", (event) => board.extras.keeping?.isAtRisk && event.preventDefault());
-  autorun(() => (document.documentElement.dataset.saved = String(board.extras.keeping?.isSaved ?? false)));
+  when(() => board.canUndo && board.extras.autosave?.isEdited === true, askToPersist);
+  addEventListener("beforeunload", (event) => board.extras.autosave?.isAtRisk && event.preventDefault());
+  autorun(() => (document.documentElement.dataset.saved = String(board.extras.autosave?.isSaved ?? false)));
 }

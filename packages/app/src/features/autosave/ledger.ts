@@ -3,7 +3,7 @@
  * an edit in the past and a wipe each leave the record as it was, and go on in another.
  */
 import type { Version } from "@farlife/engine";
-import type { BoardSummary } from "./shelf.ts";
+import type { BoardSummary } from "./saved-boards.ts";
 
 export interface Entry {
   readonly summary: BoardSummary;

@@ -2,20 +2,21 @@
 import { viewerScriptOf } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { computed, observable, reaction } from "mobx";
-import type { App } from "../app.ts";
-import { shortNumber } from "../numbers.ts";
-import type { Directions } from "../viewer/directions.ts";
-import { Director } from "../viewer/director.ts";
-import { showLabels } from "../viewer/labels.ts";
-import { keepFocus } from "./controls.ts";
+import type { Stores } from "../../app/app.ts";
+import { shortNumber } from "../../common/numbers.ts";
+import type { Directions } from "../../viewer/directions.ts";
+import { Director } from "../../viewer/director.ts";
+import { showLabels } from "../../viewer/labels.ts";
+import { keepFocus } from "../../ui/controls.ts";
 
-export function directPage(app: App): Director {
-  const { board, settings, ui } = app;
+export type ScriptStores = Stores<"viewer" | "board" | "camera" | "settings" | "ui">;
+
+export function directPage({ viewer, board, camera, settings, ui }: ScriptStores): Director {
   /** The board whose script the user has turned off. */
   const silenced = observable.box<number | undefined>(undefined);
   const script = computed(() => viewerScriptOf(board.info));
   const isSilenced = computed(() => silenced.get() === board.stamp?.origin);
-  const director = new Director<Directions>(app, () => (isSilenced.get() ? {} : script.get()));
+  const director = new Director<Directions>(viewer, () => (isSilenced.get() ? {} : script.get()));
   reaction(
     () => director.directions,
     ({ grid, theme }) => {
@@ -35,7 +36,7 @@ export function directPage(app: App): Director {
     const deeds = [
       stop && `stops at ${shortNumber(stop)}`,
       loop && `loops at ${shortNumber(loop)}`,
-      track && app.camera.locked && "tracks",
+      track && camera.locked && "tracks",
       labels?.length && "labels",
     ].filter(Boolean);
     if (deeds.length === 0) return nothing;

@@ -9,9 +9,9 @@ import type {
   Rule,
   Scene,
 } from "@farlife/engine";
-import type { Camera } from "../camera.ts";
-import type { Speed } from "../speed.ts";
-import type { Stamp } from "../stamp.ts";
+import type { Camera } from "./camera.ts";
+import type { Speed } from "./speed.ts";
+import type { Stamp } from "./stamp.ts";
 
 export type NoticeKind = "info" | "warning" | "error";
 export type Rewrite = "undo" | "redo" | "reset" | "clear";

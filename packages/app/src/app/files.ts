@@ -1,7 +1,9 @@
 import { FarlifeError, MAX_FILE_BYTES, type FileFormat } from "@farlife/engine";
 import { makeObservable, observable } from "mobx";
-import type { App } from "../app.ts";
-import { sentence } from "../errors.ts";
+import { sentence } from "../common/errors.ts";
+import type { NoticeStore } from "../stores/notices.ts";
+import type { Viewer } from "../viewer/viewer.ts";
+import type { OpeningStore } from "./opening.ts";
 
 /** How long the browser gets to start reading a download. */
 const DOWNLOAD_MS = 60_000;
@@ -18,20 +20,26 @@ export class FileStore {
   openAsLink: (text: string) => Promise<void> | null = () => null;
   /** How many files have been opened and framed. */
   opened = 0;
-  readonly #app: App;
+  /** Opens or adds files that were chosen or dropped. `entries` are given for a drop, and may be folders. */
+  take: (files: File[], entries?: FileSystemEntry[]) => Promise<void> = async () => {};
+  readonly #viewer: Viewer;
+  readonly #notices: NoticeStore;
+  readonly #opening: OpeningStore;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(viewer: Viewer, notices: NoticeStore, opening: OpeningStore) {
+    this.#viewer = viewer;
+    this.#notices = notices;
+    this.#opening = opening;
     makeObservable(this, { opened: observable });
   }
 
   get baseName(): string {
-    return this.nameAt(this.#app.board.generation);
+    return this.nameAt(this.#viewer.board.generation);
   }
 
   /** A file name for the board, without an extension. The board may have run on since `generation` was saved. */
   nameAt(generation: bigint): string {
-    const { info } = this.#app.board;
+    const { info } = this.#viewer.board;
     const words = (info.name ?? "").replace(/\.(rle|mc|cells|lif)$/i, "").match(/[\p{L}\p{N}]+/gu);
     const name = words?.join("-").toLowerCase().slice(0, 60) ?? "pattern";
     return generation > 0n && generation < 10n ** 20n ? `${name}-gen${generation}` : name;
@@ -41,24 +49,22 @@ export class FileStore {
   async open(input: Uint8Array | string, fileName?: string, invert = false): Promise<void> {
     const asLink = typeof input === "string" && this.openAsLink(input);
     if (asLink) return asLink;
-    const { worker, notices, tasks } = this.#app;
+    const { worker, tasks } = this.#viewer;
     const { warnings, invertible } = await tasks.run(`Opening ${fileName ?? "the pattern"}`, (task) =>
       worker.files.open(task, input, { fileName, invert }),
     );
-    await this.#app.present();
-    for (const topic of [REFUSAL, WARNING]) notices.withdraw(topic);
+    await this.#opening.present();
+    for (const topic of [REFUSAL, WARNING]) this.#notices.withdraw(topic);
     this.opened++;
     const action = { label: "Invert", run: () => this.open(input, fileName, !invert) };
     const lines = warnings.map(sentence);
     if (invertible && !invert)
-      this.#app.showAboutBoard(
-        lines.pop() ?? "Opened the picture. If live and dead came out swapped, invert it.",
-        {
-          action,
-          topic: WARNING,
-        },
-      );
-    for (const line of lines) this.#app.showAboutBoard(line, { kind: "warning", topic: WARNING });
+      this.#notices.show(lines.pop() ?? "Opened the picture. If live and dead came out swapped, invert it.", {
+        action,
+        scope: "board",
+        topic: WARNING,
+      });
+    for (const line of lines) this.#notices.show(line, { kind: "warning", scope: "board", topic: WARNING });
   }
 
   async read(file: File): Promise<Uint8Array> {
@@ -73,12 +79,12 @@ export class FileStore {
   }
 
   async save(format: FileFormat, extension: string): Promise<void> {
-    const { worker, notices, tasks } = this.#app;
+    const { worker, tasks } = this.#viewer;
     const { bytes, warnings, generation } = await tasks.run("Saving", () =>
       worker.files.save(format, extension.endsWith(".gz")),
     );
     this.download(bytes, `${this.nameAt(generation)}.${extension}`);
-    for (const warning of warnings) notices.show(sentence(warning), { kind: "warning" });
+    for (const warning of warnings) this.#notices.show(sentence(warning), { kind: "warning" });
   }
 
   download(bytes: Uint8Array, name: string): void {

@@ -1,6 +1,6 @@
 /** Copies the board as a link, or as a tag for another web page. */
 import { html } from "lit-html";
-import type { App } from "../../app.ts";
+import type { App } from "../../app/app.ts";
 import { addressWithoutFragment } from "./address.ts";
 
 /** Past this, RLE is unwieldy and a macrocell file is the better offer. */
@@ -32,18 +32,18 @@ function offerFile(app: App, text: string): void {
   const isHuge = app.board.population > MOST_RLE_CELLS;
   const run = (): Promise<void> =>
     isHuge ? app.files.save("macrocell", "mc") : app.files.save("rle", "rle");
-  app.showAboutBoard(text, { kind: "warning", action: { label: "Save as a file", run } });
+  app.notices.show(text, { scope: "board", kind: "warning", action: { label: "Save as a file", run } });
 }
 
 export async function copyLink(app: App): Promise<void> {
-  const fragment = await app.worker.keeping.makeLink();
+  const fragment = await app.worker.autosave.makeLink();
   if (fragment === null) return offerFile(app, "This pattern is too large for a link.");
   const done = "Link copied. It holds the whole pattern, so nothing was uploaded.";
   await copy(app, "Link to this board", addressWithoutFragment() + fragment, done);
 }
 
 export async function copyEmbedCode(app: App): Promise<void> {
-  const text = await app.worker.keeping.embedText();
+  const text = await app.worker.autosave.embedText();
   if (text === null) return offerFile(app, "This pattern is too large for a tag. Give it a file as its src.");
   const script = Object.assign(document.createElement("script"), {
     type: "module",

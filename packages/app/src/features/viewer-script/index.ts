@@ -1,0 +1,29 @@
+/** The page's way to viewer scripts. Their code is loaded with the first board that has one. */
+import { reaction } from "mobx";
+import type { Stores } from "../../app/app.ts";
+import { mayHaveScript } from "../../viewer/directions.ts";
+import type { Director } from "../../viewer/director.ts";
+import type { ScriptStores } from "./script.ts";
+
+export function installViewerScripts(
+  stores: ScriptStores & Stores<"opening" | "commands" | "playback" | "notices">,
+): void {
+  const { viewer, board, opening, commands, playback, notices } = stores;
+  let loading: Promise<Director> | undefined;
+  const load = (): Promise<Director> =>
+    (loading ??= import("./script.ts").then(({ directPage }) => directPage(stores)));
+  reaction(
+    () => mayHaveScript(board.info),
+    () => void notices.attempt(load),
+  );
+
+  // What a script does once, on opening. A board that comes back by undo or a reload is not moved or started.
+  opening.onPresent(async () => {
+    await viewer.caughtUp();
+    if (!mayHaveScript(board.info)) return;
+    const director = await load();
+    await director.home();
+    if (director.directions.autofit && !director.directions.track) commands.run("auto-fit");
+    if (director.startsItself) playback.play();
+  });
+}
