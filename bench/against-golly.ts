@@ -3,6 +3,7 @@ import { EMPTY, soup, type Case } from "./cases.ts";
 import * as show from "./report.ts";
 import {
   alternate,
+  geometricMean,
   HAS_BGOLLY,
   HAS_TIME,
   requireAgreement,
@@ -72,8 +73,9 @@ export async function compareWithGolly(
       ...[ours.peakMiB - idle.peakMiB, allowed].map(show.mib),
     );
   }
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-  console.log(`\nGeometric mean ${show.times(mean)}, least ${show.times(Math.min(...ratios))}.`);
+  console.log(
+    `\nGeometric mean ${show.times(geometricMean(ratios))}, least ${show.times(Math.min(...ratios))}.`,
+  );
   console.log(`Memory is the peak above an idle \`farlife run\`, which takes ${show.mib(idle.peakMiB)}.`);
 }
 

@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { compareReading, compareWithGolly } from "./against-golly.ts";
 import { EVERY_GENERATION, JUMPS, OTHER_RULES } from "./cases.ts";
+import { compareChaos } from "./chaos.ts";
 import { compareManyStates } from "./many-states.ts";
 import { measureOrigins } from "./origin.ts";
 import { measureStartUp } from "./start-up.ts";
@@ -14,9 +15,12 @@ import { measureEdits, measureJumpFrames } from "./edits.ts";
 import { compareStreams } from "./streams.ts";
 import { compareBoards, compareCells, compareThreads, measureCeiling, measureGrowth } from "./scaling.ts";
 import { measureSearch } from "./search.ts";
+import { runSurvey, SURVEY_OPTIONS } from "./survey.ts";
 import { compareTables } from "./tables.ts";
 
 const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
+  survey: (rounds) => runSurvey(values, rounds),
+  chaos: compareChaos,
   tiles: (rounds) => compareWithGolly("Every generation", EVERY_GENERATION, "tiles", rounds),
   hashlife: (rounds) => compareWithGolly("Jumps", JUMPS, "hashlife", rounds),
   rules: (rounds) => compareWithGolly("Other rules", OTHER_RULES, "tiles", rounds),
@@ -41,7 +45,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "3" } },
+  options: { rounds: { type: "string", default: "3" }, ...SURVEY_OPTIONS },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);

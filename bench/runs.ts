@@ -77,6 +77,29 @@ export function runBgolly(
   return { ...usage, ms: usage.wallMs - loading.wallMs, population: BigInt(population.replaceAll(",", "")) };
 }
 
+/** The time of a whole run of bgolly, or Infinity if it fails or is still going after `limitMs`. */
+export function bgollyWallMs(
+  file: string,
+  generations: number,
+  algorithm: GollyAlgorithm,
+  limitMs: number,
+): number {
+  const flags = [
+    "-a",
+    algorithm,
+    "-M",
+    "2000",
+    "-m",
+    String(generations),
+    "-i",
+    String(generations || 1),
+    file,
+  ];
+  const began = performance.now();
+  const { status } = spawnSync(BGOLLY, flags, { timeout: Math.ceil(limitMs), stdio: "ignore" });
+  return status === 0 ? performance.now() - began : Infinity;
+}
+
 export const bgollyOpens = (file: string, algorithm: GollyAlgorithm): boolean =>
   spawnSync(BGOLLY, ["-a", algorithm, "-m", "0", file]).status === 0;
 
@@ -98,4 +121,8 @@ export function alternate(rounds: number, contenders: readonly (() => Run)[]): R
 export function requireAgreement(name: string, populations: readonly bigint[]): void {
   if (new Set(populations).size > 1)
     throw new Error(`${name}: the populations differ: ${populations.join(", ")}`);
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
