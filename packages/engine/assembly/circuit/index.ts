@@ -85,7 +85,8 @@ function visit(gate: u32): void {
 /** Finds the gates in use, and their cost. */
 function survey(): void {
   for (let at = USES; at < USES + MOST_GATES; at += 16) v128.store(at, i32x4.splat(0));
-  ordered = cost = 0;
+  ordered = 0;
+  cost = 0;
   visit(result);
 }
 

@@ -93,7 +93,9 @@ export function clear(side: i32, generationParity: i32): void {
   present = HEADER_BYTES;
   other = HEADER_BYTES + bufferBytes;
   parity = generationParity;
-  used = cursor = firstWanting = 0;
+  used = 0;
+  cursor = 0;
+  firstWanting = 0;
   makeTile(MISSING, side, side);
   makeTile(OFF_BOARD, side, side);
 }

@@ -43,5 +43,6 @@ export function nextInBox(): u32 {
     const isInside = <u32>(columnOf(tile) - firstColumn) < columns && <u32>(rowOf(tile) - firstRow) < rows;
     if (isInside && !isEmpty(cellsOf(tile, phase))) return tile;
   }
-  return (cursor = 0);
+  cursor = 0;
+  return 0;
 }

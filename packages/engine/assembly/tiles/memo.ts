@@ -4,7 +4,7 @@
  * is four masked words, its outcome is one more name, and the fields that changed say who must wake. No cell is read.
  *
  * An entry of the table of outcomes is a key and a name; bits 60 to 62 of a key are the kind of pass. A blank entry
- * is true as it stands. Only the leader uses the memo, and thrift.ts decides when.
+ * is true as it stands. Only the leader uses the memo, and memo-policy.ts decides when.
  */
 import { touch } from "../pages";
 import { advanceWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";

@@ -35,7 +35,8 @@ export function shapeOf(name: u64): usize {
 /** To be called when the tables have been emptied. */
 export function forgetNames(): void {
   shapes = 1;
-  sides = rims = 0;
+  sides = 0;
+  rims = 0;
 }
 
 /** Whether `count` more names can be given, with no more than `maxShapes` in all. */

@@ -25,7 +25,7 @@ import {
   WINDOWS,
 } from "./scratch";
 import { bufferOf, columnOf, linkOf, rowOf, SIDE, tileAt } from "./store";
-import { afterBatchByName, isByName, sample } from "./thrift";
+import { afterBatchByName, isByName, sample } from "./memo-policy";
 import { lanesInBoth, sharedColumns, sharedLane, wakeAfterStep } from "./wake";
 import { edgesFrom, holdsWindow, maskOf, WALLED } from "./walls";
 

@@ -15,7 +15,7 @@ import {
 } from "./scratch";
 import { awakeBytes, cellsOf, clearTiles, flipPhase, mergedCells, phase, used, wantList } from "./store";
 import { stepShared } from "./threads";
-import { beforePass, isByName, resetThrift } from "./thrift";
+import { beforePass, isByName, resetMemoPolicy } from "./memo-policy";
 import { disturb, isFull, setFull, wakeReaders } from "./wake";
 import { JOINED_BY_HOST, OPEN, TORUS, WALLED } from "./walls";
 
@@ -38,7 +38,7 @@ export function clear(maxBytes: f64, generationParity: i32): void {
   storeConstants();
   clearTiles(maxBytes);
   limitMemo(maxBytes);
-  resetThrift();
+  resetMemoPolicy();
   setFull(false);
   stride = 0;
   isAhead = false;

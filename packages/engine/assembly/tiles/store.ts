@@ -1,6 +1,17 @@
 /**
  * The hashed set of tiles.
  *
+ * The board is cut into small square tiles, and only those near live cells exist. A tile whose surroundings have
+ * not changed will not change either, so it sleeps and costs nothing: the work follows the activity, not the area.
+ * The tiles shift back and forth by two cells at each pass, so a tile has three neighbours to read instead of eight:
+ *
+ *   +-------+-------+
+ *   | A .---|---. B |      A, B, C and D are tiles in phase 0.
+ *   |   |   |   |   |      The dotted square is A in phase 1, two generations later.
+ *   +---|---+---|---+      All the cells that can reach it in that time lie in those four.
+ *   | C '---|---' D |
+ *   +-------+-------+
+ *
  * A tile is 28x28 cells, held in the top-left of a window (see window.ts), and has a buffer for each of two
  * phases. In phase 0, tile (column, row) starts at cell (28 * column, 28 * row); in phase 1, two cells further
  * right and down. A pass from phase 0 therefore needs only the neighbours to the east and south, and a pass

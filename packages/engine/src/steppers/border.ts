@@ -66,7 +66,9 @@ export class Border {
       .filter((corner) => corner.every(Number.isFinite));
     const copies: Point[] = [];
     for (const cell of [...across, ...corners]) {
-      const [source, dx, dy] = [sourceOf(cell), cell[0] - x, cell[1] - y];
+      const source = sourceOf(cell);
+      const dx = cell[0] - x;
+      const dy = cell[1] - y;
       if (source?.[0] === x && source[1] === y && !copies.some((copy) => copy[0] === dx && copy[1] === dy))
         copies.push([dx, dy]);
     }

@@ -87,7 +87,8 @@ export class CyclingStepper implements Stepper {
 
   load(scene: Scene): void {
     this.#inner.load(scene);
-    [this.#rule, this.#generation] = [scene.rule, scene.generation];
+    this.#rule = scene.rule;
+    this.#generation = scene.generation;
     this.#searchFrom(scene.pattern);
   }
 
@@ -98,7 +99,9 @@ export class CyclingStepper implements Stepper {
   }
 
   #searchFrom(pattern: Pattern | null): void {
-    [this.#landmark, this.#patience, this.#cycle] = [{ generation: this.#generation, pattern }, STRIDE, null];
+    this.#landmark = { generation: this.#generation, pattern };
+    this.#patience = STRIDE;
+    this.#cycle = null;
   }
 
   advance(generations: bigint, deadline: number): bigint {
@@ -125,7 +128,8 @@ export class CyclingStepper implements Stepper {
       const now = this.snapshot();
       // Along an endless axis, the board may come back somewhere else.
       const { width, height } = this.#rule.topology ?? { width: 0, height: 0 };
-      const [from, to] = [earlier.bounds, now.bounds];
+      const from = earlier.bounds;
+      const to = now.bounds;
       const dx = from && to && width === 0 ? to.x - from.x : 0n;
       const dy = from && to && height === 0 ? to.y - from.y : 0n;
       if (now.equals(earlier.translate(dx, dy))) this.#cycle = { period, dx, dy };

@@ -1,4 +1,7 @@
 import { Driver } from "./driver.ts";
+import { fetchCode, kindsFor } from "./kinds.ts";
+import type { Rule } from "../../rule/rule.ts";
+import { compilerFor } from "../wasm/kernels.ts";
 import { MIB, type Algorithm } from "../stepper.ts";
 import type { Threads } from "../threads.ts";
 
@@ -10,4 +13,9 @@ export function createStepper(
   options: { maxBytes?: number; threads?: Threads } = {},
 ): Driver {
   return new Driver(algorithm, { ...options, maxBytes: options.maxBytes ?? DEFAULT_MAX_MEMORY_MIB * MIB });
+}
+
+/** Loads all the code that a rule can need, so that `advance` never has to wait for any. */
+export async function loadSteppers(rule: Rule): Promise<void> {
+  await Promise.all([...kindsFor(rule).map(fetchCode), compilerFor(rule)]);
 }

@@ -66,7 +66,9 @@ export class Driver {
   }
 
   #know(scene: Scene): void {
-    [this.#known, this.#isStale, this.#extent] = [scene, false, rootBox(scene.pattern.tree)];
+    this.#known = scene;
+    this.#isStale = false;
+    this.#extent = rootBox(scene.pattern.tree);
   }
 
   #checkInUse(): void {
@@ -99,7 +101,8 @@ export class Driver {
     this.#checkInUse();
     this.#relay.choose(scene, isEdit);
     this.#know(scene);
-    [this.#generation, this.#population] = [scene.generation, null];
+    this.#generation = scene.generation;
+    this.#population = null;
   }
 
   /** Edits the board. A patch must remove just the cells that it replaces, with their states. */
@@ -110,13 +113,15 @@ export class Driver {
 
   #patch(patch: Patch): void {
     const { remove, add } = patch;
-    const [population, { rule }] = [this.#population, this.#known];
+    const population = this.#population;
+    const { rule } = this.#known;
     const isWorthTrying =
       (this.#relay.running || (!this.isSmall && !this.#relay.lacksCode)) &&
       leafPlacesOf(remove.tree) + leafPlacesOf(add.tree) <= LARGE_PATCH;
-    if (isWorthTrying && this.#relay.patch(patch))
-      [this.#isStale, this.#extent] = [true, joinBoxes(this.#extent, rootBox(add.tree))];
-    else this.load({ ...this.scene, pattern: applyPatch(this.scene.pattern, patch) }, true);
+    if (isWorthTrying && this.#relay.patch(patch)) {
+      this.#isStale = true;
+      this.#extent = joinBoxes(this.#extent, rootBox(add.tree));
+    } else this.load({ ...this.scene, pattern: applyPatch(this.scene.pattern, patch) }, true);
     // So that the next edit can be made in place. If it fails, a run will say so.
     if (!this.isSmall && this.#relay.lacksCode) this.#relay.fetchCode().catch(() => {});
     this.#population =
@@ -145,11 +150,13 @@ export class Driver {
       do {
         if (this.#relay.lacksCode) {
           if (deadline < Infinity) break;
-          this.#relay.makeDo();
+          this.#relay.useLoadedStepper();
         }
         const done = this.#relay.advance(from + generations - this.#generation, deadline);
         this.#generation += done;
-        if (done > 0n) [this.#isStale, this.#population] = [true, null];
+        if (done === 0n) continue;
+        this.#isStale = true;
+        this.#population = null;
       } while (this.#generation < from + generations && performance.now() < deadline);
       if (before) this.#know(this.scene);
     } catch (error) {
@@ -184,7 +191,8 @@ export class Driver {
 
   /** Frees the steppers, and the board with them. */
   dispose(): void {
-    [this.#isDisposed, this.#isStale] = [true, false];
+    this.#isDisposed = true;
+    this.#isStale = false;
     this.#relay.dispose();
   }
 }

@@ -70,7 +70,7 @@ export class Relay {
   }
 
   /** For a caller that cannot wait: all kinds give the same cells, and a rule that has run before has one at hand. */
-  makeDo(): void {
+  useLoadedStepper(): void {
     this.#terms = null;
     if (codeOf(this.kind)) return;
     const kind = kindsFor(this.#rule).find((other) => codeOf(other) && !this.#failed.has(other));
@@ -113,7 +113,7 @@ export class Relay {
   /** As `Stepper.advance`, but it may stop long before the deadline. */
   advance(generations: bigint, deadline: number): bigint {
     try {
-      const done = this.#runSpell(generations, deadline);
+      const done = this.#runInterval(generations, deadline);
       this.#age += done;
       return done;
     } catch (error) {
@@ -122,7 +122,7 @@ export class Relay {
     }
   }
 
-  #runSpell(generations: bigint, deadline: number): bigint {
+  #runInterval(generations: bigint, deadline: number): bigint {
     const running = (this.running ??= this.#loaded(this.kind, this.#board()));
     if (!this.#mayRace || this.#failed.size > 0) return running.advance(generations, deadline);
     this.#trial ??= this.#dueTrial(running, generations);

@@ -55,7 +55,8 @@ export class CellStepper implements Stepper {
     const { tree, population } = scene.pattern;
     if (tree.level > NEAR_LEVEL) throw new OutOfRange();
     if (population * 8n > this.#maxBytes) throw outOfMemory();
-    const live = (this.#live = withRoom(this.#live, Number(population) * 2));
+    const live = withRoom(this.#live, Number(population) * 2);
+    this.#live = live;
     let end = 0;
     forEachLeaf(tree, (leaf, column, row) => {
       for (let y = 0; y < LEAF_SIDE; y++) {
@@ -135,7 +136,8 @@ export class CellStepper implements Stepper {
     const slots = this.#slots;
     const used = this.#used;
     const table = this.#tables[this.#age++ & 1];
-    const live = (this.#live = withRoom(this.#live, this.#candidates * 2 + 2));
+    const live = withRoom(this.#live, this.#candidates * 2 + 2);
+    this.#live = live;
     let end = 0;
     for (let candidate = 0, count = this.#candidates; candidate < count; candidate++) {
       const at = used[candidate];
@@ -147,20 +149,23 @@ export class CellStepper implements Stepper {
     this.#count = end / 2;
     const size = slots.length / SLOT;
     if (size > SMALLEST_TABLE && this.#candidates * SPARSENESS * 4 < size) this.#resize(size / 2);
-    this.#signed = this.#candidates = 0;
+    this.#signed = 0;
+    this.#candidates = 0;
   }
 
   /** Starts the generation again with an empty table of `size` slots. */
   #resize(size: number): void {
     this.#slots = new Int32Array(size * SLOT);
     this.#used = new Int32Array(size / 2);
-    this.#signed = this.#candidates = 0;
+    this.#signed = 0;
+    this.#candidates = 0;
   }
 
   snapshot(): Pattern {
     const collector = new RunCollector();
     for (let at = 0; at < this.#count * 2; at += 2) collector.addRun(this.#live[at], this.#live[at + 1]);
-    const [tree, origin] = [collector.finish(), this.#loaded.pattern.tree];
+    const tree = collector.finish();
+    const origin = this.#loaded.pattern.tree;
     return Pattern.fromTree({ ...tree, x: tree.x + origin.x, y: tree.y + origin.y });
   }
 

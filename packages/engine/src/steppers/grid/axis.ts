@@ -9,7 +9,8 @@ export interface Axis {
 
 /** The cells from 0 up to `length` are put in the middle of a tile, if they fit in one. */
 export function endlessAxis(tileSide: number, length: number): Axis {
-  const [side, lead] = [BigInt(tileSide), BigInt(Math.max(0, tileSide - length) >> 1)];
+  const side = BigInt(tileSide);
+  const lead = BigInt(Math.max(0, tileSide - length) >> 1);
   return {
     indexAt: (position) =>
       position + lead < 0n ? (position + lead + 1n) / side - 1n : (position + lead) / side,

@@ -20,7 +20,9 @@ const KEPT_BYTES = 64 * MIB;
 const LONGEST_RUN = 2n ** 30n;
 /** A board in which every tile sleeps repeats after this many generations. */
 const SETTLED_PERIOD = 2n;
-const [ERASE, SET, FIRST_PLANE] = [0, 1, 2];
+const ERASE = 0;
+const SET = 1;
+const FIRST_PLANE = 2;
 
 export abstract class GridStepper implements Stepper {
   readonly #maxBytes: number;
@@ -35,7 +37,8 @@ export abstract class GridStepper implements Stepper {
 
   get byteLength(): number {
     if (!this.#rule) return 0;
-    const [{ exports, layout }, tiles] = [this.#map.kernel, this.#map.end];
+    const { exports, layout } = this.#map.kernel;
+    const tiles = this.#map.end;
     return layout.start + ((exports.tileAt(tiles) - exports.tileAt(0)) >>> 0) + tiles * PLACE_BYTES;
   }
 
@@ -45,7 +48,8 @@ export abstract class GridStepper implements Stepper {
     const kernel = isKept ? this.#map.kernel : this.makeKernel(rule, this.#maxBytes);
     if (leafPlacesOf(pattern.tree) > kernel.capacity * (kernel.layout.side / LEAF_SIDE) ** 2)
       throw outOfMemory();
-    [this.#map, this.#rule] = [new TileMap(kernel, scene), rule];
+    this.#map = new TileMap(kernel, scene);
+    this.#rule = rule;
     this.#add(pattern);
   }
 

@@ -64,7 +64,9 @@ export class GridKernel {
 
   constructor(exports: GridExports, memory: WebAssembly.Memory, layout: GridLayout, maxBytes: number) {
     const { start, side, bufferBytes, range } = layout;
-    [this.exports, this.memory, this.layout] = [exports, memory, layout];
+    this.exports = exports;
+    this.memory = memory;
+    this.layout = layout;
     const share = (2 * bufferBytes) / (2 * bufferBytes + PLACE_BYTES);
     const room = Math.max(0, Math.min(maxBytes, MAX_ARENA_BYTES) - start) * share;
     this.capacity = exports.layOut(start, room, bufferBytes, range);

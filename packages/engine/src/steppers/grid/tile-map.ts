@@ -19,8 +19,10 @@ export interface Tile {
 }
 
 /** The kernel's two empty tiles come first: see assembly/grid/store.ts. */
-const [OFF_BOARD, FIRST_TILE] = [1, 2];
-const [DIRECTIONS, SELF] = [9, 4];
+const OFF_BOARD = 1;
+const FIRST_TILE = 2;
+const DIRECTIONS = 9;
+const SELF = 4;
 const FIRST_SWEEP = 64;
 const LAST_IN_LEAF = BigInt(LEAF_SIDE - 1);
 
@@ -39,7 +41,8 @@ export class TileMap {
   /** Empties the kernel, and makes it ready for the cells of `scene`. */
   constructor(kernel: GridKernel, { pattern: { tree }, rule: { topology }, generation }: Scene) {
     const { side } = kernel.layout;
-    const [board, wraps] = [topology && boardBox(topology), topology?.kind === "torus"];
+    const board = topology && boardBox(topology);
+    const wraps = topology?.kind === "torus";
     this.kernel = kernel;
     this.origin = { x: tree.x, y: tree.y };
     this.#across = topology?.width
@@ -80,7 +83,8 @@ export class TileMap {
     const { kernel, origin } = this;
     for (const band of bandsOf(tree)) {
       const y = band.y - origin.y;
-      const [top, bottom] = [this.#down.indexAt(y), this.#down.indexAt(y + LAST_IN_LEAF)];
+      const top = this.#down.indexAt(y);
+      const bottom = this.#down.indexAt(y + LAST_IN_LEAF);
       for (let i = 0; i < band.handles.length; i++) {
         const x = band.xs[i] - origin.x;
         const right = this.#across.indexAt(x + LAST_IN_LEAF);
@@ -100,7 +104,8 @@ export class TileMap {
   /** Makes the neighbours that the kernel needs before it can go on. */
   makeWanted(): void {
     for (let wanted; (wanted = this.kernel.exports.nextWanted()) !== 0;) {
-      const [{ column, row }, direction] = [this.#tiles[wanted >>> 4]!, wanted & 15];
+      const { column, row } = this.#tiles[wanted >>> 4]!;
+      const direction = wanted & 15;
       this.#make(
         this.#across.around(column)[direction % 3]!,
         this.#down.around(row)[Math.floor(direction / 3)]!,
@@ -113,8 +118,10 @@ export class TileMap {
     if (this.#holes.length === 0 && this.end >= Math.min(this.#sweepAt, capacity)) this.#sweep();
     if (this.#holes.length === 0) this.kernel.makeRoomFor(this.end + 1);
     const id = this.#holes.pop() ?? this.end;
-    const [x, y] = [this.#across.startOf(column), this.#down.startOf(row)];
-    const tile = (this.#tiles[id] = { id, column, row, x, y, roughX: Number(x), roughY: Number(y) });
+    const x = this.#across.startOf(column);
+    const y = this.#down.startOf(row);
+    const tile = { id, column, row, x, y, roughX: Number(x), roughY: Number(y) };
+    this.#tiles[id] = tile;
     if (!this.#rows.has(row)) this.#rows.set(row, new Map());
     this.#rows.get(row)!.set(column, tile);
     exports.makeTile(
@@ -123,9 +130,11 @@ export class TileMap {
       Number(this.#down.startOf(row + 1n) - y),
     );
 
-    const [columns, rows] = [this.#across.around(column), this.#down.around(row)];
+    const columns = this.#across.around(column);
+    const rows = this.#down.around(row);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const [across, down] = [columns[direction % 3], rows[Math.floor(direction / 3)]];
+      const across = columns[direction % 3];
+      const down = rows[Math.floor(direction / 3)];
       const neighbour = across === null || down === null ? OFF_BOARD : this.#rows.get(down)?.get(across)?.id;
       if (neighbour !== undefined && direction !== SELF) exports.link(id, direction, neighbour);
     }

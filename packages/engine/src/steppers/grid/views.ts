@@ -26,17 +26,20 @@ export function drawGrid(
   if ((Math.max(width, height) + 2) * cells > CANVAS_CELLS) return null;
   const [cornerX, cornerY] = cornerInPixels(window, map.origin).map((pixels) => pixels << BigInt(scale));
   const tiles = map.tilesIn(reachOfWindow(window));
-  const [xs, ys] = [tiles.map(({ x }) => Number(x - cornerX)), tiles.map(({ y }) => Number(y - cornerY))];
+  const xs = tiles.map(({ x }) => Number(x - cornerX));
+  const ys = tiles.map(({ y }) => Number(y - cornerY));
   // The canvas covers only the pixels that the tiles do.
   const extent = (starts: number[], pixels: number): number[] => [
     Math.max(0, Math.floor(starts.reduce((a, b) => Math.min(a, b), Infinity) / cells)),
     Math.min(pixels, Math.ceil((starts.reduce((a, b) => Math.max(a, b), -Infinity) + layout.side) / cells)),
   ];
-  const [[left, right], [top, bottom]] = [extent(xs, width), extent(ys, height)];
+  const [left, right] = extent(xs, width);
+  const [top, bottom] = extent(ys, height);
   const pixels = new Uint8Array(width * height);
   if (left >= right || top >= bottom) return pixels;
 
-  const [canvas, pitch] = [map.kernel.canvasAfter(map.end), ((right - left) & ~15) + 32];
+  const canvas = map.kernel.canvasAfter(map.end);
+  const pitch = ((right - left) & ~15) + 32;
   if (!growTo(memory, canvas + pitch * (bottom - top) * (scale === 0 ? 1 : 4))) return null;
   exports.beginCanvas(canvas, right - left, bottom - top, pitch, scale, showsStates);
   tiles.forEach(({ id }, i) => {
@@ -64,16 +67,19 @@ function snapshotRegion(map: TileMap, tiles: Tile[], left: bigint, top: bigint):
   /** For each chunk, the number, x and y of each tile that overlaps it. */
   const chunks = new Map<number, number[]>();
   for (const tile of tiles) {
-    const [x, y] = [Number(tile.x - left), Number(tile.y - top)];
+    const x = Number(tile.x - left);
+    const y = Number(tile.y - top);
     for (let row = chunkAt(y); row <= chunkAt(y + layout.side - 1); row++)
       for (let column = chunkAt(x); column <= chunkAt(x + layout.side - 1); column++)
         addTo(chunks, row * REGION_SIDE + column, tile.id, x, y);
   }
 
-  const [canvas, pitch] = [kernel.canvasAfter(map.end), chunkSide + 16];
+  const canvas = kernel.canvasAfter(map.end);
+  const pitch = chunkSide + 16;
   const layers: { builder: TreeBuilder; places: number[] }[] = [];
   for (const [key, placed] of chunks) {
-    const [chunkX, chunkY] = [(key % REGION_SIDE) * chunkSide, Math.floor(key / REGION_SIDE) * chunkSide];
+    const chunkX = (key % REGION_SIDE) * chunkSide;
+    const chunkY = Math.floor(key / REGION_SIDE) * chunkSide;
     exports.beginCanvas(canvas, chunkSide, chunkSide, pitch, 0, true);
     for (let at = 0; at < placed.length; at += 3)
       exports.drawTile(placed[at], placed[at + 1] - chunkX, placed[at + 2] - chunkY);

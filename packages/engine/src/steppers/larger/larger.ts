@@ -42,15 +42,19 @@ class Sums {
   readonly #total: number;
 
   constructor(neighbourhood: Neighbourhood) {
-    const { weights, worths } = (this.#neighbourhood = neighbourhood);
-    let [positive, negative] = [0, 0];
+    const { weights, worths } = neighbourhood;
+    this.#neighbourhood = neighbourhood;
+    let positive = 0;
+    let negative = 0;
     for (let at = 0; at < weights.length; at++) {
       if (weights[at] > 0) positive += weights[at];
       else negative += weights[at];
     }
     this.worths = worths.map((worth) => worth - worths[0]);
-    const [low, high] = [Math.min(...this.worths), Math.max(...this.worths)];
-    [this.#least, this.#most] = [positive * low + negative * high, positive * high + negative * low];
+    const low = Math.min(...this.worths);
+    const high = Math.max(...this.worths);
+    this.#least = positive * low + negative * high;
+    this.#most = positive * high + negative * low;
     this.#total = positive + negative;
     this.laneBytes = [1, 2, 4].find((bytes) => this.#most - this.#least < 256 ** bytes)!;
   }
@@ -70,7 +74,8 @@ class Sums {
   /** Vectors for the kernel's tests of birth and survival, on a generation of this parity. */
   testsFor(rule: Rule, parity: 0 | 1): Uint32Array {
     const { birth, survival } = rule.family as LargerFamily;
-    const [background, next] = [backgroundAt(rule, parity), backgroundAt(rule, parity + 1)];
+    const background = backgroundAt(rule, parity);
+    const next = backgroundAt(rule, parity + 1);
     const bits = 8 * this.laneBytes;
     const splat = (value: number): number => ((value >>> 0) % 2 ** bits) * ((2 ** 32 - 1) / (2 ** bits - 1));
     const words = ([0, 1] as const).flatMap((state) => {
@@ -83,7 +88,8 @@ class Sums {
 
 /** The plan's three copies, the first left blank. A weight is made bit by bit from the highest, a round for each. */
 function encodePlan({ directions, terms }: Plan, laneBytes: number): Int32Array {
-  const [fixed, rows]: number[][] = [[], []];
+  const fixed: number[] = [];
+  const rows: number[] = [];
   const addLength = (length: number): void => {
     fixed.push(length);
     rows.push(0);
@@ -113,7 +119,8 @@ export class LargerStepper extends GridStepper {
     const { range, states } = rule;
     const neighbourhood = neighbourhoodOf((rule.family as LargerFamily).neighbourhood, range, states);
     const sums = new Sums(neighbourhood);
-    const [side, { laneBytes }] = [tileSideFor(range), sums];
+    const side = tileSideFor(range);
+    const { laneBytes } = sums;
     // This kernel has no circuit, and Life's costs nothing to make.
     const parts = kernelParts(LARGER, LIFE, maxBytes);
     const exports = instantiate<LargerExports>(parts);
@@ -122,7 +129,8 @@ export class LargerStepper extends GridStepper {
 
     const plan = encodePlan(planCount(neighbourhood.weights, range), laneBytes);
     const planWords = plan.length / 3;
-    const [even, odd] = [sums.testsFor(rule, 0), sums.testsFor(rule, 1)];
+    const even = sums.testsFor(rule, 0);
+    const odd = sums.testsFor(rule, 1);
     const evenAt = wholeVectors(exports.planAt() + plan.byteLength);
     const oddAt = evenAt + even.byteLength;
     const window = oddAt + odd.byteLength + (PLAN_MARGIN + 1) * rowBytes;

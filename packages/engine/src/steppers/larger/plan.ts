@@ -19,8 +19,12 @@ export interface Plan {
   readonly terms: readonly Term[];
 }
 
-// oxfmt-ignore
-const [ACROSS, DOWN, FALLING, RISING, TWO_ACROSS, TWO_DOWN]: Direction[] = [[1, 0], [0, 1], [1, 1], [-1, 1], [2, 0], [0, 2]];
+const ACROSS: Direction = [1, 0];
+const DOWN: Direction = [0, 1];
+const FALLING: Direction = [1, 1];
+const RISING: Direction = [-1, 1];
+const TWO_ACROSS: Direction = [2, 0];
+const TWO_DOWN: Direction = [0, 2];
 /** Each list is tried as far as each of its directions. */
 const ROUTES = [
   [DOWN, ACROSS, DOWN, ACROSS],
@@ -45,7 +49,8 @@ function costOfTerms(weights: Int32Array): number {
 
 /** `weights` covers the square within `range`, row by row. */
 export function planCount(weights: Int16Array, range: number): Plan {
-  const [inner, reach] = [2 * range + 1, range + PLAN_MARGIN];
+  const inner = 2 * range + 1;
+  const reach = range + PLAN_MARGIN;
   const side = 2 * reach + 1;
   const plain = new Int32Array(side * side);
   for (let row = 0; row < inner; row++)
@@ -53,7 +58,8 @@ export function planCount(weights: Int16Array, range: number): Plan {
 
   let best = { directions: [] as Direction[], weights: plain, cost: costOfTerms(plain) };
   for (const route of ROUTES) {
-    let [summed, passes] = [plain, 0];
+    let summed = plain;
+    let passes = 0;
     route.forEach((direction, index) => {
       const distance = direction[1] * side + direction[0];
       summed = summed.slice();

@@ -12,7 +12,8 @@ interface PlaneExports extends GridExports {
   configure(planes: number, lastAge: number, feltNeighbours: number): number;
 }
 
-const [SIDE, PLANE_BYTES] = [30, 128];
+const SIDE = 30;
+const PLANE_BYTES = 128;
 /** About half a millisecond. */
 const EFFORT = 6000;
 

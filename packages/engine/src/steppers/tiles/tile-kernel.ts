@@ -80,7 +80,8 @@ export class TileKernel {
 
   /** Changes the cells of a tree, whose corner is taken to be at (x, y). */
   put(tree: Quadtree, x: number, y: number, way: Way): void {
-    const [{ putLeaf }, how] = [this.exports, this.exports[way].value];
+    const { putLeaf } = this.exports;
+    const how = this.exports[way].value;
     const words = new Int32Array(tree.leaves.buffer, tree.leaves.byteOffset, tree.leaves.length / 2);
     let message = this.#messageArea();
     forEachLeaf(tree, (leaf, column, row) => {
@@ -102,8 +103,10 @@ export class TileKernel {
     const box = edgesOf(column * side, row * side, (column + width) * side - 1, (row + height) * side - 1);
     if (surveyBox(...box) === 0) return pixels;
     const [west, north, east, south] = this.#messageArea().subarray(-4);
-    const [left, top] = [west, north].map((leaf) => Math.floor((leaf * LEAF_SIDE) / side));
-    const [right, bottom] = [east, south].map((leaf) => Math.ceil(((leaf + 1) * LEAF_SIDE) / side));
+    const left = Math.floor((west * LEAF_SIDE) / side);
+    const top = Math.floor((north * LEAF_SIDE) / side);
+    const right = Math.ceil(((east + 1) * LEAF_SIDE) / side);
+    const bottom = Math.ceil(((south + 1) * LEAF_SIDE) / side);
     // A tile's last vector of pixels, and its last row, may reach past its cells.
     const stride = ((right - left) & ~15) + 32;
     const canvas = beginCanvas(left * side, top * side, stride, bottom - top + 1, scale) >>> 0;
@@ -111,7 +114,8 @@ export class TileKernel {
     drawTiles();
     shadeCanvas();
     const drawn = new Uint8Array(this.parts.memory.buffer, canvas, stride * (bottom - top));
-    const [first, end] = [Math.max(left, column), Math.min(right, column + width)];
+    const first = Math.max(left, column);
+    const end = Math.min(right, column + width);
     for (let y = Math.max(top, row); y < Math.min(bottom, row + height); y++) {
       const start = (y - top) * stride - left;
       pixels.set(drawn.subarray(start + first, start + end), (y - row) * width + first - column);
@@ -128,15 +132,18 @@ export class TileKernel {
     const [west, north, east, south] = message.subarray(-4);
     let grain = 0;
     while ((east >> grain) - (west >> grain) > 1 || (south >> grain) - (north >> grain) > 1) grain++;
-    const [firstColumn, firstRow, depth] = [(west >> grain) << grain, (north >> grain) << grain, grain + 1];
+    const firstColumn = (west >> grain) << grain;
+    const firstRow = (north >> grain) << grain;
+    const depth = grain + 1;
     const tree = new TopDownTree(Math.ceil(tiles * LEAVES_PER_FULL_TILE));
     // The way down to the last leaf, by height. The next leaf is nearly always close by.
     const path = new Int32Array(depth + 1);
     path[depth] = tree.add(LEAF_LEVEL + depth);
-    let [lastColumn, lastRow] = [-1, -1];
-    const [columnAt, rowAt, inUseAt] = (["LEAF_COLUMN", "LEAF_ROW", "LEAVES_IN_USE"] as const).map((field) =>
-      this.#wordOf(field),
-    );
+    let lastColumn = -1;
+    let lastRow = -1;
+    const columnAt = this.#wordOf("LEAF_COLUMN");
+    const rowAt = this.#wordOf("LEAF_ROW");
+    const inUseAt = this.#wordOf("LEAVES_IN_USE");
     while (cutNextTile()) {
       for (let inUse = message[inUseAt]; inUse !== 0; inUse &= inUse - 1) {
         const index = 31 - Math.clz32(inUse & -inUse);
@@ -156,7 +163,8 @@ export class TileKernel {
         lastColumn = column;
         lastRow = row;
         const { leafWords } = tree;
-        const [to, from] = [path[0] * LEAF_WORDS, index * LEAF_WORDS];
+        const to = path[0] * LEAF_WORDS;
+        const from = index * LEAF_WORDS;
         for (let word = 0; word < LEAF_WORDS; word++) leafWords[to + word] |= message[from + word];
       }
     }

@@ -24,7 +24,8 @@ import { edgesOf, TileKernel, type Edges, type Seams } from "./tile-kernel.ts";
 /** Tiles stepped between two looks at the clock: about half a millisecond. */
 const EFFORT = 20_000;
 /** Helpers are started when this many tiles are awake and this many more steps of a tile are asked for. */
-const [BUSY_TILES, LONG_WORK] = [2048, 500_000];
+const BUSY_TILES = 2048;
+const LONG_WORK = 500_000;
 /** A kernel that has grown past this is dropped on a load, since its memory cannot shrink. */
 const KEPT_BYTES = 64 * MIB;
 const EVERYWHERE = edgesOf(-Infinity, -Infinity, Infinity, Infinity);
@@ -73,7 +74,10 @@ export class TileStepper implements Stepper {
     if (this.#kernel && (!sameTable(this.#kernel.rule, rule) || this.byteLength > KEPT_BYTES)) this.dispose();
     const onEdgeCell = (x: number, y: number): void => this.#copyAcrossSeams(x, y);
     this.#kernel ??= new TileKernel(rule, this.#maxBytes, this.#threads !== undefined, onEdgeCell);
-    [this.#rule, this.#x, this.#y, this.#age] = [rule, tree.x, tree.y, 0];
+    this.#rule = rule;
+    this.#x = tree.x;
+    this.#y = tree.y;
+    this.#age = 0;
     this.#parity = Number(generation & 1n);
     this.#kernel.load(tree, this.#parity);
     if (this.#border?.topology !== topology) this.#border = topology && new Border(topology);
@@ -96,7 +100,8 @@ export class TileStepper implements Stepper {
   }
 
   #edgesOf({ x, y, width, height }: Box): Edges {
-    const [left, top] = [x - this.#x, y - this.#y];
+    const left = x - this.#x;
+    const top = y - this.#y;
     return edgesOf(Number(left), Number(top), Number(left + width - 1n), Number(top + height - 1n));
   }
 

@@ -1,7 +1,7 @@
 /** A rule's table as logic gates: one that was found beforehand, or else the best of a short search. */
 import { spellBirthSurvival } from "../../rule/birth-survival.ts";
+import { moduleOf } from "./compile.ts";
 import { CIRCUIT } from "./kernel-bytes/circuit.ts";
-import { moduleOf } from "./kernels.ts";
 import { KNOWN_CIRCUITS } from "./known-circuits.ts";
 
 /** The operation is an index into AND, OR, XOR and AND NOT. The inputs are earlier gates, after the nine cells. */
@@ -20,12 +20,14 @@ interface SearchExports {
 const CELLS = 9;
 /** As in assembly/circuit/gates.ts: every circuit starts by adding up each row. */
 const ROW_ADDERS: Circuit = [0, 1, 2].flatMap((row): Circuit => {
-  const [cell, gate] = [row * 3, CELLS + row * 5];
+  const cell = row * 3;
+  const gate = CELLS + row * 5;
   // oxfmt-ignore
   return [[2, cell, cell + 1], [0, cell, cell + 1], [0, gate, cell + 2], [2, gate, cell + 2], [1, gate + 1, gate + 2]];
 });
 /** A few milliseconds. Much more would cost a short run more than it gained. */
-const [PATIENCE, MOST_EFFORT] = [2000, 300_000];
+const PATIENCE = 2000;
+const MOST_EFFORT = 300_000;
 /** A known circuit has three characters to a gate, counted from this one. */
 const FIRST_CHARACTER = "#".charCodeAt(0);
 

@@ -1,14 +1,8 @@
-/** Compiles the WebAssembly kernels, and makes instances of them for a rule. */
-import { toUint8Array } from "js-base64";
+/** Makes instances of the WebAssembly kernels, each with a memory of its own and the code for one rule. */
 import { FarlifeError } from "../../base/errors.ts";
 import { LIFE } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
-
-/** What each module in kernel-bytes/ exports. scripts/build-kernels.js writes them. */
-export interface KernelBytes {
-  readonly isShared: boolean;
-  readonly base64: string;
-}
+import { moduleOf, type KernelBytes } from "./compile.ts";
 
 const PAGE_BYTES = 65_536;
 /** A kernel's addresses are 32 bits. This leaves room for its scratch space. */
@@ -17,24 +11,8 @@ export const MAX_ARENA_BYTES = 4000 * 2 ** 20;
 const SCRATCH_PAGES = 208;
 const REMEMBERED_RULES = 32;
 
-const compiled = new Map<KernelBytes, WebAssembly.Module>();
 let compiler: typeof import("./rule-module.ts") | undefined;
 const ruleModules = new Map<string, WebAssembly.Module>();
-
-/** Compiled when first wanted. The modules are so small that waiting for another thread would take longer. */
-export function moduleOf(kernel: KernelBytes): WebAssembly.Module {
-  if (!compiled.has(kernel)) {
-    try {
-      compiled.set(kernel, new WebAssembly.Module(toUint8Array(kernel.base64) as BufferSource));
-    } catch {
-      throw new FarlifeError(
-        "unsupported",
-        "Farlife needs WebAssembly SIMD, which is missing or switched off here",
-      );
-    }
-  }
-  return compiled.get(kernel)!;
-}
 
 export function sameTable(a: Pick<Rule, "table">, b: Pick<Rule, "table">): boolean {
   return a.table === b.table || a.table.every((outcome, block) => outcome === b.table[block]);

@@ -2,7 +2,6 @@
 import { dependsOnParity, steppingTable } from "../../rule/background.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { circuitFor, type Circuit } from "./circuit.ts";
-import { sameTable } from "./kernels.ts";
 
 type Bytes = number[];
 
@@ -14,9 +13,21 @@ const name = (text: string): Bytes => sized([...new TextEncoder().encode(text)])
 /** A section that holds one entry. */
 const section = (id: number, entry: Bytes): Bytes => [id].concat(sized([1].concat(entry)));
 
-const [I32, V128] = [0x7f, 0x7b];
-const [LOOP, IF, ELSE, END, BRANCH_IF, NO_RESULT] = [0x03, 0x04, 0x05, 0x0b, 0x0d, 0x40];
-const [UNREACHABLE, DROP, TEE, CONSTANT, EQUAL, LESS, ADD] = [0x00, 0x1a, 0x22, 0x41, 0x46, 0x49, 0x6a];
+const I32 = 0x7f;
+const V128 = 0x7b;
+const LOOP = 0x03;
+const IF = 0x04;
+const ELSE = 0x05;
+const END = 0x0b;
+const BRANCH_IF = 0x0d;
+const NO_RESULT = 0x40;
+const UNREACHABLE = 0x00;
+const DROP = 0x1a;
+const TEE = 0x22;
+const CONSTANT = 0x41;
+const EQUAL = 0x46;
+const LESS = 0x49;
+const ADD = 0x6a;
 const get = (local: number): Bytes => [0x20, ...unsigned(local)];
 const set = (local: number): Bytes => [0x21, ...unsigned(local)];
 const simd = (opcode: number): Bytes => [0xfd, ...unsigned(opcode)];
@@ -29,7 +40,10 @@ const GATES = [0x4e, 0x50, 0x51, 0x4f].map(simd);
 const AND_NOT = 3;
 
 /** The parameters. The other locals are vectors. */
-const [WINDOW, WINDOWS_END, PARITY, FIRST_VECTOR] = [0, 1, 2, 3];
+const WINDOW = 0;
+const WINDOWS_END = 1;
+const PARITY = 2;
+const FIRST_VECTOR = 3;
 /** The window's vectors, in the order that keeps the fewest values waiting. */
 const BY_COLUMNS = [0, 2, 4, 6, 1, 3, 5, 7];
 
@@ -96,7 +110,8 @@ class Values {
  * first, so it is shown the block mirrored: across for an even column, and down for an even row.
  */
 function placeInBlock(cell: number, vector: number): [column: number, row: number] {
-  const [column, row] = [cell % 3, Math.floor(cell / 3)];
+  const column = cell % 3;
+  const row = Math.floor(cell / 3);
   return [vector & 1 ? column : 2 - column, vector & 2 ? row : 2 - row];
 }
 
@@ -108,9 +123,8 @@ function circuitsFor(table: Uint8Array): Circuit[] {
       return table[vector & 2 ? across : (across & 0o070) | ((across & 0o007) << 6) | (across >> 6)];
     }),
   );
-  const firsts = mirrored.map((one) =>
-    mirrored.findIndex((other) => sameTable({ table: one }, { table: other })),
-  );
+  const spellings = mirrored.map((one) => one.join(""));
+  const firsts = spellings.map((spelling) => spellings.indexOf(spelling));
   const circuits: Circuit[] = [];
   for (const first of firsts)
     circuits.push(circuits[first] ?? circuitFor(mirrored[first], 1 / new Set(firsts).size));
@@ -118,7 +132,9 @@ function circuitsFor(table: Uint8Array): Circuit[] {
 }
 
 function stepWindow(table: Uint8Array): { code: Bytes; locals: number } {
-  const [circuits, values, made] = [circuitsFor(table), new Values(), new Set<Value>()];
+  const circuits = circuitsFor(table);
+  const values = new Values();
+  const made = new Set<Value>();
   const code: Bytes = [];
   const push = (value: Value): void => {
     if (made.has(value)) return void code.push(...get(value.local));

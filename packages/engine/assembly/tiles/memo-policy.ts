@@ -26,9 +26,10 @@ let credit: f32 = 0;
 let repeats: f32 = 0;
 let savingPerTile: f32 = 0;
 
-export function resetThrift(): void {
+export function resetMemoPolicy(): void {
   isByName = false;
-  credit = repeats = 0;
+  credit = 0;
+  repeats = 0;
 }
 
 /** `threads` is how many would share this pass if it were a plain one. */
