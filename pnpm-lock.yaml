@@ -92,9 +92,6 @@ importers:
       '@farlife/engine':
         specifier: workspace:*
         version: link:../engine
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -104,6 +101,9 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   packages/engine:
     dependencies:
@@ -889,9 +889,6 @@ packages:
     resolution: {integrity: sha512-x1FCFnFifvYDDzTaLII71vG5uvDwgtmDTEVWAxrgeiR8VjMONcCXJx7E+USjDtHlwFmt9MysbqgF9b9Vjr6w+w==}
     engines: {node: '>=4'}
 
-  atomically@2.1.1:
-    resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
-
   axe-core@4.14.1:
     resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
     engines: {node: '>=4'}
@@ -1637,9 +1634,6 @@ packages:
   webdriver-bidi-protocol@0.4.1:
     resolution: {integrity: sha512-ARrjNjtWRRs2w4Tk7nqrf2gBI0QXWuOmMCx2hU+1jUt6d00MjMxURrhxhGbrsoiZKJrhTSTzbIrc554iKI10qw==}
 
-  when-exit@2.1.5:
-    resolution: {integrity: sha512-VGkKJ564kzt6Ms1dbgPP/yuIoQCrsFAnRbptpC5wOEsDaNsbCB2bnfnaA8i/vRs5tjUSEOtIuvl9/MyVsvQZCg==}
-
   why-is-node-running@2.3.0:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
@@ -2124,11 +2118,6 @@ snapshots:
   ast-types@0.13.4:
     dependencies:
       tslib: 2.9.1
-
-  atomically@2.1.1:
-    dependencies:
-      stubborn-fs: 2.0.0
-      when-exit: 2.1.5
 
   axe-core@4.14.1: {}
 
@@ -2850,8 +2839,6 @@ snapshots:
       - msw
 
   webdriver-bidi-protocol@0.4.1: {}
-
-  when-exit@2.1.5: {}
 
   why-is-node-running@2.3.0:
     dependencies:

@@ -69,7 +69,7 @@ test("a search fills its gallery, opens what it finds, and goes on after a reloa
 
 test("a stored search of version 1 opens whole, and one from a newer Farlife is left alone", async () => {
   const app = await browser.open({ phone: true, dark: true });
-  const records = [SAMPLE, { ...SAMPLE, symmetry: "D8_1", version: 2 }];
+  const records = [SAMPLE, { ...SAMPLE, symmetry: "D8_1", version: 99 }];
   await stored(app, records);
   await app.load(`x = 2, y = 2, rule = ${SAMPLE.rule}\n2o$2o!`);
   await app.command("search");

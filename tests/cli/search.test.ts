@@ -30,7 +30,7 @@ function runScript(script, cwd, { before = "", ...env } = {}) {
 test("threads give the totals of one, and -o writes what --json prints", async () => {
   const cwd = scratchFolder();
   const printed = await json("search --seed abc --from 7 --soups 90 --threads 2 -o out.json", { cwd });
-  expect(printed).toMatchObject({ version: 1, rule: "B3/S23", symmetry: "C1", seed: "abc", soups: 90 });
+  expect(printed).toMatchObject({ version: 2, rule: "B3/S23", symmetry: "C1", seed: "abc", soups: 90 });
   expect(totalsOf(printed)).toEqual(await oneRun(90, 7));
   expect(readJson(cwd, "out.json")).toEqual(printed);
 });
@@ -78,7 +78,9 @@ test.skipIf(isWindows)("the manual's commands and its Slurm task run", async () 
     SLURM_ARRAY_TASK_ID: "3",
     SLURM_CPUS_PER_TASK: "1",
   });
-  expect(totalsOf(readJson(cwd, "shard-3.json"))).toEqual(await oneRun(20, 60));
+  const asked = [{ seed: "abc", from: 0, soups: 2000 }];
+  expect(totalsOf(readJson(cwd, "shard-3.json"))).toEqual({ ...(await oneRun(20, 60)), asked });
+  expect((await farlife("merge shard-3.json", { cwd })).stderr).toContain("abc0 to abc59, abc80 to abc1999");
 });
 
 test("under GNU Parallel, a killed shard is resumed, and the totals are those of one run", async ({

@@ -261,7 +261,7 @@ export async function loadTargets(): Promise<Record<string, Target>> {
       },
     },
     search: {
-      seeds: [sample("search-v1.json")],
+      seeds: [sample("search-v1.json"), sample("search-v2.json")],
       parse(input) {
         const search = readSearch(input);
         assert.deepEqual(readSearch(Buffer.from(JSON.stringify(search))), search);

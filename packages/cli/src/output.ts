@@ -2,8 +2,8 @@
 import { rmSync, type Stats } from "node:fs";
 import { access, constants, readlink, realpath, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { Readable } from "node:stream";
 import { Failure, failureTo } from "./failure.ts";
+import { interruptibly } from "./long-work.ts";
 
 /** Windows refuses a rename while another program has the file open. A virus scanner lets go within this time. */
 const RETRY_MS = 2000;
@@ -31,25 +31,30 @@ export async function checkWritable(file: string): Promise<void> {
   }
 }
 
-/** From here on, a signal removes the draft and ends the process at once, so write when the long work is over. */
-async function replace(path: string, bytes: Uint8Array): Promise<void> {
-  // `atomically` would also die of this signal, which Node ignores so that the write can fail with its cause.
-  process.on("SIGXFSZ", () => {});
-  const atomically = await import("atomically");
+/** Keeps the old file's owner and permissions. A signal waits for it, so that no draft is left behind. */
+async function replace(path: string, bytes: Uint8Array, existing?: Stats): Promise<void> {
+  const { attempt, retry } = (await import("stubborn-fs")).default;
   const draft = join(dirname(path), `.farlife-${crypto.randomUUID()}.part`);
-  try {
-    // A stream, because it takes a buffer's first short write for the whole.
-    await atomically.writeFile(path, Readable.from([bytes]), { timeout: RETRY_MS, tmpCreate: () => draft });
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  const write = async (): Promise<void> => {
+    try {
+      await writeFile(draft, bytes, { mode: existing?.mode, flush: true });
+      if (existing) {
+        await attempt.chown(draft, existing.uid, existing.gid);
+        await attempt.chmod(draft, existing.mode);
+      }
+      await retry.rename({ timeout: RETRY_MS })(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  };
+  await interruptibly(write, () => `interrupted before ${path} was written`);
 }
 
 export async function writeOutput(file: string, bytes: Uint8Array): Promise<void> {
   try {
     const { path, existing } = await locate(file);
     // A pipe or a device must be written into, never replaced.
-    await (existing && !existing.isFile() ? writeFile(path, bytes) : replace(path, bytes));
+    await (existing && !existing.isFile() ? writeFile(path, bytes) : replace(path, bytes, existing));
   } catch (error) {
     const failure = failureTo(`write ${file}`, error);
     if ((error as NodeJS.ErrnoException).syscall !== "rename") throw failure;

@@ -7,7 +7,7 @@ import { createLab } from "../src/analysis/running/lab.ts";
 import { parseRule } from "../src/rule/parse.ts";
 import { Ground } from "../src/search/clusters.ts";
 import { Dish, patternOfPacked, ROW } from "../src/search/dish.ts";
-import { describeRarity, merge, readSearch, search, soupScene, SYMMETRIES } from "../src/search/index.ts";
+import { describeRarity, merge, search, soupScene, SYMMETRIES } from "../src/search/index.ts";
 import { Searcher } from "../src/search/searcher.ts";
 import { stayApart } from "../src/search/shapes.ts";
 import { soupCells } from "../src/search/soup.ts";
@@ -15,7 +15,6 @@ import { compilerFor } from "../src/steppers/wasm/kernels.ts";
 import { createUniverse } from "../src/universe/universe.ts";
 import { together } from "./analysis-helpers.ts";
 import { GLIDER, naiveRun, picture } from "./naive.ts";
-import { sample } from "./samples.ts";
 
 const shapeOf = (pattern) => [...pattern.translate(-pattern.bounds.x, -pattern.bounds.y).cells()].join(" ");
 const pairsOf = (pattern) => [...pattern.cells()].flat().map(Number);
@@ -334,7 +333,7 @@ describe("merging", () => {
     await expect(withOther(4, 1, { symmetry: "d8_1" })).rejects.toThrow("different symmetries: C1 and D8_1");
     await expect(withOther(3, 2)).rejects.toThrow("only some of abc3 to abc4");
     expect(() => merge([{ ...first, soups: 5 }])).toThrow("do not add up");
-    expect(() => merge([{ ...first, version: 2 }])).toThrow("newer Farlife");
+    expect(() => merge([{ ...first, version: 3 }])).toThrow("newer Farlife");
     expect(() => merge([{ ...first, objects: [{ ...first.objects[0], count: 1.5 }] }])).toThrow("count");
   });
 
@@ -357,11 +356,6 @@ describe("merging", () => {
     ]);
     expect(merge([one, same]).rule).toBe("Mine");
     expect(() => merge([one, other])).toThrow("versions of a rule file");
-  });
-
-  test("reads version 1 whole", () => {
-    const file = sample("search-v1.json");
-    expect(readSearch(file)).toEqual(JSON.parse(String(file)));
   });
 });
 

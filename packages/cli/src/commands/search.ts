@@ -1,92 +1,60 @@
 import { once } from "node:events";
-import { availableParallelism } from "node:os";
+import { availableParallelism, constants } from "node:os";
 import { Worker } from "node:worker_threads";
-import { exactNumber, FarlifeError, MAX_THREADS } from "@farlife/engine";
+import { FarlifeError, MAX_THREADS } from "@farlife/engine";
 import {
   countSoups,
-  describeRange,
-  describeRarity,
+  describeMismatch,
   merge,
+  prepareSearch,
   readSearch,
-  search,
+  subtractRanges,
+  type PreparedSearch,
   type SearchHelper,
+  type SearchOptions,
   type SearchResult,
-  type SoupRange,
 } from "@farlife/engine/search";
 import { Failure } from "../failure.ts";
 import { inputName, readInput } from "../input.ts";
-import { interruptibly } from "../long-work.ts";
-import { checkWritable, writeOutput } from "../output.ts";
 import { chosenRule, type RuleOptions } from "../rule-option.ts";
-import { print, printJson, printNote, printTable, ProgressLine, warn } from "../terminal.ts";
+import { SearchFile } from "../search-file.ts";
+import { listRanges, printResult, soupsText, withCommas, type ResultOptions } from "../search-summary.ts";
+import { printNote, ProgressLine, warn } from "../terminal.ts";
 
-interface OutputOptions {
-  readonly output?: string;
-  readonly json?: boolean;
-}
-
-interface Options extends RuleOptions, OutputOptions {
+interface Options extends RuleOptions, ResultOptions {
   readonly seed?: string;
   readonly from?: number;
   readonly soups?: number;
+  readonly total?: number;
   readonly symmetry?: string;
   readonly threads?: number;
 }
 
-const MOST_RANGES_NAMED = 10;
 const CHECK_FOR_EXPLOSIONS_MS = 500;
+/** Beside the usual three, those with which batch systems and limits end a job. */
+const STOP_SIGNALS = [
+  "SIGINT",
+  "SIGTERM",
+  "SIGHUP",
+  "SIGQUIT",
+  "SIGALRM",
+  "SIGUSR1",
+  "SIGUSR2",
+  "SIGXCPU",
+] as const;
 
-const withCommas = (count: number): string => exactNumber(BigInt(count));
-const soupsText = (count: number): string => `${withCommas(count)} soup${count === 1 ? "" : "s"}`;
-const isFile = (output?: string): output is string => output !== undefined && output !== "-";
-
-function listRanges(ranges: readonly SoupRange[]): string | null {
-  if (ranges.length === 0) return null;
-  const more = ranges.length > MOST_RANGES_NAMED ? ", and more that --json lists" : "";
-  return `${soupsText(countSoups(ranges))}: ${ranges.slice(0, MOST_RANGES_NAMED).map(describeRange).join(", ")}${more}`;
+/**
+ * Aborts with the shell's exit status for the first signal. Later ones are ignored for as long as the process
+ * lives, since `timeout` and `npx` send two, and the second would cost the result.
+ */
+function stopOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of STOP_SIGNALS) process.on(name, () => controller.abort(128 + constants.signals[name]));
+  return controller.signal;
 }
 
-function printSummary({
-  rule,
-  symmetry,
-  ranges,
-  soups,
-  searchMs,
-  objects,
-  longestLived,
-  unclassified,
-}: SearchResult): void {
-  const [longest] = longestLived;
-  printTable([
-    ["rule", rule],
-    ["symmetry", symmetry],
-    ["searched", listRanges(ranges) ?? "no soups"],
-    ["time", `${(searchMs / 1000).toFixed(1)} s`],
-    ["longest-lived", longest && `${longest.soup}, ${withCommas(longest.lifespan)} generations`],
-    ["exploded", listRanges(unclassified.filter(({ reason }) => reason === "explodes"))],
-    ["not settled", listRanges(unclassified.filter(({ reason }) => reason === "unsettled"))],
-  ]);
-  if (objects.length === 0) return;
-  const width = Math.max("count".length, String(objects[0].count).length);
-  print("\n");
-  printTable([
-    ["count".padStart(width), "rarity", "first soup", "name", "apgcode"],
-    ...objects.map(({ count, samples, name, apgcode }) => [
-      String(count).padStart(width),
-      describeRarity(count, soups),
-      samples[0],
-      name ?? "-",
-      apgcode,
-    ]),
-  ]);
-}
-
-/** The file comes first, so that a reader who stops early, such as `head`, cannot cost it. */
-async function deliver(result: SearchResult, { output, json }: OutputOptions): Promise<void> {
-  if (isFile(output)) await writeOutput(output, Buffer.from(`${JSON.stringify(result)}\n`));
-  if (json || output === "-") printJson(result);
-  else printSummary(result);
-}
+const openOutput = async ({ output }: ResultOptions): Promise<SearchFile | null> =>
+  output === undefined || output === "-" ? null : SearchFile.open(output);
 
 /** Its thread starts with the first batch, and ends with the process. */
 function createHelper(): SearchHelper {
@@ -101,17 +69,41 @@ function createHelper(): SearchHelper {
   };
 }
 
+/** Goes on from the file, if there is one. A file that is not this search's is refused. */
+async function prepare(options: SearchOptions, file: SearchFile | null): Promise<PreparedSearch> {
+  // First without the file, so that a bad option is not blamed on it.
+  const fresh = await prepareSearch(options);
+  if (!file) return fresh;
+  try {
+    const resume = file.read();
+    return resume ? await prepareSearch({ ...options, resume }) : fresh;
+  } catch (error) {
+    if (!(error instanceof FarlifeError)) throw error;
+    throw new Failure(`${file.name}: ${error.message}; it is left as it was, so give -o another name`);
+  }
+}
+
+function showProgress(counted: () => number, wanted?: number): ProgressLine {
+  const started = performance.now();
+  const before = counted();
+  return new ProgressLine(() => {
+    const rate = Math.round(((counted() - before) * 1000) / (performance.now() - started));
+    return `${soupsText(counted())}${wanted ? ` of ${withCommas(wanted)}` : ""}, ${withCommas(rate)} a second`;
+  });
+}
+
 export async function runSearch(options: Options): Promise<void> {
-  const { seed, from, soups, symmetry, output } = options;
+  const { seed, from = 0, soups, total, symmetry } = options;
+  if (total !== undefined && seed === undefined)
+    throw new Failure("--total needs --seed, since the shards of one search share their seed");
+  const signal = stopOnSignals();
   const rule = await chosenRule(options);
-  if (isFile(output)) await checkWritable(output);
+  const file = await openOutput(options);
   const threads = Math.min(options.threads ?? availableParallelism(), MAX_THREADS);
   const helpers = threads > 1 ? Array.from({ length: threads }, createHelper) : [];
 
-  if (soups === undefined) printNote("searching until Ctrl+C, since there is no --soups");
-
-  const started = performance.now();
-  let [counted, nextCheck] = [0, 0];
+  let counted = 0;
+  let nextCheck = 0;
   const warnIfExploding = (result: SearchResult): void => {
     nextCheck = result.explodes ? Infinity : performance.now() + CHECK_FOR_EXPLOSIONS_MS;
     if (result.explodes)
@@ -121,23 +113,29 @@ export async function runSearch(options: Options): Promise<void> {
     counted = count;
     if (performance.now() >= nextCheck) warnIfExploding(resultSoFar());
   };
-  const line = new ProgressLine(() => {
-    const rate = Math.round((counted * 1000) / (performance.now() - started));
-    return `${soupsText(counted)}${soups ? ` of ${withCommas(soups)}` : ""}, ${withCommas(rate)} a second`;
-  });
-  const [result, stop] = await interruptibly(
-    async (signal) => {
-      const searching = search({ rule, seed, from, soups, symmetry, helpers, signal, onProgress });
-      return [await searching.finally(() => line.clear()), signal] as const;
-    },
-    () => "interrupted",
+  const search = await prepare(
+    { rule, seed, from, soups, total, symmetry, helpers, signal, onProgress },
+    file,
   );
+  const earlier = search.result();
+  counted = earlier.soups;
+  // The file may start before --from.
+  const first = earlier.ranges[0]?.from ?? from;
+  const wanted = soups && from + soups - first;
+  if (counted > 0) printNote(`${file!.name} already has ${listRanges(earlier.ranges)}`);
+  if (soups === undefined) printNote("searching until Ctrl+C, since there is no --soups");
+
+  const line = showProgress(() => counted, wanted);
+  const result = await (file ? file.saveDuring(search) : search.run()).finally(() => line.clear());
   if (nextCheck < Infinity) warnIfExploding(result);
-  await deliver(result, options);
-  if (stop.aborted && result.soups !== soups) {
-    const onward = `--seed ${JSON.stringify(result.seed)} --from ${(from ?? 0) + result.soups}`;
-    throw new Failure(`interrupted after ${soupsText(result.soups)}; to go on, use ${onward}`, stop.reason);
+  // This comes before the result, because Ctrl+C may have ended the program that reads standard output.
+  if (signal.aborted && result.soups !== wanted) {
+    const again = file?.canBeResumed ? `run this again with -o ${file.name}, or ` : "";
+    const onward = `--seed ${JSON.stringify(result.seed)} --from ${first + result.soups}`;
+    printNote(`interrupted after ${soupsText(result.soups)}; to go on, ${again}use ${onward}`);
+    process.exitCode = signal.reason as number;
   }
+  printResult(result, options);
 }
 
 async function openSearch(file: string): Promise<SearchResult> {
@@ -148,12 +146,25 @@ async function openSearch(file: string): Promise<SearchResult> {
   }
 }
 
-export async function runMerge(files: readonly string[], options: OutputOptions): Promise<void> {
+/** A slip such as `merge -o shard-*.json` must not cost the first shard. */
+function checkNothingLost(file: SearchFile, sum: SearchResult): void {
+  const old = file.readIfSearch();
+  if (!old) return;
+  const isAlike = !describeMismatch(old, sum, ["rule", "ruleDigest", "symmetry"]);
+  const lost = listRanges(isAlike ? subtractRanges(old.ranges, sum.ranges) : old.ranges);
+  if (lost)
+    throw new Failure(`replacing ${file.name} would lose ${lost}; merge it too, or give -o another name`);
+}
+
+export async function runMerge(files: readonly string[], options: ResultOptions): Promise<void> {
   const searches: SearchResult[] = [];
-  for (const file of files) searches.push(await openSearch(file));
+  for (const name of files) searches.push(await openSearch(name));
   const sum = merge(searches);
+  const file = await openOutput(options);
+  if (file) checkNothingLost(file, sum);
   const repeats = countSoups(searches.flatMap(({ ranges }) => ranges)) - sum.soups;
   if (repeats > 0) printNote(`left out ${soupsText(repeats)} that another file has too`);
   if (sum.gaps.length > 0) warn([`no file has ${listRanges(sum.gaps)}`]);
-  await deliver(sum, options);
+  await file?.write(sum);
+  printResult(sum, options);
 }

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { rulesOption } from "./board.ts";
 import { numberOption } from "./numbers.ts";
 
-export function addResultOptions(command: Command): Command {
+export function addResultOptions(command: Command, outputHelp = "write the result as JSON"): Command {
   return command
-    .option("-o, --output <FILE>", "write the result as JSON, which merge reads")
+    .option("-o, --output <FILE>", outputHelp)
     .option("--json", "print the result as one JSON object");
 }
 
@@ -15,7 +15,14 @@ export function addSearchOptions(command: Command): Command {
     .option("--seed <TEXT>", "soup I is made from TEXT followed by I (default: random)")
     .addOption(numberOption("--from <I>", "the first soup (default: 0)", 0))
     .addOption(numberOption("--soups <N>", "how many to run (default: until Ctrl+C)", 1))
+    .addOption(
+      numberOption(
+        "--total <N>",
+        "this is one shard of N soups in all, so that merge can miss the others",
+        1,
+      ),
+    )
     .option("--symmetry <NAME>", "one of Catagolue's, from C1 (the default) to D8_4")
     .addOption(numberOption("--threads <N>", "threads that run soups (default: one a core)", 1));
-  return addResultOptions(command);
+  return addResultOptions(command, "save the result as JSON every few seconds, and go on from what FILE has");
 }

@@ -11,9 +11,10 @@ import {
 } from "../base/fields.ts";
 import { decodeText } from "../base/text.ts";
 import { textBytes } from "../formats/text/encodings.ts";
-import { countSoups, endOf, SEARCH_VERSION, type SearchResult, type SoupRange } from "./result.ts";
+import { countSoups, joinRanges, type SoupRange } from "./ranges.ts";
+import { SEARCH_VERSION, type SearchResult } from "./result.ts";
 import { checkSymmetry } from "./symmetries.ts";
-import { compareRanges, Tally } from "./tally.ts";
+import { Tally } from "./tally.ts";
 
 function countField(fields: Fields, name: string, least = 0): number {
   const count = numberField(fields, name, least, Number.MAX_SAFE_INTEGER);
@@ -32,14 +33,13 @@ function listField<Item>(fields: Fields, name: string, read: (item: unknown) => 
 
 function rangeOf(item: unknown): SoupRange {
   const fields = fieldsOf(item, "range");
-  return {
-    seed: textField(fields, "seed"),
-    from: countField(fields, "from"),
-    soups: countField(fields, "soups", 1),
-  };
+  const from = countField(fields, "from");
+  const soups = countField(fields, "soups", 1);
+  if (!Number.isSafeInteger(from + soups)) throw new Damage("a range of its soups goes past 2^53 - 1");
+  return { seed: textField(fields, "seed"), from, soups };
 }
 
-/** Returns a copy that has nothing else in it. */
+/** Returns a copy in the newest version, with nothing else in it. */
 export function checkSearch(value: unknown): SearchResult {
   return readStored("the search", () => {
     const fields = fieldsOf(value, "description");
@@ -52,7 +52,8 @@ export function checkSearch(value: unknown): SearchResult {
       seed: textOrNull(fields, "seed"),
       soups: countField(fields, "soups"),
       searchMs: countField(fields, "searchMs"),
-      ranges: listField(fields, "ranges", rangeOf).sort(compareRanges),
+      asked: fields.version === 1 ? [] : listField(fields, "asked", rangeOf),
+      ranges: listField(fields, "ranges", rangeOf),
       objects: listField(fields, "objects", (item) => {
         const object = fieldsOf(item, "object");
         const samples = listField(object, "samples", (sample) => textField({ sample }, "sample"));
@@ -75,12 +76,9 @@ export function checkSearch(value: unknown): SearchResult {
       }),
     };
     const { ranges, soups } = search;
-    if (
-      countSoups(ranges) !== soups ||
-      ranges.some(({ seed, from }, i) => ranges[i - 1]?.seed === seed && from < endOf(ranges[i - 1]))
-    )
+    if (countSoups(ranges) !== soups || countSoups(joinRanges(ranges)) !== soups)
       throw new Damage("its ranges do not add up to its soups");
-    const tally = new Tally(search);
+    const tally = new Tally(search, search.asked);
     tally.addSearch(search);
     return tally.toResult(search.searchMs);
   });
@@ -94,5 +92,8 @@ export function readSearch(file: Uint8Array): SearchResult {
     const fault = file.length === 0 ? "it is empty" : "it is not JSON, or is cut short";
     throw new FarlifeError("input", `this is not a saved search: ${fault}`);
   }
+  const { version, symmetry } = Object(value) as Fields;
+  if (typeof version !== "number" || (version <= SEARCH_VERSION && symmetry === undefined))
+    throw new FarlifeError("input", "this is not a saved search: it is JSON of another kind");
   return checkSearch(value);
 }

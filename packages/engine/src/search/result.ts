@@ -1,14 +1,8 @@
 /** What a search found, as plain JSON, and the words for it. */
+import type { SoupRange } from "./ranges.ts";
 import type { Symmetry } from "./symmetries.ts";
 
-export const SEARCH_VERSION = 1;
-
-/** The soups whose numbers run from `from`, under one seed. */
-export interface SoupRange {
-  readonly seed: string;
-  readonly from: number;
-  readonly soups: number;
-}
+export const SEARCH_VERSION = 2;
 
 export interface SearchObject {
   readonly apgcode: string;
@@ -39,6 +33,8 @@ export interface SearchResult {
   readonly searchMs: number;
   /** Whether at least a quarter of the soups, and three or more, have exploded. */
   readonly explodes: boolean;
+  /** Which soups were asked for, in order. A search with no end asks for just those that it has counted. */
+  readonly asked: readonly SoupRange[];
   /** Which soups were counted, in order. */
   readonly ranges: readonly SoupRange[];
   /** The commonest first. */
@@ -49,14 +45,25 @@ export interface SearchResult {
   readonly unclassified: readonly UnclassifiedSoups[];
 }
 
-export const endOf = ({ from, soups }: SoupRange): number => from + soups;
+/** What is being searched. */
+export type SearchHeading = Pick<SearchResult, "rule" | "ruleDigest" | "symmetry" | "seed">;
 
-export const countSoups = (ranges: readonly SoupRange[]): number =>
-  ranges.reduce((sum, { soups }) => sum + soups, 0);
+const PLURALS = {
+  rule: "rules",
+  ruleDigest: "versions of a rule file",
+  symmetry: "symmetries",
+  seed: "seeds",
+};
 
-/** "abc7", or "abc7 to abc19". */
-export const describeRange = (range: SoupRange): string =>
-  range.seed + range.from + (range.soups > 1 ? ` to ${range.seed}${endOf(range) - 1}` : "");
+/** Such as "different rules: B3/S23 and B36/S23". Null if the searches agree in all of `keys`. */
+export function describeMismatch(
+  a: SearchHeading,
+  b: SearchHeading,
+  keys: readonly (keyof SearchHeading)[],
+): string | null {
+  const key = keys.find((each) => a[each] !== b[each]);
+  return key ? `different ${PLURALS[key]}: ${a[key]} and ${b[key]}` : null;
+}
 
 /** "6.7 a soup", or "1 in 1,400" soups. */
 export function describeRarity(count: number, soups: number): string {

@@ -1,12 +1,11 @@
 /** Adds up soups and whole searches. The totals do not depend on how the soups were grouped, or on their order. */
+import { compareRanges, compareText, countSoups, endOf, joinRanges, type SoupRange } from "./ranges.ts";
 import {
-  countSoups,
-  endOf,
   SEARCH_VERSION,
   type LongLivedSoup,
+  type SearchHeading,
   type SearchObject,
   type SearchResult,
-  type SoupRange,
   type UnclassifiedSoups,
 } from "./result.ts";
 
@@ -22,12 +21,10 @@ export interface Outcome {
   readonly reason?: UnclassifiedSoups["reason"];
 }
 
-const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 /** Under one seed, this is the order of their numbers. */
 const compareSoups = (a: string, b: string): number => a.length - b.length || compareText(a, b);
-export const compareRanges = (a: SoupRange, b: SoupRange): number =>
-  compareText(a.seed, b.seed) || a.from - b.from || b.soups - a.soups;
 
+/** Joins `next` to the last range if it follows straight on, for the same reason. */
 function append<Range extends SoupRange & { reason?: string }>(ranges: Range[], next: Range): void {
   const last = ranges.at(-1);
   if (last?.seed === next.seed && endOf(last) === next.from && last.reason === next.reason)
@@ -41,17 +38,17 @@ function inOrder<Range extends SoupRange>(ranges: readonly Range[]): Range[] {
   return joined;
 }
 
-/** What is being searched. */
-export type Heading = Pick<SearchResult, "rule" | "ruleDigest" | "symmetry" | "seed">;
-
 export class Tally {
-  readonly #heading: Heading;
+  readonly #heading: SearchHeading;
+  readonly #asked: readonly SoupRange[];
   readonly #objects = new Map<string, { name: string | null; count: number; samples: string[] }>();
   readonly #ranges: SoupRange[] = [];
   readonly #unclassified: UnclassifiedSoups[] = [];
   #longestLived: LongLivedSoup[] = [];
 
-  constructor(heading: Heading) {
+  /** Whatever is counted is taken as asked for, beside `asked`. */
+  constructor(heading: SearchHeading, asked: readonly SoupRange[]) {
+    this.#asked = asked;
     this.#heading = heading;
   }
 
@@ -80,11 +77,13 @@ export class Tally {
     if (lifespan !== undefined && lifespan >= this.leastLifespan) this.#rank([{ soup, lifespan }]);
   }
 
-  /** Its soups must be new. */
+  /** Its soups must be new. An object may be listed more than once. */
   addSearch({ objects, ranges, unclassified, longestLived }: Omit<SearchResult, "explodes">): void {
     for (const object of objects) {
       const entry = this.#count(object);
-      entry.samples = [...entry.samples, ...object.samples].sort(compareSoups).slice(0, KEPT_SOUPS);
+      entry.samples = [...new Set([...entry.samples, ...object.samples])]
+        .sort(compareSoups)
+        .slice(0, KEPT_SOUPS);
     }
     for (const range of ranges) append(this.#ranges, range);
     for (const range of unclassified) append(this.#unclassified, range);
@@ -103,7 +102,8 @@ export class Tally {
       soups: this.soups,
       searchMs: Math.round(searchMs),
       explodes: exploded >= Math.max(3, this.soups / 4),
-      ranges: inOrder(this.#ranges),
+      asked: joinRanges([...this.#asked, ...this.#ranges]),
+      ranges: joinRanges(this.#ranges),
       objects: [...this.#objects]
         .map(([apgcode, { name, count, samples }]) => ({ apgcode, name, count, samples: [...samples] }))
         .sort((a, b) => b.count - a.count || compareText(a.apgcode, b.apgcode)),
@@ -114,7 +114,10 @@ export class Tally {
 
   #count({ apgcode, name, count }: Counted): { samples: string[] } {
     let entry = this.#objects.get(apgcode);
-    if (!entry) this.#objects.set(apgcode, (entry = { name, count: 0, samples: [] }));
+    if (!entry) {
+      entry = { name, count: 0, samples: [] };
+      this.#objects.set(apgcode, entry);
+    }
     entry.count += count;
     return entry;
   }

@@ -1,6 +1,6 @@
 /** The search has workers of its own, so that the board's stays free. The first leads, and the others only `search`. */
 import { patternText, type Rule } from "@farlife/engine";
-import { merge, search, soupScene, type SearchResult, type Symmetry } from "@farlife/engine/search";
+import { search, soupScene, type SearchResult, type Symmetry } from "@farlife/engine/search";
 import { expose, wrap } from "comlink";
 import { failureOf } from "./failure.ts";
 import { filmOf } from "./film.ts";
@@ -15,11 +15,6 @@ const FIRST_REPORT_MS = 300;
 const REPORT_MS = 1000;
 
 const startHelper = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-
-function sumOf(...searches: SearchResult[]): SearchResult {
-  const { gaps: _, ...sum } = merge(searches);
-  return sum;
-}
 
 let controller: AbortController | undefined;
 
@@ -36,18 +31,17 @@ async function resume(
   const onProgress = (_: number, resultSoFar: () => SearchResult): void => {
     if (performance.now() < nextReport) return;
     nextReport = performance.now() + (nextReport === 0 ? FIRST_REPORT_MS : REPORT_MS);
-    report(sumOf(before, resultSoFar()));
+    report(resultSoFar());
   };
   try {
     const searching = search({
       ...subject,
-      seed: before.seed!,
-      from: before.soups,
+      resume: before,
       helpers,
       signal,
       onProgress,
     });
-    return sumOf(before, await Promise.race([searching, ...workers.map(failureOf)]));
+    return await Promise.race([searching, ...workers.map(failureOf)]);
   } finally {
     for (const worker of workers) worker.terminate();
   }
