@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NAMES } from "../src/analysis/names.ts";
+import { NAMES } from "../src/analysis/names/names.ts";
 import { decodeApgcode } from "../src/formats/text/apgcode.ts";
 import {
   census,

@@ -7,7 +7,7 @@ import {
   nameByPopulations,
   nameOf,
   NAMES,
-} from "../src/analysis/names.ts";
+} from "../src/analysis/names/names.ts";
 import { decodeApgcode, encodeApgcode } from "../src/formats/text/apgcode.ts";
 import { createUniverse, libraryScene, type Pattern } from "../src/index.ts";
 import { BLINKER, drawn } from "./analysis-helpers.ts";

@@ -94,7 +94,7 @@ async function codeAndName(
   const populations = await populationsAfter(scene, 2 * period + 4, 1n, lab);
   const apgcode = linearCode(populations, period);
   if (scene.rule.text !== LIFE.text) return { name: null, apgcode };
-  const { nameOf, nameByPopulations } = await import("../names.ts");
+  const { nameOf, nameByPopulations } = await import("../names/names.ts");
   return { name: (await nameOf(apgcode)) ?? (await nameByPopulations(populations, period)), apgcode };
 }
 

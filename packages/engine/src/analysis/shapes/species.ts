@@ -122,7 +122,7 @@ export async function speciesOf(orbit: Orbit, slicer: Slicer = new Slicer()): Pr
   if (!known.has(orbit)) {
     const { period, dx, dy } = orbit;
     const apgcode = await apgcodeOf(orbit, slicer);
-    const name = await (await import("../names.ts")).nameOf(apgcode);
+    const name = await (await import("../names/names.ts")).nameOf(apgcode);
     const trueName = name !== null && behavesAsInLife(orbit) ? name : null;
     known.set(orbit, { kind: kindOf(orbit), period, dx, dy, name: trueName, apgcode });
   }

@@ -88,7 +88,7 @@ async function identifyRepeating(scene: Scene, velocity: Velocity, lab: Lab): Pr
   const isNamedByRhythm = species.apgcode.startsWith("ov_") && rule.text === LIFE.text && populations;
   const name = isNamedByRhythm
     ? await (
-        await import("../names.ts")
+        await import("../names/names.ts")
       ).nameByPopulations([...populations, ...populations, ...populations], species.period)
     : species.name;
   const { kind, period, dx, dy, apgcode } = species;

@@ -1,5 +1,5 @@
 /** What Life users call things. The commonest are here, and the rest load when first wanted. */
-import { divisorsOf } from "./motion/motion.ts";
+import { divisorsOf } from "../motion/motion.ts";
 
 /** By apgcode: still lifes, then oscillators, then ships, the commonest first. */
 export const NAMES: ReadonlyMap<string, string> = new Map([
@@ -206,18 +206,28 @@ export function loadNameList(): Promise<ReadonlyMap<string, string>> {
   ));
 }
 
-/** The name that an object with this code has in Life. */
-export async function nameOf(apgcode: string): Promise<string | null> {
-  return NAMES.get(apgcode) ?? (await loadNameList()).get(keyOfCode(apgcode)) ?? null;
+export interface Names {
+  /** The name that an object with this code has in Life. */
+  ofCode(apgcode: string): string | null;
+  /**
+   * The name of a gun, a puffer or a giant, which has no cells in its code. `populations` are of `period` + 4
+   * generations in a row, in the steady state. Any multiple of the true period will do.
+   */
+  ofPopulations(populations: readonly (number | bigint)[], period: number): string | null;
 }
 
-/**
- * The name of a gun, a puffer or a giant, which has no cells in its code. `populations` are of `period` + 4
- * generations in a row, in the steady state. Any multiple of the true period will do.
- */
-export async function nameByPopulations(
+export async function loadNames(): Promise<Names> {
+  const list = await loadNameList();
+  return {
+    ofCode: (apgcode) => NAMES.get(apgcode) ?? list.get(keyOfCode(apgcode)) ?? null,
+    ofPopulations: (populations, period) => list.get(keyOfPopulations(populations, period)) ?? null,
+  };
+}
+
+export const nameOf = async (apgcode: string): Promise<string | null> =>
+  NAMES.get(apgcode) ?? (await loadNames()).ofCode(apgcode);
+
+export const nameByPopulations = async (
   populations: readonly (number | bigint)[],
   period: number,
-): Promise<string | null> {
-  return (await loadNameList()).get(keyOfPopulations(populations, period)) ?? null;
-}
+): Promise<string | null> => (await loadNames()).ofPopulations(populations, period);
