@@ -14,9 +14,10 @@ const outputsOf = (name) =>
 const KERNELS = {
   tiles: "tiles/index.ts --use THREADS=1",
   "shared-tiles": "tiles/index.ts --use THREADS=64 --sharedMemory",
-  hashlife: "hashlife/index.ts --use THREADS=1",
-  "shared-hashlife": "hashlife/index.ts --use THREADS=64 --sharedMemory",
-  tables: "tables/index.ts",
+  hashlife: "hashlife/bits/index.ts --use THREADS=1 --use CELL_BITS=1",
+  "shared-hashlife": "hashlife/bits/index.ts --use THREADS=64 --use CELL_BITS=1 --sharedMemory",
+  tables: "hashlife/bytes/index.ts --use THREADS=1 --use CELL_BITS=8",
+  "shared-tables": "hashlife/bytes/index.ts --use THREADS=64 --use CELL_BITS=8 --sharedMemory",
   circuit: "circuit/index.ts",
   planes: "planes/index.ts",
   larger: "larger/index.ts",

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { randomPattern } from "../src/pattern/random.ts";
 import { drawPattern } from "../src/raster/draw.ts";
 import { LIFE } from "../src/rule/parse.ts";
-import { HashLifeStepper } from "../src/steppers/hashlife/hashlife.ts";
+import { BitHashLife } from "../src/steppers/hashlife/bits/bit-hashlife.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { GOSPER_GUN } from "./naive.ts";
 import { advance } from "./stepping.ts";
 
 function after(pattern, generations) {
-  const stepper = new HashLifeStepper({ maxBytes: 64 * MIB });
+  const stepper = new BitHashLife({ maxBytes: 64 * MIB });
   stepper.load({ pattern, rule: LIFE, generation: 0n });
   return advance(stepper, generations);
 }

@@ -6,14 +6,14 @@ import { drawPattern } from "../src/raster/draw.ts";
 import { drawStates } from "../src/raster/states.ts";
 import { compileRuleFile } from "../src/rule/tables/compile.ts";
 import { livePopulation } from "../src/scene/scene.ts";
-import { TableStepper } from "../src/steppers/tables/tables.ts";
+import { ByteHashLife } from "../src/steppers/hashlife/bytes/byte-hashlife.ts";
 import { naiveStatesRun, ruleWithStates, stateList, stateSoup } from "./naive-states.ts";
 import { advance } from "./stepping.ts";
 
 const upTo = (count) => Array.from({ length: count }, (_, i) => i);
 
 function started(scene, maxBytes = 2 ** 26) {
-  const stepper = new TableStepper({ maxBytes });
+  const stepper = new ByteHashLife({ maxBytes });
   stepper.load({ generation: 0n, ...scene });
   return stepper;
 }
@@ -111,8 +111,9 @@ describe("the HashLife of bytes", () => {
     advance(stepper, far - 2n);
     expect(stepper.snapshot().equals(both(far))).toBe(true);
     expect(stepper.population()).toBe(8n);
-    stepper.patch({ remove: both(far), add: ship.translate(far - 1n, -1) });
-    expect(stateList(stepper.snapshot())).toBe(stateList(ship.translate(far - 1n, -1)));
+    // So deep a tree is not edited in place, and stays whole to be loaded afresh.
+    expect(() => stepper.patch({ remove: both(far), add: ship })).toThrow("too widely spread");
+    expect(stepper.snapshot().equals(both(far))).toBe(true);
   });
 
   test("counts more cells than 32 bits hold", () => {
@@ -196,6 +197,8 @@ describe("the HashLife of bytes", () => {
     const soup = stateSoup(random, 70, [0, 0, 1, 1, 2, 3, 4]);
     const pattern = soup.union(soup.translate(1500, -333));
     const stepper = advance(started({ pattern, rule: ruleWithStates("LifeHistory") }), 16);
+    const area = { x: -30n, y: -9n, width: 61n, height: 40n };
+    const part = stepper.snapshot(area);
     const whole = stepper.snapshot();
     for (const scale of upTo(9)) {
       const window = { x: -29n << BigInt(scale), y: -31n << BigInt(scale), scale, width: 75, height: 53 };
@@ -203,8 +206,7 @@ describe("the HashLife of bytes", () => {
       expect(stepper.draw(window).join()).toBe(drawPattern(whole, window).join());
       expect(stepper.drawStates(window).join()).toBe(drawStates(whole, window).join());
     }
-    const area = { x: -30n, y: -9n, width: 61n, height: 40n };
-    expect(stateList(stepper.snapshot(area).crop(area))).toBe(stateList(whole.crop(area)));
-    expect(stepper.snapshot(area).population).toBeLessThan(whole.population);
+    expect(stateList(part.crop(area))).toBe(stateList(whole.crop(area)));
+    expect(part.population).toBeLessThan(whole.population);
   });
 });

@@ -8,6 +8,7 @@ import {
   addTo,
   CAPACITY,
   CURSOR,
+  HAS_SUMMARIES,
   MARK_STACK,
   NEXT_PIECE,
   ROOM,
@@ -131,6 +132,7 @@ export function doPiece(chore: u32): bool {
 export function beginChore(chore: u32): void {
   store<u32>(NEXT_PIECE, 0);
   store<u32>(CURSOR, 0);
+  store<u32>(HAS_SUMMARIES, 0);
   store<u32>(ROOM, load<u32>(CAPACITY));
   for (let thread: u32 = 0; thread < load<u32>(THREAD_COUNT); thread++)
     store<usize>(scratchOf(thread), load<usize>(scratchOf(thread), SUPPLY_NEXT), SUPPLY_END);

@@ -9,7 +9,10 @@
  * jump can stop between any two stages for the clock or the collector. A node is claimed as it joins a batch, so
  * that no other batch takes it. Two threads may still claim one at once; they then find the same future.
  */
+import { stepBitNodes } from "./bits/leaves";
+import { stepByteNodes } from "./bytes/leaves";
 import {
+  BASE_LEVEL,
   CROWDED_STACK,
   FIRST_FRAME,
   JUMP_CLAIM,
@@ -25,8 +28,8 @@ import {
   TOP_FRAME,
 } from "./layout";
 import { awaitOffer, share, takeOffer } from "./offers";
-import { joinFutures, listCentres, listFours, listNines, stepBaseNodes } from "./stages";
-import { BASE_LEVEL, FULL_FUTURE, NOTE, SHORT_FUTURE, UNKNOWN } from "./store";
+import { joinFutures, listCentres, listFours, listNines } from "./stages";
+import { FULL_FUTURE, NOTE, SHORT_FUTURE, UNKNOWN } from "./store";
 import { hasRoomFor } from "./supply";
 import { halt, JUMP, order } from "./team";
 
@@ -160,7 +163,9 @@ function openFrame(frame: usize): i32 {
   if (count === 0) return EFFORT_OF_WAITING;
   if (THREADS > 1) count = share(batch, count, level);
   if (level === BASE_LEVEL) {
-    stepBaseNodes(batch, count, 1 << min(load<i32>(STEP), 3), load<i32>(PARITY), tagAt(level));
+    const generations = 1 << min(load<i32>(STEP), BASE_LEVEL - 2);
+    if (CELL_BITS === 1) stepBitNodes(batch, count, generations, load<i32>(PARITY), tagAt(level));
+    else stepByteNodes(batch, count, generations, load<i32>(PARITY), tagAt(level));
     return count + 1;
   }
   store<usize>(above, frame, BELOW);

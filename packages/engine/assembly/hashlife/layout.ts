@@ -1,10 +1,14 @@
 /**
  * The memory before the squares: the empty square, what all threads share, and each thread's scratch. Words that
- * threads write often have a cache line to themselves. The build defines `THREADS`, the most that there can be.
+ * threads write often have a cache line to themselves.
+ *
+ * The build defines `THREADS`, the most that there can be, and `CELL_BITS`, which is 1 for bits/ and 8 for bytes/.
  */
 
-/** The host's leaf: 16 rows of 16 bits. */
-export const MESSAGE: usize = 64;
+/** A leaf is 16x16 bits, or 4x4 bytes. */
+export const LEAF_LEVEL: i32 = CELL_BITS === 1 ? 4 : 2;
+/** A node of this level gets its future by stepping its cells. */
+export const BASE_LEVEL: i32 = CELL_BITS === 1 ? 5 : 4;
 
 // The store.
 export const THREAD_COUNT: usize = 128;
@@ -16,6 +20,8 @@ export const TABLE: usize = 144;
 export const TABLE_END: usize = 148;
 /** The bits of a slot that are not address. The lowest is 1 for a leaf. */
 export const TAG_MASK: usize = 152;
+/** 0 while the summaries of bytes/summary.ts are out of date. */
+export const HAS_SUMMARIES: usize = 172;
 
 // The jump in hand.
 export const STEP: usize = 156;
@@ -37,6 +43,12 @@ export const OFFER_LEVEL: usize = 512;
 export const OFFER_COUNT: usize = 516;
 export const OFFER: usize = 520;
 
+/** How bytes/rule.ts finds the parts of the rule. */
+export const RULE: usize = 1536;
+/** A leaf of the host's trees, on its way in or out: 16 rows of 16 cells. */
+export const MESSAGE: usize = 2048;
+/** 32x32 pixels. */
+export const PATCH: usize = 3072;
 /** The host's own nodes, of four children and no more, by which it crops a tree without adding to the store. */
 export const OUTLINES: usize = 4096;
 /** It holds at most one frame's nodes, and five siblings a level. */
@@ -44,7 +56,10 @@ export const MARK_STACK: usize = 32768;
 /** A list for each level of a recursion in records.ts. */
 export const LEVEL_LISTS: usize = 163840;
 const FIRST_SCRATCH: usize = 196608;
-const SCRATCH_BYTES: usize = 786432;
+/** Within a thread's scratch, after the frames: see bytes/blocks.ts. */
+export const BLOCK_CACHE: usize = 786432;
+export const BLOCK_CACHE_BYTES: usize = CELL_BITS === 1 ? 0 : 2097152;
+const SCRATCH_BYTES: usize = BLOCK_CACHE + 2 * BLOCK_CACHE_BYTES;
 
 // Within a thread's scratch.
 /** The innermost frame, or 0 with no jump in hand. */
@@ -54,11 +69,11 @@ export const SUPPLY_END: usize = 8;
 /** A word that nobody reads, for a store that would otherwise need a branch. */
 export const SCRAP: usize = 12;
 export const WINDOW: usize = 128;
-export const WINDOWS: usize = 1024;
+export const WINDOWS: usize = 16384;
 export const UNANSWERED: usize = 3584;
 export const FIRST_REQUEST: usize = 4096;
 export const SUPPLY: usize = 8192;
-export const FIRST_FRAME: usize = 16384;
+export const FIRST_FRAME: usize = 20480;
 /** Past this, batches are of one node, which leaves room for the deepest tree. */
 export const CROWDED_STACK: usize = 393216;
 

@@ -3,8 +3,8 @@
  * next to start a batch puts half of it on offer, unclaimed. An offer is only a hint: what nobody takes, its giver
  * comes back to. A thread that waits takes nothing above the level that it waits at, so waits never form a circle.
  */
-import { JUMP_CLAIM, OFFER, OFFER_COUNT, OFFER_LEVEL, WANTED_LEVEL } from "./layout";
-import { BASE_LEVEL, NOTE } from "./store";
+import { BASE_LEVEL, JUMP_CLAIM, OFFER, OFFER_COUNT, OFFER_LEVEL, WANTED_LEVEL } from "./layout";
+import { NOTE } from "./store";
 
 const LOCKED: i32 = -1;
 /** The least batch that is worth halving, in nodes of leaves. A node counts as two of the level below. */

@@ -1,11 +1,14 @@
 /**
  * Recursions that remember their results in records. A record is a node whose children are its key: up to two
- * squares, 0, and a kind, which is no handle. No board leads to one, so a collection drops them all. Each returns `UNKNOWN` once it runs out of room or of its allowance of
- * effort; called again, it goes on from what it has remembered. They recurse by level.
+ * squares, 0, and a kind, which is no handle. No board leads to one, so a collection drops them all.
+ *
+ * Each recursion returns `UNKNOWN` once it runs out of room or of its allowance of effort; called again, it goes on
+ * from what it has remembered. They recurse by level.
  */
-import { LEVEL_LISTS, scratch, WINDOW } from "./layout";
-import { leafAt } from "./leaves";
-import { BASE_LEVEL, childOf, FULL_FUTURE, join, pair, UNKNOWN } from "./store";
+import { overlayBits } from "./bits/leaves";
+import { overlayBytes } from "./bytes/leaves";
+import { LEAF_LEVEL, LEVEL_LISTS } from "./layout";
+import { childOf, FULL_FUTURE, join, pair, UNKNOWN } from "./store";
 import { emptyQueue, flush, request } from "./requests";
 
 export const UNION: u32 = 2;
@@ -45,20 +48,13 @@ function joinKnown(nw: u32, ne: u32, sw: u32, se: u32): u32 {
     : join(nw, ne, sw, se);
 }
 
-/** The `UNION` or `DIFFERENCE` of two squares. */
+/** The `UNION` or `DIFFERENCE` of two squares. In a union, the states of `b` win. */
 export function combine(how: u32, a: u32, b: u32, level: i32): u32 {
   if (a === UNKNOWN || b === UNKNOWN) return UNKNOWN;
   if (b === 0) return a;
   if (a === 0) return how === UNION ? b : 0;
-  if (level < BASE_LEVEL) {
-    const window = scratch() + WINDOW;
-    for (let at: usize = 0; at < 32; at += 16)
-      v128.store(
-        window + at,
-        v128.bitselect(i32x4.splat(-i32(how === UNION)), v128.load(a + at), v128.load(b + at)),
-      );
-    return leafAt(window);
-  }
+  if (level === LEAF_LEVEL)
+    return CELL_BITS === 1 ? overlayBits(a, b, how === DIFFERENCE) : overlayBytes(a, b, how === DIFFERENCE);
   const record = recordOf(how, a, b);
   if (record === UNKNOWN) return UNKNOWN;
   if (load<u32>(record, FULL_FUTURE) !== UNKNOWN || !mayGoOn()) return load<u32>(record, FULL_FUTURE);

@@ -25,15 +25,21 @@ export function flushIfFull(end: usize): usize {
   return end < emptyQueue() + QUEUE_BYTES ? end : flush(end);
 }
 
-/** Adds a request at the queue's `end`, and returns the new end. The empty node is answered at once. */
+/** Adds a request for a node at the queue's `end`, and returns the new end. The empty node is answered at once. */
 // @inline
 export function request(end: usize, north: u64, south: u64, answerAt: usize): usize {
+  return requestSquare(end, north, south, 0, answerAt);
+}
+
+/** The same, for a node or a leaf of bytes. */
+// @inline
+export function requestSquare(end: usize, north: u64, south: u64, isLeaf: u32, answerAt: usize): usize {
   const hash = hashOfNode(north, south);
   const bucket = bucketOf(hash);
   store<u64>(end, north, 0);
   store<u64>(end, south, 8);
   store<usize>(end, bucket, BUCKET);
-  store<u32>(end, tagOf(hash, 0), TAG);
+  store<u32>(end, tagOf(hash, isLeaf), TAG);
   store<usize>(end, answerAt, ANSWER_AT);
   store<u32>(answerAt, 0);
   return end + usize((north | south) !== 0) * REQUEST_BYTES;

@@ -6,23 +6,9 @@
  * Each stage reads and rewrites `list`, which has nine or four handles for each of the batch's `count` nodes.
  */
 import { touch } from "../pages";
-import { WINDOW_BYTES } from "../window";
-import { scratch, WINDOWS } from "./layout";
-import { assemble, centreOfLeaves, cutCorner, stepCentres } from "./leaves";
+import { centreOfLeaves } from "./bits/leaves";
 import { emptyQueue, flush, flushIfFull, request } from "./requests";
-import { bucketOf, FULL_FUTURE, hashOfLeaf, internLeaf, pair, SHORT_FUTURE } from "./store";
-
-/** The windows of the base case are stepped this many at a time. Each becomes a leaf, followed by its hash. */
-const WINDOW_COUNT: usize = 16;
-const LEAF_HASH: usize = 32;
-
-/** A tag of 0 stands for the full future. */
-// @inline
-function setFuture(node: u32, tag: u32, future: u32): void {
-  if (tag === 0) store<u32>(node, future, FULL_FUTURE);
-  else if (THREADS > 1) atomic.store<u64>(node, pair(future, tag), SHORT_FUTURE);
-  else store<u64>(node, pair(future, tag), SHORT_FUTURE);
-}
+import { pair, setFuture } from "./store";
 
 /** The eastern child of one pair, and the western child of the pair to its right. */
 // @inline
@@ -92,7 +78,7 @@ export function listCentres(count: u32, list: usize, areLeaves: bool): void {
     const sw = load<u32>(first, 12);
     const se = load<u32>(first, 16);
     const answerAt = list + index * 4;
-    if (areLeaves) store<u32>(answerAt, centreOfLeaves(nw, ne, sw, se));
+    if (CELL_BITS === 1 && areLeaves) store<u32>(answerAt, centreOfLeaves(nw, ne, sw, se));
     else {
       const north = pair(load<u32>(nw, 12), load<u32>(ne, 8));
       queue = request(queue, north, pair(load<u32>(sw, 4), load<u32>(se, 0)), answerAt);
@@ -110,30 +96,4 @@ export function joinFutures(nodes: usize, count: u32, list: usize, tag: u32): vo
   flush(queue);
   for (let at = nodes; at < nodes + count * 4; at += 4, list += 16)
     setFuture(load<u32>(at), tag, load<u32>(list));
-}
-
-/** The base case: gives nodes of leaves their futures by stepping their cells. */
-export function stepBaseNodes(nodes: usize, count: u32, generations: i32, parity: i32, tag: u32): void {
-  const windows = scratch() + WINDOWS;
-  for (let first = nodes, end = nodes + count * 4; first < end;) {
-    let windowsEnd = windows;
-    for (
-      let at = first;
-      at < end && windowsEnd < windows + WINDOW_COUNT * WINDOW_BYTES;
-      at += 4, windowsEnd += WINDOW_BYTES
-    ) {
-      const node = load<u32>(at);
-      assemble(windowsEnd, load<u32>(node, 0), load<u32>(node, 4), load<u32>(node, 8), load<u32>(node, 12));
-    }
-    stepCentres(windows, windowsEnd, generations, parity);
-    for (let window = windows; window < windowsEnd; window += WINDOW_BYTES) {
-      cutCorner(window);
-      store<u64>(window, hashOfLeaf(window), LEAF_HASH);
-    }
-    for (let window = windows; window < windowsEnd; window += WINDOW_BYTES)
-      touch(bucketOf(load<u64>(window, LEAF_HASH)));
-    for (let window = windows; window < windowsEnd; window += WINDOW_BYTES, first += 4) {
-      setFuture(load<u32>(first), tag, internLeaf(window, load<u64>(window, LEAF_HASH)));
-    }
-  }
 }

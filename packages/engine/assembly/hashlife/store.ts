@@ -1,9 +1,10 @@
 /**
  * The hash-consed squares: each distinct one is stored once, and its handle is its address.
  *
- * A square takes 32 bytes, half a cache line. A leaf is 16x16 cells, as the top-left quarter of a window's
- * eight vectors. A node is four children (NW, NE, SW, SE), then what is remembered of it. Handle 0 is the empty
- * square of every level. After the squares come a kind byte for each, and the hash table.
+ * A square takes 32 bytes, half a cache line. A node is four children (NW, NE, SW, SE), then what is remembered of
+ * it. A leaf of bits fills its square. A leaf of bytes has its cells where a node has its children, and is looked up
+ * as a node is. Handle 0 is the empty square of every level. After the squares come a kind byte for each, and the
+ * hash table.
  *
  * Time goes on cache misses, so a table slot carries a tag of hash bits in the bits that an address leaves free: a
  * look-up reads one bucket of four slots, and no square but the one that it finds. A square is written whole before
@@ -13,16 +14,14 @@ import { growMemoryTo } from "../pages";
 import { CAPACITY, FIRST_SQUARE, KINDS, scratchOf, TABLE, TABLE_END, TAG_MASK, THREAD_COUNT } from "./layout";
 import { hasRoomFor, kindAt, LEAF, nextSquare, NODE, squareAt, takeSquare } from "./supply";
 
-/** A square, its kind and two slots. */
-export const BYTES_PER_PLACE: u32 = 32 + 1 + 8;
+/** A square, its kind, two slots and, where cells are bytes, a summary. */
+export const BYTES_PER_PLACE: u32 = 32 + 1 + 8 + (CELL_BITS === 1 ? 0 : 5);
 /** Four slots, which one vector compares. */
 const BUCKET_BYTES: usize = 16;
-/** The level of a node of four leaves. */
-export const BASE_LEVEL: i32 = 5;
 
 /** The centre of a node of level k, 2^(k-2) generations on. */
 export const FULL_FUTURE: usize = 16;
-/** 0, the node's population, or with the top bit set the claim of a jump that is computing its future. */
+/** 0, one more than the node's population, or with the top bit set the claim of a jump that is computing its future. */
 export const NOTE: usize = 20;
 /** The centre fewer generations on, and then the tag of the step that it is for. They are written as one. */
 export const SHORT_FUTURE: usize = 24;
@@ -123,7 +122,10 @@ export function forget(node: u32): void {
   store<u64>(node, 0, SHORT_FUTURE);
 }
 
-/** The node whose northern and southern children are packed in `north` and `south`, the western one lowest. Not the empty one. */
+/**
+ * The node whose northern and southern children are packed in `north` and `south`, the western one lowest; or the leaf
+ * of those bytes, if the tag says so. Not the empty one.
+ */
 // @inline
 export function internNode(north: u64, south: u64, bucket: usize, tag: u32): u32 {
   while (true) {
@@ -138,12 +140,13 @@ export function internNode(north: u64, south: u64, bucket: usize, tag: u32): u32
       store<u64>(node, north, 0);
       store<u64>(node, south, 8);
       forget(node);
-      if (fillSlot(firstOf(bucket, freeSlots(slots)), node | tag)) return takeSquare(node, NODE);
+      const kind = CELL_BITS === 8 && (tag & 1) === 1 ? LEAF : NODE;
+      if (fillSlot(firstOf(bucket, freeSlots(slots)), node | tag)) return takeSquare(node, kind);
     }
   }
 }
 
-/** The leaf with the 32 bytes at `at`. */
+/** The leaf of bits with the 32 bytes at `at`. */
 export function internLeaf(at: usize, hash: u64): u32 {
   const upper = v128.load(at, 0);
   const lower = v128.load(at, 16);
@@ -172,17 +175,30 @@ export function pair(west: u32, east: u32): u64 {
   return <u64>west | ((<u64>east) << 32);
 }
 
+/** As `internNode`, for one square alone. It gives `UNKNOWN` if there is no room. */
+export function squareOf(north: u64, south: u64, isLeaf: u32): u32 {
+  if ((north | south) === 0) return 0;
+  if (!hasRoomFor(1)) return UNKNOWN;
+  const hash = hashOfNode(north, south);
+  return internNode(north, south, bucketOf(hash), tagOf(hash, isLeaf));
+}
+
 /** The node of four children, or `UNKNOWN` if there is no room. */
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  if ((nw | ne | sw | se) === 0) return 0;
-  if (!hasRoomFor(1)) return UNKNOWN;
-  const hash = hashOfNode(pair(nw, ne), pair(sw, se));
-  return internNode(pair(nw, ne), pair(sw, se), bucketOf(hash), tagOf(hash, 0));
+  return squareOf(pair(nw, ne), pair(sw, se), 0);
+}
+
+/** A tag of 0 stands for the full future. */
+// @inline
+export function setFuture(node: u32, tag: u32, future: u32): void {
+  if (tag === 0) store<u32>(node, future, FULL_FUTURE);
+  else if (THREADS > 1) atomic.store<u64>(node, pair(future, tag), SHORT_FUTURE);
+  else store<u64>(node, pair(future, tag), SHORT_FUTURE);
 }
 
 // @inline
 export function hashOfSquare(square: u32): u64 {
-  return load<u8>(kindAt(square)) === LEAF
+  return CELL_BITS === 1 && load<u8>(kindAt(square)) === LEAF
     ? hashOfLeaf(square)
     : hashOfNode(load<u64>(square, 0), load<u64>(square, 8));
 }

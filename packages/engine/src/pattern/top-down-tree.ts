@@ -12,9 +12,12 @@ export class TopDownTree {
   nodeCount = 0;
   #levels: Uint16Array;
   #leafCount = 0;
+  readonly #wordsPerLeaf: number;
 
-  constructor(expectedLeaves: number) {
-    this.leafWords = new Int32Array((expectedLeaves + 1) * LEAF_WORDS);
+  /** Leaves of states are larger than those of bits. */
+  constructor(expectedLeaves: number, wordsPerLeaf: number = LEAF_WORDS) {
+    this.#wordsPerLeaf = wordsPerLeaf;
+    this.leafWords = new Int32Array((expectedLeaves + 1) * this.#wordsPerLeaf);
     this.#levels = new Uint16Array((expectedLeaves >> 1) + 32);
     this.nodes = new Int32Array(this.#levels.length * 4);
   }
@@ -22,7 +25,7 @@ export class TopDownTree {
   /** A new square, numbered from 1 among the leaves or among the nodes. The first node is the root. */
   add(level: number): number {
     if (level === LEAF_LEVEL) {
-      this.leafWords = withRoom(this.leafWords, (++this.#leafCount + 1) * LEAF_WORDS);
+      this.leafWords = withRoom(this.leafWords, (++this.#leafCount + 1) * this.#wordsPerLeaf);
       return this.#leafCount;
     }
     const node = ++this.nodeCount;
@@ -48,7 +51,7 @@ export class TopDownTree {
         nodes[(end - node) * 4 + quadrant] = child === 0 || level === LEAF_LEVEL + 1 ? child : end - child;
       }
     }
-    const words = (this.#leafCount + 1) * LEAF_WORDS;
+    const words = (this.#leafCount + 1) * this.#wordsPerLeaf;
     const isSnug = words * 1.2 > this.leafWords.length;
     const { buffer } = isSnug ? this.leafWords : this.leafWords.slice(0, words);
     const leaves = new Uint16Array(buffer, 0, words * 2);

@@ -16,8 +16,6 @@ export interface Diagrams {
   readonly outcomes: Compiled;
   /** One, or one for even and one for odd generations. */
   readonly choosers: readonly Diagram[];
-  /** Some states below 16, among which no cell ever changes. */
-  readonly quiet: readonly number[];
 }
 
 const LAST = WITH_CORNERS.length - 1;
@@ -53,32 +51,10 @@ function outcomesOf(rule: Rule, states: number[]): Diagram {
   });
 }
 
-/** All that a diagram can give for a centre whose neighbours are in `states`. */
-function resultsAmong({ entries, root, order }: Diagram, centre: number, states: number[]): number[] {
-  return order.reduce(
-    (nodes, place) => [
-      ...new Set(
-        nodes.flatMap((node) => (place === 4 ? [centre] : states).map((state) => entries[node + state])),
-      ),
-    ],
-    [root],
-  );
-}
-
 export function diagramsOf(rule: Rule): Diagrams {
   const states = Array.from({ length: rule.states }, (_, state) => state);
   const isTable = rule.family.kind === "table";
   const parities: (0 | 1)[] = isTable ? [] : backgroundAt(rule, 0) === backgroundAt(rule, 1) ? [0] : [0, 1];
   const outcomes = isTable ? compileRuleFile(rule) : outcomesOf(rule, states);
-  if ("rows" in outcomes) return { outcomes, choosers: [], quiet: [0] };
-  const choosers = parities.map((parity) => chooserOf(rule, states, parity));
-  const stays = (centre: number, _: number, among: number[]): boolean => {
-    const shifts = isTable ? [0] : choosers.flatMap((chooser) => resultsAmong(chooser, centre, among));
-    return resultsAmong(outcomes, centre, among).every((both) =>
-      shifts.every((shift) => ((both >> shift) & 255) === centre),
-    );
-  };
-  const quiet: number[] = [];
-  for (const state of states.slice(0, 16)) if ([...quiet, state].every(stays)) quiet.push(state);
-  return { outcomes, choosers, quiet };
+  return { outcomes, choosers: parities.map((parity) => chooserOf(rule, states, parity)) };
 }

@@ -1,11 +1,10 @@
 import { FarlifeError } from "../../base/errors.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { CELLS } from "../cells/kind.ts";
-import { HASHLIFE } from "../hashlife/kind.ts";
+import { HASHLIFE, TABLES } from "../hashlife/kind.ts";
 import { LARGER } from "../larger/kind.ts";
 import { PLANES } from "../planes/kind.ts";
 import type { StepperClass, StepperKind } from "../stepper.ts";
-import { TABLES } from "../tables/kind.ts";
 import { TILES } from "../tiles/kind.ts";
 
 /** Every stepper. Where two with one `algorithm` run a rule, the first is taken. */

@@ -1,19 +1,19 @@
-/** The stepper over the HashLife kernel (see assembly/hashlife), which jumps by powers of two. */
+/** The stepper over the HashLife kernel (see assembly/hashlife), which jumps by powers of two. bits/ and bytes/ complete it. */
 import type { Box } from "../../base/box.ts";
 import { powerOfTwo } from "../../base/numbers.ts";
 import type { Patch } from "../../pattern/patch.ts";
-import { Pattern } from "../../pattern/pattern.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
 import { LEAF_LEVEL } from "../../pattern/quadtree.ts";
-import { drawPattern, reachOfWindow, type PixelWindow } from "../../raster/draw.ts";
 import { dependsOnParity } from "../../rule/background.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { JumpPlan } from "../jump-plan.ts";
+import type { Rule } from "../../rule/rule.ts";
+import { livePopulation, type Scene } from "../../scene/scene.ts";
 import { outOfMemory, type Resources, type Stepper } from "../stepper.ts";
-import { sameTable } from "../wasm/kernels.ts";
-import { Layering } from "./layering.ts";
+import type { CellFormat } from "./cell-format.ts";
+import { JumpPlan } from "./jump-plan.ts";
+import { layerExportsOf, Layering } from "./layering.ts";
 import { edited, isCentred, rootOf, SQUARES_PER_LEVEL, surround, trimmed, type Root } from "./roots.ts";
-import { DEEPEST_RECURSION, SquareStore } from "./square-store.ts";
-import { countOf, cropped, miniatureOf, treeOf } from "./trees.ts";
+import { DEEPEST_RECURSION, type SquareStore } from "./square-store.ts";
+import { countOf, cropped, patternUnder } from "./trees.ts";
 
 /** Nodes worked on between two looks at the clock. */
 const EFFORT = 4096;
@@ -36,23 +36,27 @@ interface Jump {
   readonly work: Generator<void, boolean>;
 }
 
-export class HashLifeStepper implements Stepper {
-  readonly #resources: Resources;
-  #store!: SquareStore;
-  #root!: Root;
-  #pattern: Pattern | null = null;
+export abstract class HashLife implements Stepper {
+  protected store!: SquareStore;
+  protected root!: Root;
   /** Null under a rule to which it makes no difference. */
-  #parity: number | null = null;
+  protected parity: number | null = null;
+  readonly #format: CellFormat;
+  readonly #resources: Resources;
+  #rule!: Rule;
+  /** The cells of the latest root that was copied whole. */
+  #snapshot: { readonly root: Root; readonly pattern: Pattern } | null = null;
   #plan!: JumpPlan;
   #layering!: Layering;
   #jump: Jump | null = null;
 
-  constructor(resources: Resources) {
+  constructor(format: CellFormat, resources: Resources) {
+    this.#format = format;
     this.#resources = resources;
   }
 
   get byteLength(): number {
-    return this.#store?.byteLength ?? 0;
+    return this.store?.byteLength ?? 0;
   }
 
   get pending(): bigint {
@@ -62,35 +66,42 @@ export class HashLifeStepper implements Stepper {
   /** The squares of earlier boards stay, and with them their futures. */
   load({ pattern, rule, generation }: Scene): void {
     this.#abandonJump();
-    if (!this.#store || !sameTable(this.#store.rule, rule)) {
+    if (!this.store || !this.#format.stepsAlike(this.#rule, rule)) {
+      const store = this.#format.createStore(rule, this.#resources);
       this.dispose();
-      this.#store = new SquareStore(rule, this.#resources);
+      this.store = store;
     }
-    [this.#root, this.#pattern] = [rootOf(this.#store, pattern.tree), pattern];
-    this.#parity = dependsOnParity(rule) ? Number(generation & 1n) : null;
-    [this.#plan, this.#layering] = [new JumpPlan(), new Layering()];
+    this.#rule = rule;
+    this.root = rootOf(this.store, this.#format, pattern);
+    this.#snapshot = { root: this.root, pattern };
+    this.parity = dependsOnParity(rule) ? Number(generation & 1n) : null;
+    this.#plan = new JumpPlan();
+    this.#layering = new Layering();
   }
 
   patch({ remove, add }: Patch): void {
     this.#abandonJump();
-    this.#pattern = null;
-    this.#root = edited(this.#store, this.#root, remove.tree, "DIFFERENCE");
-    this.#root = edited(this.#store, this.#root, add.tree, "UNION");
+    this.#snapshot = null;
+    this.root = edited(this.store, this.#format, this.root, remove, "DIFFERENCE");
+    this.root = edited(this.store, this.#format, this.root, add, "UNION");
   }
 
   advance(generations: bigint, deadline: number): bigint {
     if (this.pending > generations) this.#abandonJump();
-    let [done, now] = [0n, performance.now()];
+    let done = 0n;
+    let now = performance.now();
     do {
-      if (this.#root.nodes[0] === 0) {
+      if (this.root.nodes[0] === 0) {
         this.#countParity(generations - done);
         return generations;
       }
-      const jump = (this.#jump ??= this.#planJump(generations - done));
-      const [progress, before] = [jump.work.next(), now];
+      this.#jump ??= this.#planJump(generations - done);
+      const jump = this.#jump;
+      const before = now;
+      const progress = jump.work.next();
       now = performance.now();
       const mayGoOn = this.#layering.noteWork(now - before, jump.isInLayers);
-      if (this.#layering.workMs > LONG_WORK_MS) this.#store.startHelpers();
+      if (this.#layering.workMs > LONG_WORK_MS) this.store.startHelpers();
       if (!progress.done && mayGoOn) continue;
       this.#abandonJump();
       if (progress.value) done += jump.generations;
@@ -102,28 +113,29 @@ export class HashLifeStepper implements Stepper {
   }
 
   #countParity(generations: bigint): void {
-    if (this.#parity !== null) this.#parity ^= Number(generations & 1n);
+    if (this.parity !== null) this.parity ^= Number(generations & 1n);
   }
 
   /** A chore that is half done goes on with the next jump. */
   #abandonJump(): void {
-    if (this.#jump) this.#store.exports.endJump();
+    if (this.#jump) this.store.exports.endJump();
     this.#jump = null;
   }
 
   #planJump(left: bigint): Jump {
-    const exponent = this.#plan.next(left, this.#parity);
-    if (this.#layering.isOn && Math.max(exponent, this.#root.level) > DEEPEST_LAYERS) this.#layering.stop();
-    const [generations, isInLayers] = [powerOfTwo(exponent), this.#layering.isOn];
+    const exponent = this.#plan.next(left, this.parity);
+    if (this.#layering.isOn && Math.max(exponent, this.root.level) > DEEPEST_LAYERS) this.#layering.stop();
+    const generations = powerOfTwo(exponent);
+    const isInLayers = this.#layering.isOn;
     this.#layering.noteStart(Number(generations));
     return { generations, isInLayers, work: this.#makeJump(exponent, isInLayers) };
   }
 
   *#makeJump(exponent: number, isInLayers: boolean): Generator<void, boolean> {
-    const store = this.#store;
+    const { store } = this;
     const { collections } = store;
-    const newLevels = Math.max(0, exponent + 2 - this.#root.level) + 2;
-    let root = this.#root;
+    const newLevels = Math.max(0, exponent + 2 - this.root.level) + 2;
+    let root = this.root;
     let nodes = null;
     if (yield* store.reserve(newLevels * SQUARES_PER_LEVEL + store.batch * 5, root.nodes)) {
       // No cell moves faster than one a generation, so a quarter of the side is margin enough.
@@ -137,7 +149,8 @@ export class HashLifeStepper implements Stepper {
       if (isInLayers && exponent === 0) this.#layering.stop();
       return false;
     }
-    [this.#root, this.#pattern] = [trimmed(store, { ...root, nodes }), null];
+    this.root = trimmed(store, { ...root, nodes });
+    this.#snapshot = null;
     this.#countParity(powerOfTwo(exponent));
     if (store.collections - collections < (isInLayers ? 1 : MAX_COLLECTIONS / 2))
       this.#plan.noteEasy(exponent);
@@ -145,25 +158,27 @@ export class HashLifeStepper implements Stepper {
   }
 
   *#jumpPlainly({ nodes: [node], level }: Root, exponent: number): Work {
-    const store = this.#store;
+    const { store } = this;
     const { collections, exports } = store;
-    const [finished, outOfRoom] = [exports.FINISHED.value, exports.OUT_OF_ROOM.value];
-    exports.beginJump(node, level, exponent, this.#parity ?? 0, store.batch);
+    exports.beginJump(node, level, exponent, this.parity ?? 0, store.batch);
     let effortLeft = this.#plan.isLeap(exponent) ? level * LEAP_EFFORT : Infinity;
-    for (let status; (status = exports.continueJump(EFFORT)) !== finished; yield) {
-      if ((effortLeft -= EFFORT) < 0) return null;
-      if (status !== outOfRoom && this.#parity === null) this.#layering.review(store);
-      if (status !== outOfRoom) continue;
-      if (exponent > 0 && store.collections - collections >= MAX_COLLECTIONS) return null;
-      if (!(yield* store.makeRoom(this.#root.nodes))) return null;
+    for (; ; yield) {
+      const status = exports.continueJump(EFFORT);
+      if (status === exports.FINISHED.value) return [exports.endJump()];
+      effortLeft -= EFFORT;
+      if (effortLeft < 0) return null;
+      if (status === exports.OUT_OF_ROOM.value) {
+        if (exponent > 0 && store.collections - collections >= MAX_COLLECTIONS) return null;
+        if (!(yield* store.makeRoom(this.root.nodes))) return null;
+      } else if (this.#format.hasLayers && this.parity === null) this.#layering.review(store);
     }
-    return [exports.endJump()];
   }
 
   /** A collection loses all that this has remembered, so it can bear only one. */
   *#jumpInLayers({ nodes, level }: Root, exponent: number): Work {
-    const store = this.#store;
-    const { collections, exports } = store;
+    const { store } = this;
+    const { collections } = store;
+    const exports = layerExportsOf(store);
     const [rest, northbound] = nodes.length > 1 ? nodes.slice(1) : [nodes[0], 0];
     for (; ; yield) {
       exports.allow(EFFORT / 4);
@@ -172,57 +187,30 @@ export class HashLifeStepper implements Stepper {
       if (node !== exports.UNKNOWN.value) return [node, ...store.words.subarray(message, message + 2)];
       if (this.#plan.isLeap(exponent)) return null;
       if (exports.roomLeft() >= exports.STAGE_ROOM.value) continue;
-      if (store.collections > collections || !(yield* store.makeRoom([...this.#root.nodes, ...nodes])))
+      if (store.collections > collections || !(yield* store.makeRoom([...this.root.nodes, ...nodes])))
         return null;
     }
   }
 
-  get #isDeep(): boolean {
-    return this.#root.level > DEEPEST_RECURSION;
+  protected get isDeep(): boolean {
+    return this.root.level > DEEPEST_RECURSION;
   }
 
   snapshot(area?: Box): Pattern {
-    const [
-      store,
-      {
-        nodes: [node],
-        level,
-        x,
-        y,
-      },
-    ] = [this.#store, this.#root];
-    if (this.#pattern || !area || this.#isDeep)
-      return (this.#pattern ??= Pattern.fromTree(treeOf(store, node, level, x, y)));
-    return Pattern.fromTree(treeOf(store, cropped(store, node, this.#root, area, LEAF_LEVEL), level, x, y));
-  }
-
-  /** Where a pixel is a leaf or less, the window's own cells are few enough. Further out, it draws a miniature. */
-  draw(window: PixelWindow): Uint8Array<ArrayBuffer> | null {
-    const {
-      nodes: [node],
-      level,
-      x,
-      y,
-    } = this.#root;
-    if (window.scale <= LEAF_LEVEL || this.#isDeep) return null;
-    const floor = Math.min(window.scale, level - 1);
-    const shown = cropped(this.#store, node, this.#root, reachOfWindow(window), floor);
-    const shrink = floor - LEAF_LEVEL;
-    return drawPattern(Pattern.fromTree(miniatureOf(this.#store, shown, level, floor)), {
-      ...window,
-      x: (window.x - x) >> BigInt(shrink),
-      y: (window.y - y) >> BigInt(shrink),
-      scale: window.scale - shrink,
-    });
+    const { store, root } = this;
+    if (this.#snapshot?.root === root) return this.#snapshot.pattern;
+    if (area && !this.isDeep)
+      return patternUnder(store, this.#format, cropped(store, root.nodes[0], root, area, LEAF_LEVEL), root);
+    this.#snapshot = { root, pattern: patternUnder(store, this.#format, root.nodes[0], root) };
+    return this.#snapshot.pattern;
   }
 
   population(): bigint {
-    return this.#isDeep
-      ? this.snapshot().population
-      : countOf(this.#store, this.#root.nodes[0], this.#root.level);
+    if (this.isDeep) return livePopulation({ pattern: this.snapshot(), rule: this.#rule });
+    return countOf(this.store, this.root.nodes[0], this.root.level);
   }
 
   dispose(): void {
-    this.#store?.exports.dismissHelpers();
+    this.store?.exports.dismissHelpers();
   }
 }

@@ -2,6 +2,13 @@ import type { StepperKind } from "../stepper.ts";
 
 export const HASHLIFE: StepperKind = {
   algorithm: "hashlife",
-  runs: (rule) => rule.family.kind === "two-state",
-  code: async () => (await import("./hashlife.ts")).HashLifeStepper,
+  runs: ({ family }) => family.kind === "two-state",
+  code: async () => (await import("./bits/bit-hashlife.ts")).BitHashLife,
+};
+
+export const TABLES: StepperKind = {
+  algorithm: "hashlife",
+  runs: ({ family }) => family.kind !== "two-state" && family.kind !== "larger",
+  keepsBorder: ({ width, height }) => width > 0 && height > 0,
+  code: async () => (await import("./bytes/byte-hashlife.ts")).ByteHashLife,
 };

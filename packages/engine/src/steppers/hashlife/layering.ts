@@ -1,9 +1,18 @@
 /**
- * When a board jumps in layers (see assembly/hashlife/streams.ts), which is far quicker on streams of gliders that
+ * When a board jumps in layers (see assembly/hashlife/bits/streams.ts), which is far quicker on streams of gliders that
  * pass each other and several times slower on all else. At growing intervals, the nodes that plain jumps are at work on
  * are sampled. If many hold such streams, layers take over for as long as they keep ahead of the plain pace.
  */
-import type { SquareStore } from "./square-store.ts";
+import type { HashLifeExports, SquareStore } from "./square-store.ts";
+
+interface LayerExports extends HashLifeExports {
+  nodeInHand(level: number, pick: number): number;
+  holdsStreams(node: number, level: number): boolean;
+  jumpInLayers(rest: number, northbound: number, level: number, exponent: number): number;
+}
+
+/** Of a store whose cells are bits. */
+export const layerExportsOf = (store: SquareStore): LayerExports => store.exports as LayerExports;
 
 const FIRST_REVIEW_MS = 400;
 const SAMPLES = 48;
@@ -32,13 +41,15 @@ export class Layering {
   /** Returns false if a jump in layers should be given up. */
   noteWork(ms: number, isInLayers: boolean): boolean {
     this.#workMs += ms;
-    if (!isInLayers) this.#plain.ms += ms;
-    else if ((this.#leadMs -= ms) < 0) this.stop();
+    if (isInLayers) this.#leadMs -= ms;
+    else this.#plain.ms += ms;
+    if (isInLayers && this.#leadMs < 0) this.stop();
     return this.isOn || !isInLayers;
   }
 
   stop(): void {
-    [this.isOn, this.#reviewAtMs] = [false, this.#workMs * BACK_OFF];
+    this.isOn = false;
+    this.#reviewAtMs = this.#workMs * BACK_OFF;
   }
 
   noteStart(generations: number): void {
@@ -47,13 +58,17 @@ export class Layering {
   }
 
   /** To be called in the middle of a plain jump. */
-  review({ exports }: SquareStore): void {
+  review(store: SquareStore): void {
     if (this.isOn || this.#workMs < this.#reviewAtMs) return;
+    const exports = layerExportsOf(store);
     const node = exports.nodeInHand(SAMPLED_LEVEL, this.#samples * 7919);
     exports.allow(SAMPLE_EFFORT);
     if (node !== 0 && exports.holdsStreams(node, SAMPLED_LEVEL)) this.#streams++;
     if (++this.#samples < SAMPLES) return;
     this.isOn = this.#streams >= SAMPLES * LEAST_SHARE;
-    [this.#samples, this.#streams, this.#reviewAtMs, this.#leadMs] = [0, 0, this.#workMs * 3, this.#workMs];
+    this.#samples = 0;
+    this.#streams = 0;
+    this.#reviewAtMs = this.#workMs * 3;
+    this.#leadMs = this.#workMs;
   }
 }

@@ -1,30 +1,30 @@
 /** The board in a store: growing and trimming its root, and editing it. Callers reserve the room. */
-import { boxHolds } from "../../base/box.ts";
+import { boxHolds, type Box } from "../../base/box.ts";
 import { powerOfTwo } from "../../base/numbers.ts";
-import { LEAF_LEVEL, type Quadtree } from "../../pattern/quadtree.ts";
+import { Pattern } from "../../pattern/pattern.ts";
+import { LEAF_LEVEL } from "../../pattern/quadtree.ts";
 import { TreeBuilder } from "../../pattern/tree-builder.ts";
 import { cutSquare, rootBox } from "../../pattern/tree-operations.ts";
 import { OutOfRange } from "../stepper.ts";
+import type { CellFormat } from "./cell-format.ts";
 import { DEEPEST_RECURSION, type SquareStore } from "./square-store.ts";
-import { addTree } from "./trees.ts";
+import { addTree, type Place } from "./trees.ts";
 
 const SMALLEST_ROOT = LEAF_LEVEL + 2;
 /** The squares that a root takes to gain a level. */
 export const SQUARES_PER_LEVEL = 15;
 
 /** A square of the board. */
-export interface Root {
-  /** Its node; after a jump in layers (see assembly/hashlife/streams.ts), its two layers follow. */
+export interface Root extends Place {
+  /** Its node; after a jump in layers (see layering.ts), its two layers follow. */
   readonly nodes: readonly number[];
-  readonly level: number;
-  readonly x: bigint;
-  readonly y: bigint;
 }
 
 /** Older squares may be collected. */
-export function rootOf(store: SquareStore, tree: Quadtree): Root {
+export function rootOf(store: SquareStore, format: CellFormat, pattern: Pattern): Root {
+  const tree = format.treeOf(pattern);
   let { level } = tree;
-  let node = addTree(store, tree, SMALLEST_ROOT, []);
+  let node = addTree(store, format, tree, SMALLEST_ROOT, []);
   for (; level < SMALLEST_ROOT; level++) node = store.exports.join(node, 0, 0, 0);
   return { nodes: [node], level, x: tree.x, y: tree.y };
 }
@@ -32,7 +32,8 @@ export function rootOf(store: SquareStore, tree: Quadtree): Root {
 /** True if the outer twelve of the node's sixteen grandchildren are empty. */
 export function isCentred(store: SquareStore, { nodes: [node] }: Root): boolean {
   for (let index = 0; index < 16; index++) {
-    const [child, grandchild] = [index >> 2, index & 3];
+    const child = index >> 2;
+    const grandchild = index & 3;
     if (child + grandchild !== 3 && store.childOf(store.childOf(node, child), grandchild) !== 0) return false;
   }
   return true;
@@ -69,29 +70,39 @@ export function trimmed(store: SquareStore, root: Root): Root {
   return root;
 }
 
-/** Adds a tree's cells to the board, or takes them away. Only the squares on the way down to them are new. */
-export function edited(store: SquareStore, root: Root, tree: Quadtree, how: "UNION" | "DIFFERENCE"): Root {
-  if (tree.root === 0) return root;
-  const { allow, combine, UNKNOWN } = store.exports;
+/** The root, widened until it holds `box`. It makes its own room. */
+export function covering(store: SquareStore, root: Root, box: Box): Root {
   const kept = root.nodes;
-  while (root.level <= DEEPEST_RECURSION && !boxHolds(rootBox(root), rootBox(tree))) {
+  while (root.level <= DEEPEST_RECURSION && !boxHolds(rootBox(root), box)) {
     store.reserveNow(SQUARES_PER_LEVEL, [...kept, ...root.nodes]);
     root = surround(store, root);
   }
   if (root.level > DEEPEST_RECURSION) throw new OutOfRange();
-  const {
-    nodes: [board],
-    level,
-    x,
-    y,
-  } = root;
+  return root;
+}
+
+/**
+ * Adds a pattern's cells to the board, or takes them away, and makes its own room. Only the squares on the way down
+ * to them are new.
+ */
+export function edited(
+  store: SquareStore,
+  format: CellFormat,
+  root: Root,
+  { tree, planes }: Pattern,
+  how: "UNION" | "DIFFERENCE",
+): Root {
+  if (tree.root === 0) return root;
+  const { allow, combine, UNKNOWN } = store.exports;
+  const { nodes, level, x, y } = covering(store, root, rootBox(tree));
+  const kept = [...root.nodes, nodes[0]];
   const builder = new TreeBuilder();
   const aligned = builder.finishWhole(cutSquare(builder, tree, x, y, level), level, x, y);
-  const change = addTree(store, aligned, 0, [...kept, board]);
+  const change = addTree(store, format, format.treeOf(Pattern.fromData({ tree: aligned, planes })), 0, kept);
   for (let needed = level * 8; ; needed *= 4) {
-    store.reserveNow(needed, [...kept, board, change]);
+    store.reserveNow(needed, [...kept, change]);
     allow(needed);
-    const node = combine(store.exports[how].value, board, change, level);
+    const node = combine(store.exports[how].value, nodes[0], change, level);
     if (node !== UNKNOWN.value) return { nodes: [node], level, x, y };
   }
 }

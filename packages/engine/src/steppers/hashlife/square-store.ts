@@ -2,8 +2,7 @@
 import type { Rule } from "../../rule/rule.ts";
 import { outOfMemory, type Resources } from "../stepper.ts";
 import { MAX_THREADS, type Threads } from "../threads.ts";
-import { HASHLIFE } from "../wasm/kernel-bytes/hashlife.ts";
-import { SHARED_HASHLIFE } from "../wasm/kernel-bytes/shared-hashlife.ts";
+import type { KernelBytes } from "../wasm/compile.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "../wasm/kernels.ts";
 
 type Constant =
@@ -21,7 +20,7 @@ type Constant =
   | "EMPTY_TABLE"
   | "FILL_TABLE";
 
-interface HashLifeExports extends Record<Constant, { readonly value: number }> {
+export interface HashLifeExports extends Record<Constant, { readonly value: number }> {
   setUp(threads: number): void;
   grow(capacity: number): boolean;
   roomLeft(): number;
@@ -34,9 +33,6 @@ interface HashLifeExports extends Record<Constant, { readonly value: number }> {
   beginJump(root: number, level: number, exponent: number, parity: number, batch: number): void;
   continueJump(effort: number): number;
   endJump(): number;
-  nodeInHand(level: number, pick: number): number;
-  holdsStreams(node: number, level: number): boolean;
-  jumpInLayers(rest: number, northbound: number, level: number, exponent: number): number;
   beginMarking(keepFutures: boolean): void;
   markRoot(square: number): void;
   continueMarking(): number;
@@ -46,19 +42,27 @@ interface HashLifeExports extends Record<Constant, { readonly value: number }> {
   dismissHelpers(): void;
 }
 
+/** A kernel's two builds, and what it needs beside its squares, which is seldom all touched and so not counted. */
+export interface KernelBuilds {
+  readonly alone: KernelBytes;
+  readonly shared: KernelBytes;
+  /** For each thread. */
+  readonly scratchBytes: number;
+  readonly ruleBytes: number;
+}
+
 /** Capacities are multiples of this. */
 const LEAST_CAPACITY = 1024;
 const LARGEST_BATCH = 256;
-/** More than a thread's scratch space, which is seldom touched and so not counted. */
-const SCRATCH_BYTES = 2 ** 20;
 /** What recurses by level, in the kernel or out of it, is not used on trees deeper than this. */
 export const DEEPEST_RECURSION = 256;
 
 export class SquareStore {
-  readonly rule: Rule;
   readonly exports: HashLifeExports;
   /** How often garbage has been collected. */
   collections = 0;
+  /** A square that every collection keeps, beside the roots that it is given. */
+  pinned = 0;
   readonly #parts: KernelParts;
   /** Until the helpers have been started. */
   #threads: Threads | undefined;
@@ -68,11 +72,12 @@ export class SquareStore {
   /** Growing or collecting, half done. Squares can be read meanwhile, but none can be added. */
   #chore: Generator<void> | null = null;
 
-  constructor(rule: Rule, { maxBytes, threads }: Resources) {
+  /** `rule` is the one whose circuit steps the windows. */
+  constructor(builds: KernelBuilds, rule: Rule, { maxBytes, threads }: Resources) {
     const count = Math.min(threads?.count ?? 1, MAX_THREADS);
-    this.rule = rule;
     this.#threads = count > 1 ? { count, start: (job) => threads!.start(job) } : undefined;
-    this.#parts = kernelParts(count > 1 ? SHARED_HASHLIFE : HASHLIFE, rule, maxBytes + count * SCRATCH_BYTES);
+    const allBytes = maxBytes + count * builds.scratchBytes + builds.ruleBytes;
+    this.#parts = kernelParts(count > 1 ? builds.shared : builds.alone, rule, allBytes);
     this.exports = instantiate(this.#parts);
     this.exports.setUp(count);
     const places = Math.min(maxBytes, MAX_ARENA_BYTES) / this.exports.BYTES_PER_PLACE.value;
@@ -86,6 +91,10 @@ export class SquareStore {
 
   get byteLength(): number {
     return this.#capacity * this.exports.BYTES_PER_PLACE.value;
+  }
+
+  get memory(): WebAssembly.Memory {
+    return this.#parts.memory;
   }
 
   /** The kernel's memory, until it next grows. */
@@ -144,7 +153,8 @@ export class SquareStore {
     const larger = Math.min(this.#maxCapacity, Math.ceil(wanted / LEAST_CAPACITY) * LEAST_CAPACITY);
     if (!this.exports.grow(larger)) this.#maxCapacity = smaller;
     else {
-      [this.#capacity, this.#view] = [larger, new Int32Array(this.#parts.memory.buffer)];
+      this.#capacity = larger;
+      this.#view = new Int32Array(this.memory.buffer);
       yield* this.#makeTable();
     }
   }
@@ -156,7 +166,7 @@ export class SquareStore {
     for (const keepFutures of [true, false]) {
       let live;
       beginMarking(keepFutures);
-      for (const root of roots) markRoot(root);
+      for (const root of [...roots, this.pinned]) markRoot(root);
       while ((live = continueMarking()) < 0) yield;
       yield* this.#share("SWEEP");
       if (live + needed < this.#capacity * 0.7) break;

@@ -1,28 +1,65 @@
 /** Trees into a store and out of it. What comes out costs by the part that is asked for. */
 import { overlapOfBoxes, type Box } from "../../base/box.ts";
 import { bitLength, maxBig, powerOfTwo } from "../../base/numbers.ts";
-import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../../pattern/quadtree.ts";
-import { LEAF_WORDS, TopDownTree } from "../../pattern/top-down-tree.ts";
+import { Pattern } from "../../pattern/pattern.ts";
+import { LEAF_LEVEL } from "../../pattern/quadtree.ts";
+import { TopDownTree } from "../../pattern/top-down-tree.ts";
 import { rootBox } from "../../pattern/tree-operations.ts";
 import { TupleSet } from "../../pattern/tuple-set.ts";
+import { outOfMemory } from "../stepper.ts";
+import type { CellFormat, CellTree } from "./cell-format.ts";
 import type { SquareStore } from "./square-store.ts";
+
+/** Where a square lies on the board. */
+export interface Place {
+  readonly level: number;
+  readonly x: bigint;
+  readonly y: bigint;
+}
 
 /** Cropping keeps whole squares, this many levels smaller than the area. */
 const CROP_DEPTH = 4;
 
-/** Adds a tree's squares, with room for `spare` more, and returns its root. All but `roots` may be collected. */
-export function addTree(store: SquareStore, tree: Quadtree, spare: number, roots: readonly number[]): number {
-  const { leaves, nodes, levels } = tree;
-  const ofLeaf = new Int32Array(leaves.length / LEAF_SIDE);
-  const ofNode = new Int32Array(levels.length);
-  store.reserveNow(ofLeaf.length + ofNode.length + spare, roots);
-  const { importLeaf, join } = store.exports;
-  const [words, message] = [store.words, store.exports.MESSAGE.value >> 2];
-  const source = new Int32Array(leaves.buffer, leaves.byteOffset, leaves.length / 2);
-  for (let leaf = 1; leaf < ofLeaf.length; leaf++) {
-    for (let word = 0; word < LEAF_WORDS; word++) words[message + word] = source[leaf * LEAF_WORDS + word];
-    ofLeaf[leaf] = importLeaf();
+/** The squares of a tree's leaves, with room left for `spare` more. Null if a collection took some on the way. */
+function addLeaves(
+  store: SquareStore,
+  { leafWords, squaresPerLeaf }: CellFormat,
+  { leaves }: CellTree,
+  spare: number,
+  roots: readonly number[],
+): Int32Array | null {
+  const source = new Int32Array(leaves.buffer, leaves.byteOffset, leaves.byteLength / 4);
+  const squares = new Int32Array(source.length / leafWords);
+  const { importLeaf, roomLeft, MESSAGE } = store.exports;
+  const message = MESSAGE.value >> 2;
+  store.reserveNow(squares.length + squaresPerLeaf + spare, roots);
+  const { collections } = store;
+  for (let leaf = 1; leaf < squares.length; leaf++) {
+    // Leaves of bytes share most of their parts, so room for those is made only as it runs out.
+    if (roomLeft() < squaresPerLeaf + spare) store.reserveNow(squaresPerLeaf + spare, roots);
+    if (store.collections > collections) return null;
+    const { words } = store;
+    for (let word = 0; word < leafWords; word++) words[message + word] = source[leaf * leafWords + word];
+    squares[leaf] = importLeaf();
   }
+  return squares;
+}
+
+/** Adds a tree's squares, with room for `spare` more, and returns its root. All but `roots` may be collected. */
+export function addTree(
+  store: SquareStore,
+  format: CellFormat,
+  tree: CellTree,
+  spare: number,
+  roots: readonly number[],
+): number {
+  const { nodes, levels } = tree;
+  const ofNode = new Int32Array(levels.length);
+  const tryLeaves = (): Int32Array | null => addLeaves(store, format, tree, ofNode.length + spare, roots);
+  // After one collection there is as much room as there can be.
+  const ofLeaf = tryLeaves() ?? tryLeaves();
+  if (!ofLeaf) throw outOfMemory();
+  const { join } = store.exports;
   for (let node = 1, at = 4; node < ofNode.length; node++, at += 4) {
     const of = levels[node] === LEAF_LEVEL + 1 ? ofLeaf : ofNode;
     ofNode[node] = join(of[nodes[at]], of[nodes[at + 1]], of[nodes[at + 2]], of[nodes[at + 3]]);
@@ -49,16 +86,10 @@ export function countOf(
 }
 
 /**
- * A stand-in for a node at (x, y), without the squares that lie well outside `area`, and good for `treeOf` until the
+ * A stand-in for a node at (x, y), without the squares that lie well outside `area`, and good for `copyTree` until the
  * next call. Squares of level `floor` stay whole. It recurses by level.
  */
-export function cropped(
-  store: SquareStore,
-  root: number,
-  place: { level: number; x: bigint; y: bigint },
-  area: Box,
-  floor: number,
-): number {
+export function cropped(store: SquareStore, root: number, place: Place, area: Box, floor: number): number {
   const grain = Math.max(floor, bitLength(maxBig(area.width, area.height)) - CROP_DEPTH);
   let end = store.exports.OUTLINES.value;
   const outline = (node: number, level: number, x: bigint, y: bigint): number => {
@@ -75,22 +106,23 @@ export function cropped(
     );
     if (children.every((child) => child === 0)) return 0;
     store.words.set(children, end >> 2);
-    return (end += 16) - 16;
+    end += 16;
+    return end - 16;
   };
   return outline(root, place.level, place.x, place.y);
 }
 
 /** The tree under a node, with the squares of level `floor` as its leaves; `fill` writes each one's words. */
-function copyTree(
+export function copyTree(
   store: SquareStore,
-  root: number,
-  level: number,
-  floor: number,
-  fill: (square: number, leafWords: Int32Array, at: number) => void,
+  { root, level, floor, leafWords }: { root: number; level: number; floor: number; leafWords: number },
+  fill: (square: number, words: Int32Array, at: number) => void,
 ): TopDownTree {
-  const [words, tree] = [store.words, new TopDownTree(64)];
+  const { words } = store;
+  const tree = new TopDownTree(64, leafWords);
   // Both sets number handles in the order in which the tree numbers squares.
-  const [nodes, leaves] = [new TupleSet(1), new TupleSet(1)];
+  const nodes = new TupleSet(1);
+  const leaves = new TupleSet(1);
   const handle = Int32Array.of(root);
   nodes.intern(handle);
   tree.add(level - floor + LEAF_LEVEL);
@@ -106,33 +138,24 @@ function copyTree(
       tree.nodes[node * 4 + quadrant] = child;
     }
   }
-  for (let leaf = 1; leaf <= leaves.size; leaf++) fill(leaves.items[leaf], tree.leafWords, leaf * LEAF_WORDS);
+  for (let leaf = 1; leaf <= leaves.size; leaf++) fill(leaves.items[leaf], tree.leafWords, leaf * leafWords);
   return tree;
 }
 
-/** The tree under a node whose top-left cell is (x, y). */
-export function treeOf(store: SquareStore, root: number, level: number, x: bigint, y: bigint): Quadtree {
-  if (root === 0) return EMPTY_TREE;
-  const [words, message, { exportLeaf }] = [store.words, store.exports.MESSAGE.value >> 2, store.exports];
-  return copyTree(store, root, level, LEAF_LEVEL, (leaf, leafWords, at) => {
+/** The cells under a node whose top-left cell is (x, y). */
+export function patternUnder(
+  store: SquareStore,
+  { leafWords, patternOf }: CellFormat,
+  root: number,
+  { level, x, y }: Place,
+): Pattern {
+  if (root === 0) return Pattern.empty;
+  const { words } = store;
+  const { exportLeaf, MESSAGE } = store.exports;
+  const message = MESSAGE.value >> 2;
+  const tree = copyTree(store, { root, level, floor: LEAF_LEVEL, leafWords }, (leaf, treeWords, at) => {
     exportLeaf(leaf);
-    for (let word = 0; word < LEAF_WORDS; word++) leafWords[at + word] = words[message + word];
-  }).finish(x, y);
-}
-
-/** A node in miniature, at (0, 0): each square of level `floor` becomes a leaf that is as dense, rounded up. */
-export function miniatureOf(store: SquareStore, root: number, level: number, floor: number): Quadtree {
-  if (root === 0) return EMPTY_TREE;
-  const [{ count }, tooMany, known] = [
-    store.exports,
-    store.exports.TOO_MANY.value,
-    new Map<number, bigint>(),
-  ];
-  const cellsPerCell = 4 ** (floor - LEAF_LEVEL);
-  return copyTree(store, root, level, floor, (square, leafWords, at) => {
-    const quick = count(square, floor);
-    const population = quick < tooMany ? quick : Number(countOf(store, square, floor, known));
-    for (let left = Math.ceil(population / cellsPerCell); left > 0; left -= 32)
-      leafWords[at++] = -1 >>> Math.max(0, 32 - left);
-  }).finish(0n, 0n);
+    for (let word = 0; word < leafWords; word++) treeWords[at + word] = words[message + word];
+  });
+  return patternOf(tree.finish(x, y));
 }

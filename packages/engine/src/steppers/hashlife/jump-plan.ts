@@ -1,4 +1,4 @@
-import { bitLength } from "../base/numbers.ts";
+import { bitLength } from "../../base/numbers.ts";
 
 const FIRST_EXPONENT = 3;
 /** A very regular pattern needs no run-up: a jump this long is tried at once. */

@@ -5,14 +5,14 @@
  * A node flows along a heading if four generations shift all of it but a rim of four cells. It then goes on shifting,
  * as far in as its future depends on it. It flows if its nine overlapping parts do, and so on down to windows.
  */
-import { rowAt, windowToRows } from "../rows";
-import { stepWindows, WINDOW_BYTES } from "../window";
-import { scratch, WINDOWS } from "./layout";
+import { rowAt, windowToRows } from "../../rows";
+import { stepWindows, WINDOW_BYTES } from "../../window";
+import { BASE_LEVEL, scratch, WINDOWS } from "../layout";
 import { assemble } from "./leaves";
-import { findRecords, LANES, listAt, mayGoOn, recordOf, spendEffort, STAGE_ROOM } from "./records";
-import { listNines } from "./stages";
-import { hasRoomFor } from "./supply";
-import { BASE_LEVEL, childOf, FULL_FUTURE, SHORT_FUTURE, UNKNOWN } from "./store";
+import { findRecords, LANES, listAt, mayGoOn, recordOf, spendEffort, STAGE_ROOM } from "../records";
+import { listNines } from "../stages";
+import { hasRoomFor } from "../supply";
+import { childOf, FULL_FUTURE, SHORT_FUTURE, UNKNOWN } from "../store";
 
 /** A heading has bit 0 set for west and bit 1 for north. */
 export const NORTH_EAST: u32 = 2;

@@ -1,9 +1,17 @@
-/** The base case: four leaves make one window, whose centre is a leaf again after eight generations. */
-import { evenBytes, rowAt, rowsToWindow, windowToRows, zipHighBytes, zipLowBytes } from "../rows";
-import { slideWindows, stepWindows, WINDOW_BYTES } from "../window";
-import { MESSAGE, scratch, WINDOW } from "./layout";
-import { hashOfLeaf, internLeaf, UNKNOWN } from "./store";
-import { hasRoomFor } from "./supply";
+/**
+ * Leaves of 16x16 bits, laid out as the top-left quarter of a window (see window.ts). Four make one window, whose
+ * centre is a leaf again after eight generations.
+ */
+import { touch } from "../../pages";
+import { evenBytes, rowAt, rowsToWindow, windowToRows, zipHighBytes, zipLowBytes } from "../../rows";
+import { slideWindows, stepWindows, WINDOW_BYTES } from "../../window";
+import { MESSAGE, scratch, WINDOW, WINDOWS } from "../layout";
+import { bucketOf, hashOfLeaf, internLeaf, setFuture, UNKNOWN } from "../store";
+import { hasRoomFor } from "../supply";
+
+/** The windows of the base case are stepped this many at a time. Each becomes a leaf, followed by its hash. */
+const WINDOW_COUNT: usize = 16;
+const LEAF_HASH: usize = 32;
 
 // @inline
 function lowHalves(a: v128, b: v128): v128 {
@@ -89,4 +97,45 @@ export function exportLeaf(leaf: u32): void {
   assemble(window, leaf, 0, 0, 0);
   windowToRows(window, window);
   for (let y = 0; y < 16; y++) store<u16>(MESSAGE + <usize>y * 2, load<u16>(rowAt(window, y)));
+}
+
+/** Gives nodes of leaves their futures by stepping their cells. */
+export function stepBitNodes(nodes: usize, count: u32, generations: i32, parity: i32, tag: u32): void {
+  const windows = scratch() + WINDOWS;
+  for (let first = nodes, end = nodes + count * 4; first < end;) {
+    let windowsEnd = windows;
+    for (
+      let at = first;
+      at < end && windowsEnd < windows + WINDOW_COUNT * WINDOW_BYTES;
+      at += 4, windowsEnd += WINDOW_BYTES
+    ) {
+      const node = load<u32>(at);
+      assemble(windowsEnd, load<u32>(node, 0), load<u32>(node, 4), load<u32>(node, 8), load<u32>(node, 12));
+    }
+    stepCentres(windows, windowsEnd, generations, parity);
+    for (let window = windows; window < windowsEnd; window += WINDOW_BYTES) {
+      cutCorner(window);
+      store<u64>(window, hashOfLeaf(window), LEAF_HASH);
+    }
+    for (let window = windows; window < windowsEnd; window += WINDOW_BYTES)
+      touch(bucketOf(load<u64>(window, LEAF_HASH)));
+    for (let window = windows; window < windowsEnd; window += WINDOW_BYTES, first += 4) {
+      setFuture(load<u32>(first), tag, internLeaf(window, load<u64>(window, LEAF_HASH)));
+    }
+  }
+}
+
+// @inline
+export function countBits(leaf: u32): u32 {
+  const upper = popcnt(load<u64>(leaf, 0)) + popcnt(load<u64>(leaf, 8));
+  return <u32>(upper + popcnt(load<u64>(leaf, 16)) + popcnt(load<u64>(leaf, 24)));
+}
+
+/** `under` with the live cells of `over` added, or if `erases` taken away. */
+export function overlayBits(under: u32, over: u32, erases: bool): u32 {
+  const window = scratch() + WINDOW;
+  const painted = i32x4.splat(erases ? 0 : -1);
+  for (let at: usize = 0; at < 32; at += 16)
+    v128.store(window + at, v128.bitselect(painted, v128.load(under + at), v128.load(over + at)));
+  return leafAt(window);
 }

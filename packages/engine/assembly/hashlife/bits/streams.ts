@@ -6,11 +6,11 @@
  * provably do not meet (see lanes.ts) go on apart, each with its own remembered futures. Any way of dealing out the
  * cells is correct; the base case only tries for a useful one. Two layers travel as a pair, the northbound one high.
  */
-import { rowAt, rowsToWindow } from "../rows";
-import { VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
-import { tagAt } from "./jump";
+import { rowAt, rowsToWindow } from "../../rows";
+import { VECTOR_OFFSETS, WINDOW_BYTES } from "../../window";
+import { tagAt } from "../jump";
 import { NORTH_EAST, NORTH_WEST, passEachOther, straysOf, unroll } from "./lanes";
-import { MESSAGE, PARITY, scratch, STEP, WINDOW } from "./layout";
+import { BASE_LEVEL, MESSAGE, PARITY, scratch, STEP, WINDOW } from "../layout";
 import { assemble, cutCorner, leafAt, stepCentres } from "./leaves";
 import {
   combine,
@@ -22,10 +22,10 @@ import {
   spendEffort,
   STAGE_ROOM,
   UNION,
-} from "./records";
-import { listCentres, listFours, listNines } from "./stages";
-import { hasRoomFor } from "./supply";
-import { BASE_LEVEL, childOf, FULL_FUTURE, join, NOTE, pair, SHORT_FUTURE, UNKNOWN } from "./store";
+} from "../records";
+import { listCentres, listFours, listNines } from "../stages";
+import { hasRoomFor } from "../supply";
+import { childOf, FULL_FUTURE, join, NOTE, pair, SHORT_FUTURE, UNKNOWN } from "../store";
 
 const NO_PAIR: u64 = UNKNOWN;
 /** Up to this level, mixtures are few enough to be remembered as they are. */
