@@ -8,6 +8,9 @@ export interface Command {
   readonly end: number;
 }
 
+/** Opens a block that LifeViewer takes for plain text. It holds our own commands, and values beyond LifeViewer's. */
+export const OUR_OPENING = "[[farlife";
+
 /** Commands are in capitals, and so are these arguments. */
 const MODIFIER = /^(OFF|FIXED|ALL|EVERY|XT|YT|IDENTITY|FLIP[XY]?|SWAPXY(FLIP)?|RCC?W)$/;
 /** These are followed by a word of any kind, as in `COLOR GRID Red`. */
@@ -15,7 +18,7 @@ const TAKES_A_WORD = /^(COLOU?R|THEME|PASTE|PASTEMODE|RLE|RECIPE|RANDSEED)$/;
 
 export function commandsIn(text: string): Command[] {
   const commands: { name: string; args: string[]; start: number; end: number }[] = [];
-  const opening = /(?<!\S)\[\[(?!\S)/g;
+  const opening = /(?<!\S)\[\[(?:farlife)?(?!\S)/g;
   const token = /"(?:\\.|[^"\\]){0,4000}"|\S+/g;
   while (opening.test(text)) {
     let command: (typeof commands)[number] | undefined;
