@@ -22,6 +22,7 @@ export { boxHolds, growBox, joinBoxes, overlapOfBoxes, type Box } from "./base/b
 export { Pattern, type Cell, type Transform } from "./pattern/pattern.ts";
 export type { Quadtree } from "./pattern/quadtree.ts";
 export type { Planes } from "./pattern/state-tree.ts";
+export * from "./raster/camera.ts";
 export { drawStates } from "./raster/states.ts";
 export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.ts";
 export { drawPattern, type PixelWindow } from "./raster/draw.ts";

@@ -5,6 +5,7 @@ import {
   clamp,
   fitCamera,
   HOME,
+  limitZoom,
   panCamera,
   rectOfBox,
   toScreen,
@@ -86,7 +87,7 @@ export class CameraStore {
   set(camera: Camera): void {
     this.release();
     this.#land();
-    this.moveTo(panCamera(camera, 0, 0));
+    this.moveTo(panCamera({ ...camera, zoom: limitZoom(camera.zoom) }, 0, 0));
   }
 
   panBy(dx: number, dy: number): void {
