@@ -19,6 +19,15 @@ import { build, mergeConfig } from "vite";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
+/**
+ * WebKit runs a worker's entry a second time if one of its chunks imports from it, and then has two of every class.
+ * An entry that keeps its signature exports nothing, so whatever it shares goes into a chunk.
+ */
+const SEALED_ENTRY = {
+  name: "sealed-entry",
+  options: (options) => ({ ...options, preserveEntrySignatures: "strict" }),
+};
+
 /** Builds dist/`name`, and returns the packages that went into it. */
 async function bundle(name, config) {
   const outDir = join(dist, name);
@@ -27,7 +36,7 @@ async function bundle(name, config) {
   const shared = {
     root,
     logLevel: "warn",
-    worker: { rolldownOptions },
+    worker: { rolldownOptions, plugins: () => [SEALED_ENTRY] },
     build: { outDir, license, rolldownOptions },
   };
   await build(mergeConfig(shared, config));

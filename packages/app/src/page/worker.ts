@@ -11,4 +11,7 @@ function startHelper(job: unknown): void {
 
 const threads = { count: Math.min(MAX_THREADS, navigator.hardwareConcurrency), start: startHelper };
 
-expose(new Host(PAGE_SERVICES, crossOriginIsolated ? threads : undefined));
+// WebKitGTK isolates a page and still has no shared memory.
+const canShareMemory = crossOriginIsolated && typeof SharedArrayBuffer === "function";
+
+expose(new Host(PAGE_SERVICES, canShareMemory ? threads : undefined));
