@@ -1,20 +1,12 @@
-/** A browser with a profile on disk, which a test can kill. Playwright drives only its own Firefox, so this uses Puppeteer. */
+/** A browser with a profile on disk, which a test can kill. */
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch, type Browser, type Page } from "puppeteer-core";
 import { expect } from "vitest";
-import { CHROMIUM_FLAGS, findChromium, findProgram } from "./chromium.ts";
-
-export const PATHS = {
-  chrome: findChromium(),
-  firefox: findProgram(
-    process.env.FIREFOX_PATH,
-    ["firefox-esr", "firefox"],
-    ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"],
-  ),
-};
+import { CHROMIUM_FLAGS } from "./chromium.ts";
+import { PATHS } from "./engines/puppeteer.ts";
 
 /** All the storage that the profile may use. */
 export const QUOTA_BYTES = 2 ** 21;
@@ -44,9 +36,6 @@ export class Profile {
       timeout: 0,
       extraPrefsFirefox: {
         "dom.quotaManager.temporaryStorage.fixedLimit": QUOTA_BYTES / 1024,
-        "browser.download.folderList": 2,
-        "browser.download.dir": this.folder,
-        "browser.download.alwaysOpenPanel": false,
         "ui.prefersReducedMotion": 1,
       },
     });

@@ -10,7 +10,7 @@ export interface TabOptions {
   readonly sharedMemory?: boolean;
 }
 
-/** What the tests ask of a browser's one tab, in every engine. All input is real input, as a person's would be. */
+/** What the tests ask of a browser's one tab, in every engine. Input is real, but for a finger's in WebKit. */
 export interface Tab {
   /** An empty folder that lasts as long as the tab. */
   readonly folder: string;

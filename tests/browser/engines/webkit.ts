@@ -13,7 +13,7 @@ const SCREEN = findProgram(undefined, ["Xvfb"], []);
 
 export const hasWebKit = DRIVER !== undefined && SCREEN !== undefined;
 
-const BUTTONS: Record<Button | "finger", number> = { left: 0, middle: 1, right: 2, finger: 0 };
+const BUTTONS: Record<Button, number> = { left: 0, middle: 1, right: 2 };
 
 /** WebDriver's characters for the keys that type none. */
 const KEYS: Record<string, string> = {
@@ -52,6 +52,23 @@ function watch(): void {
     if (this.download) watched.saved = blobs.get(this.href)!.deref()!;
     else HTMLElement.prototype.click.call(this);
   };
+}
+
+/** Runs in the page. WebKitGTK's driver turns a finger into a mouse, so these are the events that a finger would make. */
+function dispatchFinger(points: Point[]): void {
+  const outer = document.elementFromPoint(points[0].x, points[0].y)!;
+  const target = outer.shadowRoot?.elementFromPoint(points[0].x, points[0].y) ?? outer;
+  const dispatch = (type: string, { x, y }: Point, buttons: number): void => {
+    const finger = { pointerId: 2, pointerType: "touch", isPrimary: true, button: 0, buttons };
+    const travel = { bubbles: true, cancelable: true, composed: true };
+    target.dispatchEvent(new PointerEvent(type, { ...finger, ...travel, clientX: x, clientY: y }));
+  };
+  dispatch("pointerdown", points[0], 1);
+  for (const point of points.slice(1)) dispatch("pointermove", point, 1);
+  dispatch("pointerup", points.at(-1)!, 0);
+  if (points.length > 1) return;
+  // As in Safari, a tap gives a button no focus.
+  dispatch("click", points[0], 0);
 }
 
 async function freePort(): Promise<number> {
@@ -132,8 +149,9 @@ class WebKitTab implements Tab {
   }
 
   stroke([first, ...rest]: readonly Point[], by: Button | "finger" = "left"): Promise<void> {
+    if (by === "finger") return this.evaluate(dispatchFinger, [first, ...rest]);
     const button = BUTTONS[by];
-    return this.#point(by === "finger" ? "touch" : "mouse", [
+    return this.#point([
       moveTo(first),
       { type: "pointerDown", button },
       ...rest.map(moveTo),
@@ -142,7 +160,7 @@ class WebKitTab implements Tab {
   }
 
   hover(point: Point): Promise<void> {
-    return this.#point("mouse", [moveTo(point)]);
+    return this.#point([moveTo(point)]);
   }
 
   wheel(point: Point, deltaY: number): Promise<void> {
@@ -193,8 +211,8 @@ class WebKitTab implements Tab {
     await this.#send("actions", { actions: [source] });
   }
 
-  #point(pointerType: "mouse" | "touch", actions: object[]): Promise<void> {
-    return this.#act({ type: "pointer", id: pointerType, parameters: { pointerType }, actions });
+  #point(actions: object[]): Promise<void> {
+    return this.#act({ type: "pointer", id: "mouse", actions });
   }
 }
 
