@@ -5,6 +5,7 @@ import { configure, when } from "mobx";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { TileStepper } from "../../engine/src/steppers/tiles/tiles.ts";
 import { HOME } from "../src/common/camera.ts";
+import { SideTripStore } from "../src/app/side-trips.ts";
 import { EMBED_SERVICES } from "../src/embed/services.ts";
 import { DEFAULT_SPEED, faster } from "../src/common/speed.ts";
 import { EngineStore } from "../src/stores/engine.ts";
@@ -282,4 +283,45 @@ test("drawing on a large running board takes no whole snapshot, and its backup w
   expect(wholeSnapshots()).toBe(0);
   await vi.advanceTimersByTimeAsync(1000);
   expect([wholeSnapshots(), (await backup).scene.generation]).toEqual([1, 10n]);
+});
+
+test("a side trip leaves the user's board with its redo, camera lock and results", async () => {
+  const viewer = await viewerOf(GLIDER);
+  const { board, camera, playback } = viewer;
+  const trips = new SideTripStore(viewer);
+  await playback.goTo(8n);
+  await drawBlock(viewer, 20n, 20n);
+  await viewer.rewrite("undo");
+  await viewer.caughtUp();
+  const released = vi.fn();
+  camera.lock(released);
+  const before = { stamp: board.stamp, camera: camera.value, lock: camera.lockId };
+
+  const onEnd = vi.fn();
+  await trips.begin({ start: "copy", onEnd });
+  expect([board.generation, board.population, board.canRedo, camera.locked]).toEqual([8n, 5n, false, false]);
+  await playback.goTo(0n);
+  await drawBlock(viewer, 30n, 30n);
+  camera.panBy(50, 50);
+  await viewer.caughtUp();
+  expect([board.generation, board.population]).toEqual([0n, 9n]);
+  expect([board.isCurrent(before.stamp, "board"), board.isCurrent(before.stamp, "cells")]).toEqual([
+    true,
+    false,
+  ]);
+
+  await trips.end();
+  expect([board.generation, board.population, board.canRedo]).toEqual([8n, 5n, true]);
+  expect([camera.value, camera.lockId]).toEqual([before.camera, before.lock]);
+  expect(board.isCurrent(before.stamp, "cells")).toBe(true);
+  expect([onEnd.mock.calls.length, released.mock.calls.length]).toEqual([1, 0]);
+
+  void trips.begin({ start: "copy" });
+  await trips.begin({ start: "empty" });
+  await drawBlock(viewer, 0n, 0n);
+  await trips.keep();
+  expect(board.population).toBe(4n);
+  await viewer.rewrite("undo");
+  await viewer.caughtUp();
+  expect([board.population, viewer.notices]).toEqual([5n, []]);
 });

@@ -14,6 +14,7 @@ import { Viewer } from "../viewer/viewer.ts";
 import type { RemoteServices } from "../worker/remote.ts";
 import { FileStore } from "./files.ts";
 import { OpeningStore } from "./opening.ts";
+import { SideTripStore } from "./side-trips.ts";
 
 /** All of the page's stores. It has no behaviour of its own, and only the code that assembles the page needs it whole. */
 export interface App {
@@ -31,6 +32,7 @@ export interface App {
   readonly commands: CommandStore;
   readonly tools: ToolStore;
   readonly opening: OpeningStore;
+  readonly trips: SideTripStore;
   readonly files: FileStore;
 }
 
@@ -60,7 +62,8 @@ export function createApp(engine: EngineStore): App {
   });
   const { worker, board, camera, playback, tasks } = viewer;
   const notices: NoticeStore = new NoticeStore();
-  const opening = new OpeningStore(viewer);
+  const trips = new SideTripStore(viewer);
+  const opening = new OpeningStore(viewer, trips);
   notices.speakOf({
     // What is said while the page starts speaks of the board that it ends up with.
     async stamp() {
@@ -90,6 +93,7 @@ export function createApp(engine: EngineStore): App {
     commands: new CommandStore(notices),
     tools: new ToolStore(camera, board),
     opening,
+    trips,
     files: new FileStore(viewer, notices, opening),
   };
 }

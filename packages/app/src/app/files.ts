@@ -50,8 +50,10 @@ export class FileStore {
     const asLink = typeof input === "string" && this.openAsLink(input);
     if (asLink) return asLink;
     const { worker, tasks } = this.#viewer;
-    const { warnings, invertible } = await tasks.run(`Opening ${fileName ?? "the pattern"}`, (task) =>
-      worker.files.open(task, input, { fileName, invert }),
+    const { warnings, invertible } = await this.#opening.open(() =>
+      tasks.run(`Opening ${fileName ?? "the pattern"}`, (task) =>
+        worker.files.open(task, input, { fileName, invert }),
+      ),
     );
     await this.#opening.present();
     for (const topic of [REFUSAL, WARNING]) this.#notices.withdraw(topic);

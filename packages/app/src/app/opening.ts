@@ -1,5 +1,6 @@
 import { action, makeObservable, observable } from "mobx";
 import type { Viewer } from "../viewer/viewer.ts";
+import type { SideTripStore } from "./side-trips.ts";
 
 /** `served` says that the server has a board for the page. True means that the hook opened a board itself. */
 export type StartHook = (served: boolean) => Promise<boolean>;
@@ -11,8 +12,10 @@ export class OpeningStore {
   readonly startHooks: StartHook[] = [];
   readonly #presentHooks: (() => Promise<void>)[] = [];
   readonly #viewer: Viewer;
+  readonly #trips: SideTripStore;
 
-  constructor(viewer: Viewer) {
+  constructor(viewer: Viewer, trips: SideTripStore) {
+    this.#trips = trips;
     this.#viewer = viewer;
     makeObservable(this, { started: observable, markStarted: action });
   }
@@ -24,6 +27,12 @@ export class OpeningStore {
 
   markStarted(): void {
     this.started = true;
+  }
+
+  /** Runs `load`, which has the worker replace the board. What a person opens is theirs, so any side trip ends first. */
+  async open<Result>(load: () => Promise<Result>): Promise<Result> {
+    await this.#trips.end();
+    return load();
   }
 
   /** Adds a step to `present`. */

@@ -8,6 +8,8 @@ export interface Stamp {
   readonly revision: number;
   readonly generation: bigint;
   readonly lastChange: number;
+  /** On a side trip, the stamp of the user's own board. */
+  readonly ownBoard?: Stamp;
 }
 
 /** What must stay the same for a result to hold. */
@@ -24,6 +26,9 @@ const SCOPES = {
 
 export type Scope = keyof typeof SCOPES;
 
-export const stillHolds = (stamp: Stamp, now: Stamp, scope: Scope): boolean =>
-  stamp.session === now.session &&
-  (stamp.frames > now.frames || SCOPES[scope].every((key) => stamp[key] === now[key]));
+/** During a side trip the user's board is still theirs, so it keeps its results, but its cells are not on screen. */
+export function stillHolds(stamp: Stamp, now: Stamp, scope: Scope): boolean {
+  if (stamp.session !== now.session)
+    return scope === "board" && !!now.ownBoard && stillHolds(stamp, now.ownBoard, scope);
+  return stamp.frames > now.frames || SCOPES[scope].every((key) => stamp[key] === now[key]);
+}

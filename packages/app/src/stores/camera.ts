@@ -1,5 +1,5 @@
 import type { Box } from "@farlife/engine";
-import { makeAutoObservable, observableRef, observableStruct } from "mobx";
+import { action, makeAutoObservable, observableRef, observableStruct } from "mobx";
 import {
   cameraBetween,
   clamp,
@@ -138,6 +138,20 @@ export class CameraStore {
     this.lockId = this.#onRelease = null;
     this.moves++;
     onRelease?.();
+  }
+
+  /** Frees the camera without telling the holder of its lock. Returns the way to put both back as they were. */
+  setAside(): () => void {
+    const value = this.#flight?.to ?? this.value;
+    const { lockId } = this;
+    const onRelease = this.#onRelease;
+    this.#onRelease = null;
+    this.release();
+    return action(() => {
+      this.set(value);
+      this.lockId = lockId;
+      this.#onRelease = onRelease;
+    });
   }
 
   receive({ steered, moves, figures }: Frame): void {

@@ -44,6 +44,7 @@ export class Viewer {
   readonly #frameWanted = new Flag();
   /** Goes up whenever a frame that was due may never come. */
   readonly #losses = observable.box(0);
+  readonly #resendings = observable.box(0);
   #isDisposed = false;
 
   constructor(engine: EngineStore, surroundings: Surroundings) {
@@ -116,10 +117,19 @@ export class Viewer {
     else this.#disposers.push(...disposers);
   }
 
-  /** Sends an order now, whenever what `watch` reads changes, and to each new worker. */
+  /** Sends an order now, whenever what `watch` reads changes, and to each new worker or side trip. */
   keepSending(watch: () => unknown, order: () => Promise<void>): void {
     const send = (): void => void this.attempt(() => untracked(order));
-    this.own(reaction(() => [watch(), this.engine.restarts], send, { fireImmediately: true }));
+    this.own(
+      reaction(() => [watch(), this.engine.restarts, this.#resendings.get()], send, {
+        fireImmediately: true,
+      }),
+    );
+  }
+
+  /** Repeats the orders of `keepSending`, for a board that has not had them. */
+  resendOrders(): void {
+    this.#resendings.set(this.#resendings.get() + 1);
   }
 
   /** Runs `work`, and tells of its failure. Being cancelled is no failure. */

@@ -5,22 +5,28 @@ import { BoardService } from "./board-service.ts";
 import type { ServiceTable } from "./remote.ts";
 import { crashOnTrap, Session } from "./session.ts";
 import { Streams } from "./streams.ts";
+import { TripService } from "./trip-service.ts";
 
 type LoadService = () => Promise<{ createService(session: Session): object }>;
 
 type Methods = Record<string | symbol, (...args: unknown[]) => unknown>;
 
-/** Stands in for a service that may not be loaded yet. Any call may change the board, so a frame follows it. */
-function standIn(session: Session, name: string, load: LoadService): object {
-  let service: Promise<object> | undefined;
-  const start = async (): Promise<object> => {
+/**
+ * Stands in for a service that may not be loaded yet. A call goes to the board that the page shows, which has an
+ * instance of its own. Any call may change the board, so a frame follows it.
+ */
+function standIn(own: Session, name: string, load: LoadService): object {
+  const instances = new WeakMap<Session, Promise<object>>();
+  const start = async (session: Session): Promise<object> => {
     const started = (await load()).createService(session);
     session.services.set(name, started);
     return started;
   };
   const call = async (method: keyof Methods, args: unknown[]): Promise<unknown> => {
+    const session = own.trip ?? own;
+    if (!instances.has(session)) instances.set(session, start(session));
     try {
-      return await ((await (service ??= start())) as Methods)[method](...args);
+      return await ((await instances.get(session)) as Methods)[method](...args);
     } catch (error) {
       crashOnTrap(error);
       throw error;
@@ -47,6 +53,9 @@ export class Host {
   constructor(table: ServiceTable, threads?: Threads) {
     this.#table = {
       board: async () => ({ createService: (session) => new BoardService(session) }),
+      trips: async () => ({
+        createService: (session) => new TripService(session, () => createUniverse({ threads })),
+      }),
       ...table,
     };
     this.#threads = threads;

@@ -39,6 +39,10 @@ export function crashOnTrap(error: unknown): void {
 export class Session {
   readonly universe: Universe;
   readonly player: Player;
+  /** For a side trip's session, that of the user's board. */
+  readonly ownBoard: Session | null;
+  /** The side trip that the page shows in place of this board. */
+  trip: Session | null = null;
   /** The services that have been loaded so far. */
   readonly services = new Map<string, ServiceHooks>();
   readonly frameDue = new Flag();
@@ -48,7 +52,7 @@ export class Session {
   readonly notices: { text: string; kind: NoticeKind }[] = [];
   readonly progress = new Map<TaskId, Progress>();
   /** The rule files that the user has given, by their names in lower case. */
-  readonly ruleFiles = new Map<string, string>();
+  readonly ruleFiles: Map<string, string>;
   view: View = { camera: HOME, width: 1, height: 1 };
   /** The page's count of the camera's moves, as of `view`. */
   viewMoves = 0;
@@ -64,8 +68,10 @@ export class Session {
   readonly #id = Math.random();
   readonly #tasks = new Map<TaskId, { controller: AbortController; holds?: () => boolean }>();
 
-  constructor(universe: Universe) {
+  constructor(universe: Universe, ownBoard: Session | null = null) {
     this.universe = universe;
+    this.ownBoard = ownBoard;
+    this.ruleFiles = ownBoard?.ruleFiles ?? new Map();
     this.player = new Player(universe, {
       moved: () => this.redraw(),
       failed: (error) => {
@@ -77,7 +83,15 @@ export class Session {
 
   get stamp(): Stamp {
     const { origin, revision, generation, lastChange } = this.universe;
-    return { session: this.#id, frames: this.frameCount, origin, revision, generation, lastChange };
+    return {
+      session: this.#id,
+      frames: this.frameCount,
+      origin,
+      revision,
+      generation,
+      lastChange,
+      ownBoard: this.ownBoard?.stamp,
+    };
   }
 
   isCurrent(stamp: Stamp, scope: Scope): boolean {
@@ -147,6 +161,7 @@ export class Session {
     this.#tasks.get(id)?.controller.abort();
     this.#tasks.delete(id);
     this.progress.delete(id);
+    this.ownBoard?.endTask(id);
   }
 
   /** The worker's end of a task that the page began. Given a scope, it is cancelled when the board leaves that. */
@@ -163,6 +178,7 @@ export class Session {
   }
 
   dispose(): void {
+    this.trip?.dispose();
     this.pause();
     for (const id of this.#tasks.keys()) this.endTask(id);
     this.universe.dispose();

@@ -7,18 +7,24 @@ import type { Session } from "./session.ts";
 export class Streams {
   readonly #session: Session;
   readonly #port: MessagePort;
-  readonly #frames: FrameMaker;
+  /** The board of the latest frame: the user's, or a side trip's. */
+  #shown: { readonly session: Session; readonly frames: FrameMaker } | null = null;
   readonly #backups: BackupMaker;
 
   constructor(session: Session, port: MessagePort) {
     this.#session = session;
     this.#port = port;
-    this.#frames = new FrameMaker(session);
     this.#backups = new BackupMaker(session);
   }
 
   nextFrame(): Promise<Frame> {
-    return this.#frames.next();
+    const session = this.#session.trip ?? this.#session;
+    if (this.#shown?.session !== session) {
+      // A trip that has ended is needed until its last frame is made.
+      if (this.#shown?.session.ownBoard) this.#shown.session.dispose();
+      this.#shown = { session, frames: new FrameMaker(session) };
+    }
+    return this.#shown.frames.next();
   }
 
   nextBackup(): Promise<Backup> {

@@ -56,7 +56,7 @@ export class Address {
   async #travel(open: () => Promise<unknown>): Promise<void> {
     const app = this.#app;
     this.#travels++;
-    await app.notices.attempt(open);
+    await app.notices.attempt(() => app.opening.open(open));
     await app.notices.attempt(() => app.viewer.caughtUp());
     this.#travels--;
     this.#write();
@@ -84,7 +84,7 @@ export class Address {
   }
 
   #write(): void {
-    if (this.#travels > 0) return;
+    if (this.#travels > 0 || this.#app.board.stamp?.ownBoard) return;
     const { recordId: record, showsLink } = this.#app.board.extras.autosave ?? {};
     history.replaceState({ record }, "", addressWithoutFragment() + (showsLink ? this.#fragment : ""));
   }

@@ -39,7 +39,7 @@ function confirmForgetting(app: App, board: BoardSummary): void {
 function boardRow(app: App, tab: string, board: BoardSummary): TemplateResult {
   const open = async (): Promise<void> => {
     app.ui.closePanel();
-    await showOpened(app, await app.worker.autosave.openEarlier(board.id, tab));
+    await showOpened(app, await app.opening.open(() => app.worker.autosave.openEarlier(board.id, tab)));
   };
   return html`<li class="earlier-board">
     <button class="list-item" @click=${() => app.notices.attempt(open)}>

@@ -10,7 +10,7 @@ const MAX_SOUP_SIDE = 16_384;
 
 /** An empty board, or a soup. */
 export async function openNewBoard(app: App, soup?: SoupOptions): Promise<void> {
-  await app.tasks.run("Making the board", () => app.worker.library.openNew(soup));
+  await app.opening.open(() => app.tasks.run("Making the board", () => app.worker.library.openNew(soup)));
   revealBoard(app);
   await app.viewer.fit({ animate: false });
 }

@@ -25,7 +25,7 @@ export function revealBoard(app: App): void {
 }
 
 async function open(app: App, { id, isOwn }: Listing): Promise<void> {
-  await app.worker.library.open({ id, isOwn });
+  await app.opening.open(() => app.worker.library.open({ id, isOwn }));
   revealBoard(app);
   await app.opening.present();
 }

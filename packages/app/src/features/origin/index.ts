@@ -1,16 +1,15 @@
 import { Footprints } from "lucide";
-import type { App } from "../../app/app.ts";
-import type { Tracer } from "./tracer.ts";
+import type { OriginStores, Tracer } from "./tracer.ts";
 
-export function installOrigin(app: App): void {
+export function installOrigin(stores: OriginStores): void {
   let tracer: Promise<Tracer> | undefined;
-  app.commands.add({
+  stores.commands.add({
     id: "origin",
     title: "Where did this come from?",
     group: "Analyse",
     icon: Footprints,
     keys: ["y"],
     run: async () =>
-      (await (tracer ??= import("./view.ts").then(({ mountTracer }) => mountTracer(app)))).begin(),
+      (await (tracer ??= import("./view.ts").then(({ mountTracer }) => mountTracer(stores)))).begin(),
   });
 }

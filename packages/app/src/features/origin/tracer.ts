@@ -1,42 +1,56 @@
 import { makeAutoObservable, observableRef, when } from "mobx";
-import type { App } from "../../app/app.ts";
-import { cellsIn, type Camera } from "../../common/camera.ts";
+import type { Stores } from "../../app/app.ts";
+import type { SideTrip } from "../../app/side-trips.ts";
+import { cellsIn } from "../../common/camera.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
-import type { Stamp } from "../../common/stamp.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import type { Finding } from "./worker.ts";
+
+export type OriginStores = Stores<
+  | "viewer"
+  | "worker"
+  | "board"
+  | "camera"
+  | "playback"
+  | "tasks"
+  | "tools"
+  | "trips"
+  | "notices"
+  | "ui"
+  | "commands"
+>;
 
 const TOLERANCE_PIXELS = 24;
 const SLOWLY: Speed = { kind: "rate", perSecond: 8 };
 /** The playing goes on this long after the object has formed. */
 const AFTERWARDS = 12n;
 
-/** A trip into the board's past. It ends when the user goes home, or changes the board and so makes it their own. */
+/** Shows how an object formed, on a side trip into a copy of the board's past. */
 export class Tracer {
   finding: Finding | null = null;
   isAlone = false;
-  /** Where the user was before the trip. */
-  home: { generation: bigint; camera: Camera } | null = null;
-  readonly #app: App;
+  /** The generation at which the user's own board waits. */
+  homeGeneration = 0n;
+  readonly #stores: OriginStores;
+  readonly #trip: SideTrip = { start: "copy", onEnd: () => this.#forget() };
   #earlierTool = "pan";
-  #stopWatchingBoard = (): void => {};
   #stopPlaying = (): void => {};
 
-  constructor(app: App) {
-    this.#app = app;
-    makeAutoObservable(this, { finding: observableRef, home: observableRef });
-    const click = (point: BoardPoint): void => void app.notices.attempt(() => this.trace(point));
-    app.tools.add({ id: "origin", cursor: "help", press: () => null, click });
+  constructor(stores: OriginStores) {
+    this.#stores = stores;
+    makeAutoObservable(this, { finding: observableRef });
+    const click = (point: BoardPoint): void => void stores.notices.attempt(() => this.trace(point));
+    stores.tools.add({ id: "origin", cursor: "help", press: () => null, click });
   }
 
   get isPicking(): boolean {
-    return this.#app.tools.chosen.id === "origin";
+    return this.#stores.tools.chosen.id === "origin";
   }
 
   /** Traces what is being followed or pointed at, and waits for clicks. */
   async begin(): Promise<void> {
-    const { tools, camera, playback, board } = this.#app;
+    const { tools, camera, playback, board } = this.#stores;
     if (!this.isPicking) this.#earlierTool = tools.chosen.id;
     tools.choose("origin");
     playback.pause();
@@ -47,45 +61,53 @@ export class Tracer {
   }
 
   async trace({ x, y, generation }: BoardPoint): Promise<void> {
-    const { tasks, worker, camera, playback, notices } = this.#app;
+    const { tasks, worker, camera, playback, notices, trips } = this.#stores;
     this.#stopPlaying();
     // The board may have run on from the generation that was clicked in.
     await playback.goTo(generation);
-    const home = this.home ?? { generation, camera: camera.value };
     const tolerance = cellsIn(camera.value, TOLERANCE_PIXELS) + 2n;
-    const finding = await tasks.run("Looking back", (task) =>
-      worker.origin.trace(task, [x, y], tolerance, !this.home),
-    );
+    const finding = await tasks.run("Looking back", (task) => worker.origin.trace(task, [x, y], tolerance));
     if (!finding) return notices.show("There is nothing there.");
     if (finding.cause === "start") {
       const since = shortNumber(finding.generation);
       return notices.show(`That ${finding.name} has been there from the start, at generation ${since}.`);
     }
-    this.update({ finding, home, isAlone: false });
+    // On a trip already, this one's or another's, the board that was traced is not the user's.
+    if (!trips.current) {
+      await trips.begin(this.#trip);
+      this.update({ homeGeneration: generation });
+    }
+    const trip = trips.current;
+    if (trip !== this.#trip)
+      when(
+        () => trips.current !== trip,
+        () => this.#forget(),
+      );
+    this.update({ finding, isAlone: false });
     await this.play();
   }
 
   /** Goes back to just before the object formed, and plays slowly until just after. */
   async play(): Promise<void> {
-    const { worker, camera, playback, board } = this.#app;
+    const { viewer, worker, camera, playback, board } = this.#stores;
     const finding = this.finding!;
     this.#stopPlaying();
     playback.pause();
-    await this.#keepTripThrough(() => worker.origin.reach(finding.from));
+    await worker.origin.reach(finding.from);
     if (this.finding !== finding) return;
     camera.fit(finding.stage);
     await playback.goTo(finding.from);
-    await this.#app.viewer.caughtUp();
+    await viewer.caughtUp();
     if (this.finding !== finding || board.generation !== finding.from) return;
     this.#stopPlaying();
     playback.playAt(SLOWLY);
-    const forget = when(
+    const stopWaiting = when(
       () => board.generation >= finding.generation + AFTERWARDS,
       () => this.#stopPlaying(),
     );
     this.#stopPlaying = () => {
       this.#stopPlaying = () => {};
-      forget();
+      stopWaiting();
       // Another speed means that the user has taken over.
       if (playback.speed === SLOWLY) playback.pause();
       playback.forgetPassingSpeed();
@@ -93,55 +115,37 @@ export class Tracer {
   }
 
   async toggleAlone(): Promise<void> {
-    const { origin } = this.#app.worker;
     this.update({ isAlone: !this.isAlone });
-    await this.#keepTripThrough(() => (this.isAlone ? origin.openAlone() : origin.closeAlone()));
+    await this.#stores.worker.origin.showAlone(this.isAlone);
     if (this.finding) await this.play();
   }
 
-  /** Any change to the board but this one ends the trip. */
-  async #keepTripThrough(change: () => Promise<Stamp>): Promise<void> {
-    this.#stopWatchingBoard();
-    const stamp = await change();
-    this.#stopWatchingBoard();
-    if (!this.finding) return;
-    this.#stopWatchingBoard = when(
-      () => !this.#app.board.isCurrent(stamp, "change"),
-      () => this.end(),
-    );
-  }
-
-  async copy(): Promise<void> {
-    const { notices } = this.#app;
-    try {
-      await navigator.clipboard.writeText(this.finding!.reaction!.text);
-      notices.show("Copied the reaction as RLE.");
-    } catch {
-      notices.show("The browser refused the clipboard. Show the reaction alone, and save it.", {
-        kind: "warning",
-      });
-    }
-  }
-
+  /** Goes back to the user's board as it was. */
   async goHome(): Promise<void> {
-    const { worker, camera, playback } = this.#app;
-    const { home } = this;
-    this.end();
-    const generation = home && (await worker.origin.undoSteps());
-    if (generation === null) return;
-    camera.flyTo(home!.camera);
+    const { trips } = this.#stores;
+    if (trips.current === this.#trip) await trips.end();
+    else this.#forget();
+  }
+
+  /** Leaves on screen what is there now. If the user's own timeline has that moment, their board only goes to it. */
+  async stay(): Promise<void> {
+    const { trips, worker, board, camera, playback } = this.#stores;
+    if (trips.current !== this.#trip) return this.#forget();
+    if (!(await worker.origin.isOnOwnTimeline())) return trips.keep();
+    const { generation } = board;
+    const { value } = camera;
+    await trips.end();
+    camera.set(value);
     await playback.goTo(generation);
   }
 
-  /** Leaves the board where it is. */
-  end(): void {
-    this.#stopWatchingBoard();
+  #forget(): void {
     this.#stopPlaying();
-    this.update({ finding: null, home: null, isAlone: false });
-    if (this.isPicking) this.#app.tools.choose(this.#earlierTool);
+    this.update({ finding: null, isAlone: false });
+    if (this.isPicking) this.#stores.tools.choose(this.#earlierTool);
   }
 
-  private update(changes: Partial<Pick<Tracer, "finding" | "home" | "isAlone">>): void {
+  private update(changes: Partial<Pick<Tracer, "finding" | "homeGeneration" | "isAlone">>): void {
     Object.assign(this, changes);
   }
 }

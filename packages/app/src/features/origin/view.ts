@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
 import { Copy, CornerUpRight, RotateCcw, SquareDashed, X, type IconNode } from "lucide";
-import type { App } from "../../app/app.ts";
 import { styleOfRect } from "../../common/camera.ts";
 import { counted, shortNumber } from "../../common/numbers.ts";
 import { icon, iconButton, keepFocus, thumbnail } from "../../ui/controls.ts";
+import { copyText } from "../../ui/copy.ts";
 import "./origin.css";
-import { Tracer } from "./tracer.ts";
+import { Tracer, type OriginStores } from "./tracer.ts";
 import type { Finding } from "./worker.ts";
 
 const VERBS = { reaction: "formed", edit: "was put there", edge: "came across the edge", start: "was there" };
@@ -16,13 +16,13 @@ function detailOf({ cause, generation, from, reaction }: Finding): string {
   return reaction.lasts ? `${recipe}.` : `${recipe}, but alone they go on to destroy it.`;
 }
 
-function card(app: App, tracer: Tracer): unknown {
-  const { finding, home, isAlone } = tracer;
-  if (!finding || !home) {
+function card(stores: OriginStores, tracer: Tracer): unknown {
+  const { finding, homeGeneration, isAlone } = tracer;
+  if (!finding) {
     if (!tracer.isPicking) return nothing;
     return html`<div class="chip" data-testid="origin-prompt">
       <span role="status">Pick an object or a ship to see it form.</span>
-      ${iconButton("Cancel", X, () => tracer.end())}
+      ${iconButton("Cancel", X, () => tracer.goHome())}
     </div>`;
   }
   const button = (
@@ -38,7 +38,7 @@ function card(app: App, tracer: Tracer): unknown {
       data-tip=${tip}
       aria-pressed=${pressed ?? nothing}
       @mousedown=${keepFocus}
-      @click=${({ detail }: MouseEvent) => detail < 2 && app.notices.attempt(run)}
+      @click=${({ detail }: MouseEvent) => detail < 2 && stores.notices.attempt(run)}
     >
       ${icon(node)}<span>${label}</span>
     </button>`;
@@ -49,7 +49,7 @@ function card(app: App, tracer: Tracer): unknown {
       <strong>The ${name} ${VERBS[cause]} at generation ${shortNumber(generation)}</strong>
       <span class="muted">${detailOf(finding)}</span>
     </div>
-    ${iconButton("Stay here", X, () => tracer.end())}
+    ${iconButton("Stay here", X, () => stores.notices.attempt(() => tracer.stay()))}
     <div class="origin-actions">
       ${button("Again", "Play it again", RotateCcw, () => tracer.play())}
       ${
@@ -61,31 +61,33 @@ function card(app: App, tracer: Tracer): unknown {
             () => tracer.toggleAlone(),
             isAlone,
           ),
-          button("Copy", "Copy those cells as RLE", Copy, () => tracer.copy()),
+          button("Copy", "Copy those cells as RLE", Copy, () =>
+            copyText(stores, reaction.text, "Copied the reaction as RLE."),
+          ),
         ]
       }
-      ${button("Back", `Back to generation ${shortNumber(home.generation)}`, CornerUpRight, () => tracer.goHome())}
+      ${button("Back", `Back to generation ${shortNumber(homeGeneration)}`, CornerUpRight, () => tracer.goHome())}
     </div>
   </div>`;
 }
 
-export function mountTracer(app: App): Tracer {
-  const tracer = new Tracer(app);
-  app.ui.add("context", () => card(app, tracer));
-  app.ui.add("overlay", () => {
+export function mountTracer(stores: OriginStores): Tracer {
+  const tracer = new Tracer(stores);
+  stores.ui.add("context", () => card(stores, tracer));
+  stores.ui.add("overlay", () => {
     if (!tracer.finding) return nothing;
     return html`<div
       class="origin-place"
-      .style=${styleOfRect(app.camera.rectOf(tracer.finding.place))}
+      .style=${styleOfRect(stores.camera.rectOf(tracer.finding.place))}
     ></div>`;
   });
-  app.commands.add({
+  stores.commands.add({
     id: "origin-home",
     title: "Go back from where an object came from",
     group: "Analyse",
     keys: ["Escape"],
     menu: false,
-    enabled: () => (tracer.finding !== null || tracer.isPicking) && app.tasks.shown.length === 0,
+    enabled: () => (tracer.finding !== null || tracer.isPicking) && stores.tasks.shown.length === 0,
     run: () => tracer.goHome(),
   });
   return tracer;

@@ -7,10 +7,10 @@ import {
   type Box,
   type Cell,
   type Origin,
+  type SavedBoard,
   type Scene,
 } from "@farlife/engine";
 import { ratio, shortNumber } from "../../common/numbers.ts";
-import type { Stamp } from "../../common/stamp.ts";
 import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
@@ -35,20 +35,22 @@ export interface Finding extends Pick<Origin, "cause" | "generation"> {
 const RUN_UP = 24n;
 const STAGE_MARGIN = 8n;
 
-/** Traces objects, takes the board back to watch them form, and brings it home again. */
+/** The last reaction found, by the user's session. It is found on their board, and shown on a side trip. */
+const reactions = new WeakMap<Session, Scene>();
+
+/** Traces objects, and sets a side trip's board up to watch them form. */
 export class OriginService {
   readonly #session: Session;
-  #reaction: Scene | null = null;
-  /** The user's own generation, and how many undoable steps were taken from there, the last being `lastChange`. */
-  #home = { generation: 0n, steps: 0, lastChange: -1 };
+  /** Kept while the reaction is shown alone. */
+  #wholeBoard: SavedBoard | null = null;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
-  /** The work is done on a copy. `isFirst` makes the present board the one to come home to. */
-  async trace(task: TaskId, cell: Cell, tolerance: bigint, isFirst: boolean): Promise<Finding | null> {
-    const { scene, past, start, lastChange } = this.#session.universe;
+  /** The work is done on a copy. */
+  async trace(task: TaskId, cell: Cell, tolerance: bigint): Promise<Finding | null> {
+    const { scene, past, start } = this.#session.universe;
     const { signal, report } = this.#session.task(task, "change");
     const onProgress = (generation: bigint): void =>
       report({
@@ -58,15 +60,16 @@ export class OriginService {
     const origin = await originOf(scene, past, cell, tolerance, { ancestor: start, signal, onProgress });
     signal.throwIfAborted();
     if (!origin) return null;
-    if (isFirst) this.#home = { generation: scene.generation, steps: 0, lastChange };
 
     const { identity, cause, generation, object, reaction } = origin;
-    const [name, place] = [identity.name ?? identity.kind, object.bounds!];
+    const name = identity.name ?? identity.kind;
+    const place = object.bounds!;
     const note = `Makes a ${name} in ${generation - (reaction?.scene.generation ?? 0n)} generations.`;
-    this.#reaction = reaction && {
+    const alone = reaction && {
       ...reaction.scene,
       info: { name: `Origin of a ${name}`, comments: [note] },
     };
+    if (alone) reactions.set(this.#session.ownBoard ?? this.#session, alone);
     const cells = reaction?.scene.pattern ?? object;
     return {
       name,
@@ -79,43 +82,32 @@ export class OriginService {
         population: cells.population,
         lasts: reaction.lasts,
         thumbnail: thumbnailOf(cells, reaction.scene.rule),
-        text: patternText(this.#reaction!),
+        text: patternText(alone!),
       },
     };
   }
 
-  /** Takes a step that can be undone, or with a `count` of -1 undoes the last. */
-  #takeStep(step: () => void, count = 1): Stamp {
-    this.#session.pause();
-    step();
-    this.#home.steps += count;
-    this.#home.lastChange = this.#session.universe.lastChange;
-    return this.#session.stamp;
-  }
-
-  /** Makes the timeline reach back to `generation`. That of a board which was saved and opened again does not. */
-  reach(generation: bigint): Stamp {
+  /** Makes the timeline reach back to `generation`. That of a board which was saved and opened again may not. */
+  reach(generation: bigint): void {
     const { universe } = this.#session;
-    return generation < universe.timeline.start
-      ? this.#takeStep(() => universe.reset())
-      : this.#session.stamp;
+    if (generation < universe.timeline.start) universe.reset();
   }
 
-  openAlone(): Stamp {
-    return this.#takeStep(() => this.#session.open(this.#reaction!));
+  /** Whether the side trip shows a moment that the user's board can go to. */
+  isOnOwnTimeline(): boolean {
+    const { universe, ownBoard } = this.#session;
+    const isUnchanged = this.#wholeBoard === null && !universe.canUndo;
+    return isUnchanged && universe.generation >= ownBoard!.universe.timeline.start;
   }
 
-  closeAlone(): Stamp {
-    return this.#takeStep(() => this.#session.universe.undo(), -1);
-  }
-
-  /** Undoes the steps that were taken, unless the user has made one since. Returns the generation to go to. */
-  undoSteps(): bigint | null {
-    const { universe } = this.#session;
-    if (universe.lastChange !== this.#home.lastChange) return null;
-    this.#session.pause();
-    for (; this.#home.steps > 0; this.#home.steps--) universe.undo();
-    return this.#home.generation;
+  /** Shows only the cells that take part in the last reaction found, or the whole board again. */
+  showAlone(isAlone: boolean): void {
+    const { universe, ownBoard } = this.#session;
+    if (isAlone) this.#wholeBoard = universe.saved;
+    const { scene, ...past } = isAlone ? { scene: reactions.get(ownBoard!)! } : this.#wholeBoard!;
+    if (!isAlone) this.#wholeBoard = null;
+    this.#session.open(scene, past);
+    universe.forgetHistory();
   }
 }
 

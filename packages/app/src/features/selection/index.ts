@@ -54,7 +54,7 @@ export function installSelection(app: App): void {
     () => void app.notices.attempt(() => followCells(app)),
   );
   reaction(
-    () => `${app.board.stamp?.origin} ${app.engine.restarts}`,
+    () => `${app.board.stamp?.origin} ${app.engine.restarts} ${app.trips.current !== null}`,
     () => {
       selection.select(null);
       if (selection.floating) void app.notices.attempt(() => dismissPaste(app));
