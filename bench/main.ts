@@ -17,6 +17,7 @@ import { compareBoards, compareCells, compareThreads, measureCeiling, measureGro
 import { measureSearch } from "./search.ts";
 import { runSurvey, SURVEY_OPTIONS } from "./survey.ts";
 import { compareTables } from "./tables.ts";
+import { measureUnions } from "./unions.ts";
 
 const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   survey: (rounds) => runSurvey(values, rounds),
@@ -36,6 +37,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   growth: measureGrowth,
   ceiling: measureCeiling,
   cells: compareCells,
+  unions: measureUnions,
   "start-up": measureStartUp,
   origins: measureOrigins,
   search: measureSearch,

@@ -13,9 +13,9 @@ export async function measureOrigins(): Promise<void> {
   const spans: number[] = [];
   let lasting = 0;
   for (const object of objects) {
-    const [cell] = patternOfObjects([object], scene.generation).cells();
+    const [[x, y]] = patternOfObjects([object], scene.generation).cells();
     const began = performance.now();
-    if ((await originOf(scene, past, cell, 0n))?.reaction?.lasts) lasting++;
+    if ((await originOf(scene, past, [x, y], 0n))?.reaction?.lasts) lasting++;
     spans.push(performance.now() - began);
   }
   printTableHead("Origins", "", "Objects", "Made for good by the reaction alone", "Median", "Slowest");

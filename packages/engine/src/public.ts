@@ -14,7 +14,14 @@ export { libraryScene, type LibraryOptions } from "./library/scenes.ts";
 export { makeLink, type LinkOptions } from "./links/make-link.ts";
 export type { Integer } from "./base/numbers.ts";
 export type { Box } from "./base/box.ts";
-export { Pattern, type Cell, type StateCell, type Transform } from "./pattern/pattern.ts";
+export {
+  Pattern,
+  type Cell,
+  type Match,
+  type Orientation,
+  type StateCell,
+  type Transform,
+} from "./pattern/pattern.ts";
 export type { PictureOptions } from "./export/options.ts";
 export { renderPicture, type Picture } from "./export/plan.ts";
 export { parseRule, type RuleOptions } from "./rule/parse.ts";

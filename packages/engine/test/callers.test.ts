@@ -1,5 +1,5 @@
 /** What the public functions make of arguments from plain JavaScript. */
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import * as farlife from "../src/public.ts";
 import {
   census,
@@ -110,7 +110,6 @@ function* spoilt(value) {
 }
 
 test("whatever is wrong with an argument, the only error is a FarlifeError", async () => {
-  using _ = vi.spyOn(console, "warn").mockImplementation(() => {});
   const others = new Set();
   let refusals = 0;
   for (const { name, args, call } of await publicCalls())
@@ -122,18 +121,26 @@ test("whatever is wrong with an argument, the only error is a FarlifeError", asy
   expect(refusals).toBeGreaterThan(800);
 });
 
-test("a misspelt option is warned of once, and the call goes on", async () => {
-  using warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  const calls = (await publicCalls()).filter(
-    ({ name }) => !/crop|erase|snapshot|load|runThreadJob/.test(name),
-  );
+test("a misspelt or ill-typed option is refused", async () => {
+  const calls = (await publicCalls()).filter(({ name }) => !/crop|erase|snapshot|runThreadJob/.test(name));
   const withOptions = calls.filter(({ args }) => args.at(-1).constructor === Object);
-  for (const { args, call } of [...withOptions, ...withOptions])
-    await call(args.with(-1, { ...args.at(-1), sginal: 1 }));
-  expect(warn.mock.calls.map(([text]) => /^Farlife: (\w+) has no option "sginal"/.exec(text)?.[1])).toEqual(
-    withOptions.map(({ name }) => name),
-  );
-  expect(["Life", "HighLife"].map(farlife.parseRule)[1].text).toBe("B36/S23");
+  expect(withOptions.length).toBeGreaterThan(10);
+  for (const { name, args, call } of withOptions)
+    await expect(call(args.with(-1, { ...args.at(-1), sginal: 1 })), name).rejects.toThrow(/ no .*"sginal"/);
+  await expect(createUniverse({ history: "no" })).rejects.toThrow("must be a boolean");
+  await expect(farlife.identify({ pattern: GLIDER, rules: "HighLife" })).rejects.toThrow('no "rules"');
+  expect(() => farlife.parseRule("Life", 1)).toThrow("must be a plain object");
+});
+
+test("an argument too many is refused", async () => {
+  const universe = await createUniverse({ pattern: GLIDER });
+  expect(() => GLIDER.xor(GLIDER, GLIDER)).toThrow("xor takes at most 1 argument, but was given 2");
+  expect(() => GLIDER.transform("flip-x", "flip-y")).toThrow(FarlifeError);
+  expect(() => Pattern.fromCells([[0, 0]], [[1, 1]])).toThrow(FarlifeError);
+  expect(() => universe.undo(2)).toThrow("undo takes no arguments");
+  expect(() => universe.setCells([[0, 0]], 2)).toThrow("state 2");
+  await expect(createUniverse({ pattern: GLIDER }, { rule: "HighLife" })).rejects.toThrow(FarlifeError);
+  expect(["o!", "3o!"].map(Pattern.parse)[1].population).toBe(3n);
 });
 
 test("nothing that is handed out can corrupt the board, or later ones", async () => {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { joinChunks, readChunks } from "../src/formats/png/chunks.ts";
-import { readOrdinaryBody } from "../src/formats/text/runs-kernel.ts";
+import { readOrdinaryBody } from "../src/formats/text/read/runs-kernel.ts";
 import { parseRule, Pattern, readPattern, readRle, seededRandom, writePattern } from "../src/index.ts";
 
 const GLIDER = Pattern.fromCells([

@@ -1,10 +1,10 @@
 /**
  * Reads one layer of an ordinary RLE body into a quadtree. JavaScript spends longer warming up than this takes.
- * It traps on anything wrong, rare or vast, which formats/text/runs.ts then reads or refuses.
+ * It traps on anything wrong, rare or vast, which pattern/runs/reader.ts then reads or refuses.
  */
 import { closeBand, finishTree, MOST_COLUMNS, squareAt } from "./squares";
 
-/** What a byte means, as in formats/text/runs.ts. 0 and 1 are a dead and a live cell. */
+/** What a byte means, as in pattern/runs/reader.ts. 0 and 1 are a dead and a live cell. */
 const DIGIT: u32 = 2;
 const BREAK: u32 = 12;
 const ROW: u32 = 13;

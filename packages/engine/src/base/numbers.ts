@@ -8,6 +8,9 @@ export const LIMIT_EXPONENT = 4096;
 /** The largest generation, and the largest distance of a cell from either axis. */
 export const LIMIT = 1n << BigInt(LIMIT_EXPONENT);
 
+/** Enough decimal digits for any number within the limit. */
+export const MAX_DIGITS = 1240;
+
 /** `what` names the value in the refusal, as in "the generation". */
 export function toBigInt(value: Integer, what: string): bigint {
   if (typeof value === "bigint") return value;

@@ -6,32 +6,25 @@ export type OptionTypes<Options> = {
   readonly [Key in keyof Options]-?: "boolean" | "function" | "number" | "string" | "signal" | "any";
 };
 
-const warned = new Set<string>();
-
-function warnOnce(warning: string): void {
-  if (!warned.has(warning)) console.warn(`Farlife: ${warning}`);
-  warned.add(warning);
-}
-
-/**
- * Checks a caller's options for the function `what`. A key that is not among `types` gets a warning and no refusal,
- * since released programs may pass one. So does a number or the like in place of options, as `map` passes it. For
- * the same reason, any value will do for a boolean.
- */
+/** Refuses options that the function `what` does not have, or of the wrong type. Null leaves an option unset. */
 export function checkOptions<Options extends object>(
   options: Options,
   types: OptionTypes<Options>,
   what: string,
 ): Options {
-  if (options === null) throw new FarlifeError("input", `the options of ${what} must be an object, not null`);
-  if (typeof options !== "object") {
-    warnOnce(`${what} takes its options as an object, and ignores a ${typeof options}`);
-    return {} as Options;
-  }
+  if (Object.prototype.toString.call(options) !== "[object Object]")
+    throw new FarlifeError(
+      "input",
+      `the options of ${what} must be a plain object, not ${showValue(options)}`,
+    );
   for (const [key, value] of Object.entries(options)) {
-    const type = Object.hasOwn(types, key) ? types[key as keyof Options] : undefined;
-    if (!type) warnOnce(`${what} has no option ${quote(key)}; it takes ${Object.keys(types).join(", ")}`);
-    if (!type || type === "any" || type === "boolean" || value === undefined || value === null) continue;
+    if (!Object.hasOwn(types, key))
+      throw new FarlifeError(
+        "input",
+        `${what} has no option ${quote(key)}; it takes ${Object.keys(types).join(", ")}`,
+      );
+    const type = types[key as keyof Options];
+    if (type === "any" || value === undefined || value === null) continue;
     if (type === "signal" ? typeof value.throwIfAborted === "function" : typeof value === type) continue;
     const wanted = type === "signal" ? "an AbortSignal" : `a ${type}`;
     throw new FarlifeError(
@@ -40,4 +33,11 @@ export function checkOptions<Options extends object>(
     );
   }
   return options;
+}
+
+/** Refuses a call of `what` with more than `most` arguments, since the rest would be ignored. */
+export function checkArguments(given: IArguments, most: number, what: string): void {
+  if (given.length <= most || given[most] === undefined) return;
+  const allowed = most === 0 ? "no arguments" : `at most ${most} argument${most === 1 ? "" : "s"}`;
+  throw new FarlifeError("input", `${what} takes ${allowed}, but was given ${given.length}`);
 }

@@ -51,7 +51,7 @@ function detailOf({ box, cellSize, hexagons }: Layout, pattern: Pattern, side: n
     overlapOfBoxes(box, { x: x - cells / 2n, y: y - cells / 2n, width: cells, height: cells })!;
   const middle = around(box.x + box.width / 2n, box.y + box.height / 2n);
   const [first] = pattern.crop(middle).bounds ? [] : pattern.cells();
-  return layOutAt(first ? around(...first) : middle, 0, size, hexagons !== null);
+  return layOutAt(first ? around(first[0], first[1]) : middle, 0, size, hexagons !== null);
 }
 
 async function findArea(scene: Scene, { area, signal }: PictureOptions): Promise<Box | null> {

@@ -1,7 +1,7 @@
 export { MAX_FILE_BYTES } from "./text/limits.ts";
 export { readPattern, type ReadOptions, type ReadResult } from "./read.ts";
 export { viewerScriptOf, type Drift, type Label, type ViewerScript } from "./script/viewer-script.ts";
-export { readRle } from "./text/rle.ts";
+export { readRle } from "./text/read/rle.ts";
 export type { RuleLookup } from "./text/rule-choice.ts";
-export { readRuleFile, splitOffRuleFiles } from "./text/rule-files.ts";
+export { readRuleFile, splitOffRuleFiles } from "./text/sniff/rule-files.ts";
 export { formatOfFileName, patternText, writePattern, type FileFormat } from "./write.ts";

@@ -1,16 +1,16 @@
 /** Reading is one line: bytes, unpack, text, unwrap, one reader, scene. */
 import { FarlifeError } from "../base/errors.ts";
-import { checkOptions, type OptionTypes } from "../base/options.ts";
+import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { lendRule } from "../rule/parse.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Source, TextFormat } from "./text/detect.ts";
+import type { Source, TextFormat } from "./text/sniff/detect.ts";
 import { Draft, ORIGIN } from "./text/draft.ts";
 import { startsWith, textBytes } from "./text/encodings.ts";
-import { scanPlaintext } from "./text/plaintext.ts";
-import { readBareRle, scanRle } from "./text/rle.ts";
+import { scanPlaintext } from "./text/read/plaintext.ts";
+import { readBareRle, scanRle } from "./text/read/rle.ts";
 import type { RuleRequest } from "./text/rule-choice.ts";
-import { unwrap } from "./text/unwrap.ts";
+import { unwrap } from "./text/sniff/unwrap.ts";
 import { unpack } from "./unpack.ts";
 
 export interface ReadOptions extends RuleRequest {
@@ -40,13 +40,13 @@ type Reader = (source: Source, draft: Draft) => Pattern | Promise<Pattern>;
 const READERS: Record<TextFormat, () => Promise<Reader>> = {
   rle: async () => scanRle,
   plaintext: async () => scanPlaintext,
-  life105: async () => (await import("./text/life-105.ts")).scanLife105,
-  xlife: async () => (await import("./text/life-105.ts")).scanLife105,
-  life106: async () => (await import("./text/life-106.ts")).scanLife106,
-  dblife: async () => (await import("./text/dblife.ts")).scanDblife,
-  macrocell: async () => (await import("./text/macrocell.ts")).scanMacrocell,
-  mcell: async () => (await import("./text/mcell.ts")).scanMCell,
-  apgcode: async () => (await import("./text/apgcode-reader.ts")).scanApgcode,
+  life105: async () => (await import("./text/read/life-105.ts")).scanLife105,
+  xlife: async () => (await import("./text/read/life-105.ts")).scanLife105,
+  life106: async () => (await import("./text/read/life-106.ts")).scanLife106,
+  dblife: async () => (await import("./text/read/dblife.ts")).scanDblife,
+  macrocell: async () => (await import("./text/read/macrocell.ts")).scanMacrocell,
+  mcell: async () => (await import("./text/read/mcell.ts")).scanMCell,
+  apgcode: async () => (await import("./text/read/apgcode.ts")).scanApgcode,
 };
 
 /** The scene with the cells that a viewer script in its comments adds. */
@@ -94,6 +94,7 @@ export async function readPattern(
   input: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
+  checkArguments(arguments, 2, "readPattern");
   const draft = new Draft(checkOptions(options, OPTIONS, "readPattern"));
   const bytes = await unpack(bytesOf(input), draft);
   const isPicture = startsWith(bytes, "\x89PNG");

@@ -1,13 +1,14 @@
 import { FarlifeError } from "../base/errors.ts";
-import { checkOptions } from "../base/options.ts";
+import { checkArguments, checkOptions } from "../base/options.ts";
+import { leastRleBytes } from "../pattern/runs/writer.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
 import { liveCells, toScene, type Scene, type SceneInput } from "../scene/scene.ts";
 import { quote, showValue } from "../base/text.ts";
 import { cautions } from "./cautions.ts";
-import { writeLife106 } from "./text/life-106.ts";
-import { writeMacrocell } from "./text/macrocell-writer.ts";
-import { writePlaintext } from "./text/plaintext.ts";
-import { leastRleBytes, writeRle } from "./text/rle-writer.ts";
+import { writeLife106 } from "./text/read/life-106.ts";
+import { writeMacrocell } from "./text/write/macrocell.ts";
+import { writePlaintext } from "./text/read/plaintext.ts";
+import { writeRle } from "./text/write/rle.ts";
 
 export type FileFormat = "rle" | "plaintext" | "life106" | "macrocell" | "png";
 
@@ -69,6 +70,7 @@ export async function writePattern(
   format: FileFormat,
   options: { readonly gzip?: boolean } = {},
 ): Promise<WriteResult> {
+  checkArguments(arguments, 3, "writePattern");
   const { gzip } = checkOptions(options, { gzip: "boolean" }, "writePattern");
   const scene = toScene(input);
   const bytes = await encode(scene, format);

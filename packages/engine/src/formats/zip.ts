@@ -9,7 +9,7 @@ import { FarlifeError } from "../base/errors.ts";
 import { quote } from "../base/text.ts";
 import type { Draft } from "./text/draft.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "./text/limits.ts";
-import { readRuleFile } from "./text/rule-files.ts";
+import { readRuleFile } from "./text/sniff/rule-files.ts";
 
 const MOST_ENTRIES = 2 ** 14;
 /** The names of pattern files, the surest first. */
@@ -29,7 +29,8 @@ async function orDamaged<Result>(work: Promise<Result>): Promise<Result> {
 async function filesIn(archive: Uint8Array): Promise<FileEntry[]> {
   const reader = new ZipReader(new Uint8ArrayReader(archive), { useWebWorkers: false, checkCrc32: true });
   const files: FileEntry[] = [];
-  let [count, size] = [0, 0];
+  let count = 0;
+  let size = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (++count > MOST_ENTRIES) throw new FarlifeError("limit", "a ZIP archive is limited to 16,384 files");
     // zip.js holds each file to the size that it declares.

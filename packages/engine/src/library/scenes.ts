@@ -1,6 +1,5 @@
 import { FarlifeError } from "../base/errors.ts";
-import { checkOptions, type OptionTypes } from "../base/options.ts";
-import { rleDialect, RunReader } from "../formats/text/runs.ts";
+import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import { randomPattern, type SoupOptions } from "../pattern/random.ts";
 import { lendRule, LIFE, parseRule, toRule } from "../rule/parse.ts";
@@ -46,14 +45,6 @@ function placed(pattern: Pattern, rule: Rule, width: bigint | number, height: bi
   return rule.topology ? pattern.translate(-(BigInt(width) / 2n), -(BigInt(height) / 2n)) : pattern;
 }
 
-/** The library's runs are clean, so a first visitor need not wait for the readers that forgive. */
-function cellsOf(runs: string, rule: Rule): Pattern {
-  const bytes = new TextEncoder().encode(runs);
-  const reader = new RunReader(bytes, rleDialect({ states: 256, rule }));
-  reader.read(0, bytes.length);
-  return Pattern.fromData(reader.finish());
-}
-
 /** A soup whose comment says how to make it again. */
 export function soupScene(options: SoupOptions, rule: Rule): Scene {
   const { width, height, density = 0.5, seed } = options;
@@ -90,6 +81,7 @@ async function findPattern(name: string): Promise<LibraryPattern> {
  * `random`, which fills a bounded board, or 64x64 cells of the unbounded one.
  */
 export async function libraryScene(name: string, options: LibraryOptions = {}): Promise<Scene> {
+  checkArguments(arguments, 2, "libraryScene");
   if (typeof name !== "string")
     throw new FarlifeError("input", `a pattern's name must be text such as "glider", not ${showValue(name)}`);
   checkOptions(options, OPTIONS, "libraryScene");
@@ -104,7 +96,7 @@ export async function libraryScene(name: string, options: LibraryOptions = {}): 
   }
   const entry = await findPattern(name);
   const own = entry.rule ? parseRule(entry.rule) : life;
-  const cells = cellsOf(typeof entry.cells === "string" ? entry.cells : await entry.cells(), own);
+  const cells = Pattern.parse(typeof entry.cells === "string" ? entry.cells : await entry.cells());
   const { pattern, rule } = underRule({ pattern: cells, rule: own, generation: 0n }, chosenRule ?? own);
   const { width, height } = cells.bounds!;
   return {

@@ -2,12 +2,24 @@ import { FarlifeError } from "../base/errors.ts";
 import { LIMIT_EXPONENT, pastLimit, toBigInt, type Integer } from "../base/numbers.ts";
 import { showValue } from "../base/text.ts";
 import { boxHolds, toBox, WHOLE_BOARD, type Box } from "../base/box.ts";
-import { bandsOf, EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, squareAt, type Quadtree } from "./quadtree.ts";
+import { checkArguments } from "../base/options.ts";
+import { offsetsOf } from "./find.ts";
+import { cellsOf, EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, squareAt, type Quadtree } from "./quadtree.ts";
 import { RunCollector } from "./run-collector.ts";
+import { leastRleBytes } from "./runs/writer.ts";
 import { StateCollector } from "./state-collector.ts";
-import { countStates, joinStates, splitStates, type Planes, type StateTree } from "./state-tree.ts";
-import { boundsOf, populationOf } from "./tree-measures.ts";
-import { clipTree, combineTrees, orientTree, rootBox } from "./tree-operations.ts";
+import {
+  cellsWithStates,
+  countStates,
+  joinStates,
+  splitStates,
+  type Planes,
+  type StateTree,
+} from "./state-tree.ts";
+import { drawCells, parseCells, spellCells } from "./text.ts";
+import { boundsOf, bytesOfTree, populationOf } from "./tree-measures.ts";
+import { clipTree, combineTrees, moveTree, orientTree, rootBox, sameTree } from "./tree-operations.ts";
+import { overlay, PendingUnion, withoutEmptyPlanes } from "./union.ts";
 
 export type Cell<Coordinate extends Integer = bigint> = readonly [x: Coordinate, y: Coordinate];
 
@@ -20,13 +32,28 @@ export type StateCell<Coordinate extends Integer = bigint> = readonly [
 /** `flip-x` mirrors left and right, `flip-y` top and bottom; turns are by a quarter. */
 export type Transform = "flip-x" | "flip-y" | "rotate-clockwise" | "rotate-anticlockwise";
 
-/** For each transform: swap the axes, then negate x, then negate y. */
-const ORIENTATIONS: Record<Transform, [boolean, boolean, boolean]> = {
+/** All eight. `flip-diagonal` swaps x and y, and `flip-antidiagonal` mirrors in the other diagonal. */
+export type Orientation = "identity" | Transform | "rotate-180" | "flip-diagonal" | "flip-antidiagonal";
+
+const ORIENTATIONS: Record<Orientation, [swapAxes: boolean, thenNegateX: boolean, thenNegateY: boolean]> = {
+  identity: [false, false, false],
+  "rotate-clockwise": [true, true, false],
+  "rotate-180": [false, true, true],
+  "rotate-anticlockwise": [true, false, true],
   "flip-x": [false, true, false],
   "flip-y": [false, false, true],
-  "rotate-clockwise": [true, true, false],
-  "rotate-anticlockwise": [true, false, true],
+  "flip-diagonal": [true, false, false],
+  "flip-antidiagonal": [true, true, true],
 };
+
+/** Where `find` found a part: its box, how it is turned, and its cells as they lie there. */
+export interface Match extends Box {
+  readonly orientation: Orientation;
+  readonly pattern: Pattern;
+}
+
+/** A pattern wider or taller than this is described, and not drawn, when it is printed. */
+const LARGEST_PICTURE = 200n;
 
 /** Refuses anything else that a caller gives for a pattern, such as the scene that holds it. */
 export function checkPattern(pattern: Pattern): Pattern {
@@ -40,20 +67,15 @@ export function checkState(state: number): number {
 }
 
 function bitAt(tree: Quadtree, x: Integer, y: Integer): number {
-  const [dx, dy] = [toBigInt(x, "x") - tree.x, toBigInt(y, "y") - tree.y];
+  const dx = toBigInt(x, "x") - tree.x;
+  const dy = toBigInt(y, "y") - tree.y;
   const leaf = squareAt(tree, LEAF_LEVEL, dx >> 4n, dy >> 4n);
   return (tree.leaves[leaf * LEAF_SIDE + Number(dy & 15n)] >> Number(dx & 15n)) & 1;
 }
 
-/** The planes of `top`, and those of `under` where `top` has no cell. */
-function overlay(under: readonly Quadtree[], top: Planes): Quadtree[] {
-  return Array.from({ length: Math.max(under.length, top.planes.length) }, (_, i) =>
-    combineTrees(
-      combineTrees(under[i] ?? EMPTY_TREE, top.tree, "subtract"),
-      top.planes[i] ?? EMPTY_TREE,
-      "union",
-    ),
-  );
+/** The index that `map` or `Array.from` passes after an item is no mistake. */
+function checkSoleArgument(given: IArguments, what: string): void {
+  if (typeof given[1] !== "number") checkArguments(given, 1, what);
 }
 
 /**
@@ -61,26 +83,52 @@ function overlay(under: readonly Quadtree[], top: Planes): Quadtree[] {
  * 10^12 regular cells are cheap.
  */
 export class Pattern {
-  static readonly empty: Pattern = new Pattern(EMPTY_TREE, []);
+  static readonly empty: Pattern = new Pattern({ tree: EMPTY_TREE, planes: [] });
+  /** What `transform` takes, `identity` first. */
+  static readonly orientations: readonly Orientation[] = Object.freeze(
+    Object.keys(ORIENTATIONS) as Orientation[],
+  );
 
   /** @internal The cells whose state is not 0. */
-  readonly tree: Quadtree;
+  declare readonly tree: Quadtree;
   /** @internal As in `Planes`. The last is never empty, so a two-state pattern has none. */
-  readonly planes: readonly Quadtree[];
+  declare readonly planes: readonly Quadtree[];
+  #union: PendingUnion | undefined;
   #population: bigint | undefined;
   #bounds: Box | null | undefined;
   #stateTree: StateTree | undefined;
 
-  private constructor(tree: Quadtree, planes: readonly Quadtree[]) {
-    this.tree = tree;
-    this.planes = planes;
+  private constructor(cells: Planes | PendingUnion) {
+    if (cells instanceof PendingUnion) {
+      this.#union = cells;
+      Object.defineProperties(this, Pattern.#OF_UNION);
+    } else {
+      this.tree = cells.tree;
+      this.planes = cells.planes;
+    }
     Object.freeze(this);
   }
+
+  /** The fields of a union that is made when it is first looked at. */
+  static readonly #OF_UNION: PropertyDescriptorMap = {
+    tree: {
+      enumerable: true,
+      get(this: Pattern) {
+        return this.#union!.cells.tree;
+      },
+    },
+    planes: {
+      enumerable: true,
+      get(this: Pattern) {
+        return this.#union!.cells.planes;
+      },
+    },
+  };
 
   /** @internal */
   static fromTree(tree: Quadtree, planes: readonly Quadtree[] = []): Pattern {
     if (tree.root === 0) return Pattern.empty;
-    const pattern = new Pattern(tree, planes.slice(0, planes.findLastIndex(({ root }) => root !== 0) + 1));
+    const pattern = new Pattern({ tree, planes: withoutEmptyPlanes(planes) });
     const mayPassLimit = tree.level > LIMIT_EXPONENT || !boxHolds(WHOLE_BOARD, rootBox(tree));
     if (mayPassLimit && !boxHolds(WHOLE_BOARD, pattern.bounds!)) throw pastLimit("a cell's position");
     return pattern;
@@ -96,8 +144,17 @@ export class Pattern {
     return Pattern.fromData(splitStates(states));
   }
 
+  /** Reads RLE such as `bo$2bo$3o!`, with or without a header, or rows of `.` and `O`. A rule in it is not kept. */
+  static parse(text: string): Pattern {
+    checkSoleArgument(arguments, "Pattern.parse");
+    if (typeof text !== "string")
+      throw new FarlifeError("input", `Pattern.parse takes text such as "3o!", not ${showValue(text)}`);
+    return Pattern.fromData(parseCells(text));
+  }
+
   /** A cell is `[x, y]`, or `[x, y, state]`. One that is listed twice takes its last state. */
   static fromCells(cells: Iterable<Cell<Integer> | StateCell<Integer>>): Pattern {
+    checkSoleArgument(arguments, "Pattern.fromCells");
     if (typeof cells?.[Symbol.iterator] !== "function")
       throw new FarlifeError("input", `the cells must be a list of [x, y], not ${showValue(cells)}`);
     const collector = new RunCollector();
@@ -112,7 +169,8 @@ export class Pattern {
     }
     const plain = Pattern.fromTree(collector.finish());
     if (stated.size === 0) return plain;
-    const [named, states] = [new RunCollector(), new StateCollector()];
+    const named = new RunCollector();
+    const states = new StateCollector();
     for (const [x, y, state] of stated.values()) {
       named.addRun(x, y);
       states.addRun(x, y, 1, state);
@@ -155,42 +213,34 @@ export class Pattern {
 
   /** @internal The memory that this pattern holds. */
   get byteLength(): number {
-    return [this.tree, ...this.planes, ...(this.#stateTree ? [this.#stateTree] : [])].reduce(
-      (sum, { leaves, nodes, levels }) => sum + leaves.byteLength + nodes.byteLength + levels.byteLength,
-      0,
-    );
+    const trees = [this.tree, ...this.planes, ...(this.#stateTree ? [this.#stateTree] : [])];
+    return trees.reduce((sum, tree) => sum + bytesOfTree(tree), 0);
   }
 
   has(x: Integer, y: Integer): boolean {
+    checkArguments(arguments, 2, "has");
     return bitAt(this.tree, x, y) === 1;
   }
 
   stateAt(x: Integer, y: Integer): number {
+    checkArguments(arguments, 2, "stateAt");
     return this.planes.reduce((state, plane, i) => state + (bitAt(plane, x, y) << i), bitAt(this.tree, x, y));
   }
 
-  /** The live cells in reading order, made as they are asked for. */
-  *cells(): Generator<Cell> {
-    for (const band of bandsOf(this.tree)) {
-      for (let row = 0; row < LEAF_SIDE; row++) {
-        const y = band.y + BigInt(row);
-        for (let i = 0; i < band.handles.length; i++) {
-          for (let bits = this.tree.leaves[band.handles[i] * LEAF_SIDE + row]; bits !== 0; bits &= bits - 1) {
-            yield [band.xs[i] + BigInt(31 - Math.clz32(bits & -bits)), y];
-          }
-        }
-      }
-    }
+  /** The cells in reading order, made as they are asked for: `[x, y]`, or `[x, y, state]` where the state is not 1. */
+  cells(): Generator<Cell | StateCell> {
+    checkArguments(arguments, 0, "cells");
+    return this.planes.length === 0 ? cellsOf(this.tree) : cellsWithStates(this.stateTree);
   }
 
   /** The same cells in the same places and states. */
   equals(other: Pattern): boolean {
-    const isSame = (a: Quadtree, b: Quadtree): boolean => combineTrees(a, b, "xor").root === 0;
+    checkArguments(arguments, 1, "equals");
     return (
       this.population === checkPattern(other).population &&
       this.planes.length === other.planes.length &&
-      isSame(this.tree, other.tree) &&
-      this.planes.every((plane, i) => isSame(plane, other.planes[i]))
+      sameTree(this.tree, other.tree) &&
+      this.planes.every((plane, i) => sameTree(plane, other.planes[i]))
     );
   }
 
@@ -200,6 +250,7 @@ export class Pattern {
 
   /** Each cell in the state that `change` gives for its present one. State 0 removes it. */
   mapStates(change: (state: number) => number): Pattern {
+    checkArguments(arguments, 1, "mapStates");
     if (typeof change !== "function")
       throw new FarlifeError("input", `mapStates takes a function, not ${showValue(change)}`);
     if (this.planes.length === 0) {
@@ -215,19 +266,27 @@ export class Pattern {
   }
 
   translate(dx: Integer, dy: Integer): Pattern {
-    const [x, y] = [toBigInt(dx, "dx"), toBigInt(dy, "dy")];
-    return this.#mapTrees((tree) => ({ ...tree, x: tree.x + x, y: tree.y + y }));
+    checkArguments(arguments, 2, "translate");
+    const x = toBigInt(dx, "dx");
+    const y = toBigInt(dy, "dy");
+    return this.#mapTrees((tree) => moveTree(tree, x, y));
   }
 
   /** Mirrors or turns the pattern about the cell (0, 0). */
-  transform(how: Transform): Pattern {
+  transform(how: Orientation): Pattern {
+    checkArguments(arguments, 1, "transform");
     if (!Object.hasOwn(ORIENTATIONS, how))
-      throw new FarlifeError("input", `unknown transform ${showValue(how)}`);
+      throw new FarlifeError(
+        "input",
+        `unknown transform ${showValue(how)}: use ${Pattern.orientations.join(", ")}`,
+      );
+    if (how === "identity") return this;
     return this.#mapTrees((tree) => orientTree(tree, ...ORIENTATIONS[how]));
   }
 
   /** Only the cells inside `box`. */
   crop(box: Box<Integer>): Pattern {
+    checkArguments(arguments, 1, "crop");
     const exact = toBox(box);
     return boxHolds(exact, rootBox(this.tree))
       ? this
@@ -236,30 +295,87 @@ export class Pattern {
 
   /** Only the cells outside `box`. */
   erase(box: Box<Integer>): Pattern {
+    checkArguments(arguments, 1, "erase");
     const exact = toBox(box);
     return this.#mapTrees((tree) => clipTree(tree, exact, "outside"));
   }
 
-  /** Where both have a cell, it takes its state from `other`. */
-  union(other: Pattern): Pattern {
-    const tree = combineTrees(this.tree, checkPattern(other).tree, "union");
-    return Pattern.fromTree(tree, overlay(this.planes, other));
+  /** The cells of all of them. Where several have a cell, it takes its state from the last. */
+  union(...others: Pattern[]): Pattern {
+    let union = this.#asUnion();
+    for (const other of others) union = union.with(checkPattern(other).#asUnion());
+    return union.isMade ? Pattern.fromData(union.cells) : new Pattern(union);
   }
 
-  subtract(other: Pattern): Pattern {
-    checkPattern(other);
-    return this.#mapTrees((tree) => combineTrees(tree, other.tree, "subtract"));
+  #asUnion(): PendingUnion {
+    return this.#union ?? new PendingUnion(this);
   }
 
-  /** @internal This pattern's cells where `other` has one too. */
+  /** This pattern's cells where none of the others has one. */
+  subtract(...others: Pattern[]): Pattern {
+    const { tree: removed } = Pattern.empty.union(...others);
+    return this.#mapTrees((tree) => combineTrees(tree, removed, "subtract"));
+  }
+
+  /** This pattern's cells where `other` has one too. */
   intersect(other: Pattern): Pattern {
+    checkArguments(arguments, 1, "intersect");
+    checkPattern(other);
     return this.#mapTrees((tree) => combineTrees(tree, other.tree, "intersect"));
   }
 
   /** The cells that only one of the two has. */
   xor(other: Pattern): Pattern {
+    checkArguments(arguments, 1, "xor");
     const tree = combineTrees(this.tree, checkPattern(other).tree, "xor");
-    const planes = overlay(this.planes, other).map((plane) => combineTrees(plane, tree, "intersect"));
+    if (this.planes.length + other.planes.length === 0) return Pattern.fromTree(tree);
+    const planes = overlay(this, other).planes.map((plane) => combineTrees(plane, tree, "intersect"));
     return Pattern.fromTree(tree, planes);
+  }
+
+  /** Each place where `part` stands with no other cell touching it, in any orientation, in reading order. */
+  find(part: Pattern): Match[] {
+    checkArguments(arguments, 1, "find");
+    if (!checkPattern(part).bounds) throw new FarlifeError("input", "find needs a part that has cells");
+    const shapes: Pattern[] = [];
+    const matches: Match[] = [];
+    for (const orientation of Pattern.orientations) {
+      const turned = part.transform(orientation);
+      const { x, y, width, height } = turned.bounds!;
+      const shape = turned.translate(-x, -y);
+      if (shapes.some((earlier) => earlier.equals(shape))) continue;
+      shapes.push(shape);
+      for (const [dx, dy] of offsetsOf(shape, this))
+        matches.push({ x: dx, y: dy, width, height, orientation, pattern: shape.translate(dx, dy) });
+    }
+    return matches.sort((a, b) => Number(a.y - b.y || a.x - b.x));
+  }
+
+  /** RLE with no header, which `parse` reads back. A line with the position comes first, unless that is (0, 0). */
+  toRle(): string {
+    checkArguments(arguments, 0, "toRle");
+    return spellCells(this.planes.length > 0 ? this.stateTree : this.tree, this.bounds, leastRleBytes(this));
+  }
+
+  /** A picture, in rows of `.` and `O`. An empty pattern, or one more than 200 cells across, is described instead. */
+  toString(): string {
+    return this.#picture() ?? this.#summary();
+  }
+
+  /** @internal How Node prints it. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return [this.#summary(), this.#picture()].join("\n").trim();
+  }
+
+  #picture(): string | null {
+    const { bounds } = this;
+    if (!bounds || bounds.width > LARGEST_PICTURE || bounds.height > LARGEST_PICTURE) return null;
+    return drawCells(this.cells(), bounds, this.planes.length > 0);
+  }
+
+  #summary(): string {
+    const { bounds, population } = this;
+    const place = bounds ? `, ${bounds.width}x${bounds.height} at (${bounds.x}, ${bounds.y})` : "";
+    return `Pattern of ${population} cell${population === 1n ? "" : "s"}${place}`;
   }
 }

@@ -92,6 +92,19 @@ export function* bandsOf(tree: Branches): Generator<Band> {
   }
 }
 
+/** Every live cell, in reading order. */
+export function* cellsOf(tree: Quadtree): Generator<[x: bigint, y: bigint]> {
+  for (const band of bandsOf(tree)) {
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      const y = band.y + BigInt(row);
+      for (let i = 0; i < band.handles.length; i++) {
+        for (let bits = tree.leaves[band.handles[i] * LEAF_SIDE + row]; bits !== 0; bits &= bits - 1)
+          yield [band.xs[i] + BigInt(31 - Math.clz32(bits & -bits)), y];
+      }
+    }
+  }
+}
+
 /** Visits each leaf with its column and row among the leaves. For trees of level 34 at most. */
 export function forEachLeaf(
   tree: Branches,

@@ -68,7 +68,8 @@ export class Window {
   readonly #leafY: number;
 
   constructor(tree: Quadtree, x: bigint, y: bigint, level: number) {
-    const [dx, dy] = [x - tree.x, y - tree.y];
+    const dx = x - tree.x;
+    const dy = y - tree.y;
     this.#tree = tree;
     this.#xBits = bitsOf(dx, level);
     this.#yBits = bitsOf(dy, level);

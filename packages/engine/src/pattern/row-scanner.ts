@@ -194,7 +194,9 @@ export class RowScanner {
     const strip = new Strip(Math.floor(this.#y / LEAF_SIDE));
     const edges = this.#edges.toSorted((a, b) => a - b);
     /** The rows that long runs fill, from column `done` on. */
-    let [fullRows, done, edge] = [0, 0, 0];
+    let fullRows = 0;
+    let done = 0;
+    let edge = 0;
     const leafWithRuns = (leaf: number): number => {
       if (fullRows === 0) return this.#builder.leaf(this.#rows, leaf * LEAF_SIDE);
       for (let row = 0; row < LEAF_SIDE; row++)
@@ -240,9 +242,11 @@ export class RowScanner {
   #raise(level: number, top: Strip, bottom: Strip): void {
     const parents = new Strip(Math.floor(Math.max(top.row, bottom.row) / 2));
     for (let column = 0, end = 0; column < Infinity; column = end) {
-      const [nw, sw] = [top.handleAt(column * 2), bottom.handleAt(column * 2)];
+      const nw = top.handleAt(column * 2);
+      const sw = bottom.handleAt(column * 2);
       const change = Math.min(top.changeAfter(column * 2), bottom.changeAfter(column * 2));
-      const [ne, se] = [top.handleAt(column * 2 + 1), bottom.handleAt(column * 2 + 1)];
+      const ne = top.handleAt(column * 2 + 1);
+      const se = bottom.handleAt(column * 2 + 1);
       end = Math.max(column + 1, Math.floor(change / 2));
       parents.push(column, end, this.#builder.node(level + 1, nw, ne, sw, se));
     }

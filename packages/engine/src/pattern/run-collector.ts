@@ -70,7 +70,8 @@ interface Square {
 
 /** Z order, in which the four children of every square are neighbours. */
 function compareSquares(a: Square, b: Square): number {
-  const [across, down] = [a.column ^ b.column, a.row ^ b.row];
+  const across = a.column ^ b.column;
+  const down = a.row ^ b.row;
   const columnsDecide = down < across && down < (down ^ across);
   return (columnsDecide ? a.column < b.column : a.row < b.row) ? -1 : 1;
 }
@@ -96,7 +97,8 @@ function joinRegions(regions: Region[]): Quadtree {
   for (let level = REGION_LEVEL; level < REGION_LEVEL + depth; level++) {
     const parents: Square[] = [];
     for (const square of squares) {
-      const [column, row] = [square.column >> 1n, square.row >> 1n];
+      const column = square.column >> 1n;
+      const row = square.row >> 1n;
       let parent = parents.at(-1);
       if (parent?.column !== column || parent.row !== row)
         parents.push((parent = { column, row, children: [0, 0, 0, 0] }));
@@ -143,7 +145,8 @@ export class RunCollector {
       if (shifted >>> 16) this.#home.setBits((x >> 4) + 1, y, shifted >>> 16);
       return;
     }
-    const [exactX, exactY] = [toBigInt(x, "a cell's x"), toBigInt(y, "a cell's y")];
+    const exactX = toBigInt(x, "a cell's x");
+    const exactY = toBigInt(y, "a cell's y");
     if (maxBig(exactX, exactY) > FURTHEST || minBig(exactX, exactY) < -FURTHEST)
       throw pastLimit("a cell's position");
     const shifted = bits << Number(exactX & 15n);
@@ -161,7 +164,8 @@ export class RunCollector {
   }
 
   #setFarBits(x: bigint, y: bigint, bits: number): void {
-    const [column, row] = [(x + BigInt(REACH)) >> REGION_BITS, (y + BigInt(REACH)) >> REGION_BITS];
+    const column = (x + BigInt(REACH)) >> REGION_BITS;
+    const row = (y + BigInt(REACH)) >> REGION_BITS;
     if (this.#last.column !== column || this.#last.row !== row) this.#last = this.#regionAt(column, row);
     this.#last.setBits(
       Number(BigInt.asIntN(REGION_LEVEL, x)) >> 4,

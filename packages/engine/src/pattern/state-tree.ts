@@ -1,5 +1,5 @@
 /** The two forms of a many-state pattern: bit planes, which `Pattern` keeps, and one tree of bytes. */
-import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Branches, type Quadtree } from "./quadtree.ts";
+import { bandsOf, EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, type Branches, type Quadtree } from "./quadtree.ts";
 import { buildSquare, Window } from "./recipes.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
@@ -60,7 +60,8 @@ export function splitStates({ x, y, level, root, leaves, nodes, levels }: StateT
   }
   const [tree, ...planes] = layers.map((rows) => {
     const builder = new TreeBuilder();
-    const [ofLeaf, ofNode] = [new Int32Array(leafCount), new Int32Array(levels.length)];
+    const ofLeaf = new Int32Array(leafCount);
+    const ofNode = new Int32Array(levels.length);
     for (let leaf = 1; leaf < leafCount; leaf++) ofLeaf[leaf] = builder.leaf(rows, leaf * LEAF_SIDE);
     for (let node = 1, at = 4; node < ofNode.length; node++, at += 4) {
       const of = levels[node] === LEAF_LEVEL + 1 ? ofLeaf : ofNode;
@@ -77,6 +78,22 @@ export function splitStates({ x, y, level, root, leaves, nodes, levels }: StateT
   return { tree, planes };
 }
 
+/** Every cell that is not in state 0, in reading order, with its state unless that is 1. */
+export function* cellsWithStates(tree: StateTree): Generator<[bigint, bigint] | [bigint, bigint, number]> {
+  for (const band of bandsOf(tree)) {
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      const y = band.y + BigInt(row);
+      for (let i = 0; i < band.handles.length; i++) {
+        for (let column = 0; column < LEAF_SIDE; column++) {
+          const state = tree.leaves[band.handles[i] * LEAF_CELLS + row * LEAF_SIDE + column];
+          if (state === 1) yield [band.xs[i] + BigInt(column), y];
+          else if (state > 1) yield [band.xs[i] + BigInt(column), y, state];
+        }
+      }
+    }
+  }
+}
+
 /** The number of cells in each state but 0, in order of state. */
 export function countStates({ level, root, leaves, nodes, levels }: StateTree): Map<number, bigint> {
   // How many places each square has in the tree.
@@ -87,7 +104,8 @@ export function countStates({ level, root, leaves, nodes, levels }: StateTree): 
     const of = levels[node] === LEAF_LEVEL + 1 ? ofLeaf : ofNode;
     for (let at = node * 4; at < node * 4 + 4; at++) of[nodes[at]] += ofNode[node];
   }
-  const [totals, inLeaf] = [Array<bigint>(256).fill(0n), new Uint16Array(256)];
+  const totals = Array<bigint>(256).fill(0n);
+  const inLeaf = new Uint16Array(256);
   for (let leaf = 1; leaf < ofLeaf.length; leaf++) {
     inLeaf.fill(0);
     for (let cell = leaf * LEAF_CELLS; cell < (leaf + 1) * LEAF_CELLS; cell++) inLeaf[leaves[cell]]++;

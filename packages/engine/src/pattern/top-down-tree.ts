@@ -43,7 +43,8 @@ export class TopDownTree {
   finish(x: bigint, y: bigint): Quadtree {
     if (this.#leafCount === 0) return EMPTY_TREE;
     const end = this.nodeCount + 1;
-    const [nodes, levels] = [new Int32Array(end * 4), new Uint16Array(end)];
+    const nodes = new Int32Array(end * 4);
+    const levels = new Uint16Array(end);
     for (let node = 1; node < end; node++) {
       const level = (levels[end - node] = this.#levels[node]);
       for (let quadrant = 0; quadrant < 4; quadrant++) {

@@ -135,7 +135,10 @@ export function assembleLeaves(
   y: bigint,
 ): Quadtree {
   if (count === 0) return EMPTY_TREE;
-  let [left, top, right, bottom] = [places[0], places[1], places[0], places[1]];
+  let left = places[0];
+  let top = places[1];
+  let right = places[0];
+  let bottom = places[1];
   for (let i = 3; i < count * 3; i += 3) {
     left = Math.min(left, places[i]);
     right = Math.max(right, places[i]);
@@ -179,6 +182,9 @@ export function assembleLeaves(
         children[at + 3],
       );
     }
-    [left, top, right, bottom] = [left >> 1, top >> 1, right >> 1, bottom >> 1];
+    left = left >> 1;
+    top = top >> 1;
+    right = right >> 1;
+    bottom = bottom >> 1;
   }
 }

@@ -1,5 +1,8 @@
 import type { Box } from "../base/box.ts";
-import { LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "./quadtree.ts";
+import { LEAF_LEVEL, LEAF_SIDE, type Branches, type Quadtree } from "./quadtree.ts";
+
+export const bytesOfTree = ({ leaves, nodes, levels }: Branches & { leaves: ArrayBufferView }): number =>
+  leaves.byteLength + nodes.byteLength + levels.byteLength;
 
 /** A figure for each leaf and for each node of a tree. */
 export interface SquareSums {
@@ -111,7 +114,8 @@ function extreme(tree: Quadtree, axis: 0 | 1, side: 0 | 1): bigint {
 
 export function boundsOf(tree: Quadtree): Box | null {
   if (tree.root === 0) return null;
-  const [left, top] = [extreme(tree, 0, 0), extreme(tree, 1, 0)];
+  const left = extreme(tree, 0, 0);
+  const top = extreme(tree, 1, 0);
   const width = extreme(tree, 0, 1) - left + 1n;
   const height = extreme(tree, 1, 1) - top + 1n;
   return { x: tree.x + left, y: tree.y + top, width, height };

@@ -22,6 +22,14 @@ export function rootBox(tree: Pick<Quadtree, "x" | "y" | "level">): Box {
   return { x: tree.x, y: tree.y, width: powerOfTwo(tree.level), height: powerOfTwo(tree.level) };
 }
 
+export const moveTree = (tree: Quadtree, dx: bigint, dy: bigint): Quadtree => ({
+  ...tree,
+  x: tree.x + dx,
+  y: tree.y + dy,
+});
+
+export const sameTree = (a: Quadtree, b: Quadtree): boolean => combineTrees(a, b, "xor").root === 0;
+
 export type Combination = "union" | "subtract" | "intersect" | "xor";
 
 export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtree {
@@ -35,7 +43,8 @@ export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtr
   const x = anchor.x + (((area.x - anchor.x) >> grain) << grain);
   const y = anchor.y + (((area.y - anchor.y) >> grain) << grain);
   const level = bitLength(maxBig(area.x + area.width - x, area.y + area.height - y) - 1n);
-  const [first, second] = [new Window(a, x, y, level), new Window(b, x, y, level)];
+  const first = new Window(a, x, y, level);
+  const second = new Window(b, x, y, level);
   const builder = new TreeBuilder();
   const root = buildSquare(builder, [...first.rootTask, ...second.rootTask], level, {
     split: (task, taskLevel, quadrant, child) => {
@@ -56,14 +65,18 @@ export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtr
   return builder.finish(root, level, x, y);
 }
 
-const [LEFT, TOP, RIGHT, BOTTOM] = [1, 2, 4, 8];
+const LEFT = 1;
+const TOP = 2;
+const RIGHT = 4;
+const BOTTOM = 8;
 const OUTSIDE = 16;
 
 /** Keeps the cells on one side of a box's edge. A task is a handle and the edges that cross its square. */
 export function clipTree(tree: Quadtree, box: Box, keep: "inside" | "outside"): Quadtree {
   const area = tree.root === 0 ? null : overlapOfBoxes(rootBox(tree), box);
   if (!area) return keep === "inside" ? EMPTY_TREE : tree;
-  const [left, top] = [area.x - tree.x, area.y - tree.y];
+  const left = area.x - tree.x;
+  const top = area.y - tree.y;
   const edges = [left, top, left + area.width - 1n, top + area.height - 1n];
   const edgeBits = edges.map((edge) => bitsOf(edge, tree.level));
   const inLeaf = edges.map((edge) => Number(edge & 15n));

@@ -72,7 +72,10 @@ function entriesByName(): NonNullable<typeof entries> {
 export const knowsAllNames = (): boolean => list !== COMMON_NAMES;
 
 export function learnNames(more: string): void {
-  if (!knowsAllNames()) [list, entries] = [COMMON_NAMES + more, undefined];
+  if (!knowsAllNames()) {
+    list = COMMON_NAMES + more;
+    entries = undefined;
+  }
 }
 
 /** The rule that has this name, written without spaces. Case counts only between two names that need it. */

@@ -8,8 +8,16 @@ import { compileRuleFile, lookUp } from "./tables/compile.ts";
 /** From the states of a 3x3 block, row by row, to the next state of its centre. */
 export type NextState = (block: readonly number[]) => number;
 
-const [HISTORY, MARKED_ALIVE, MARKED_DEAD, TRAIL_STOP_ALIVE, TRAIL_STOP, NO_TRAIL] = [2, 3, 4, 7, 8, 13];
-const [VANISHING, REMOVABLE, CYCLING, HIDDEN] = [14, 16, 18, 24];
+const HISTORY = 2;
+const MARKED_ALIVE = 3;
+const MARKED_DEAD = 4;
+const TRAIL_STOP_ALIVE = 7;
+const TRAIL_STOP = 8;
+const NO_TRAIL = 13;
+const VANISHING = 14;
+const REMOVABLE = 16;
+const CYCLING = 18;
+const HIDDEN = 24;
 /** The cycling label that each one turns into on touching it. */
 const CYCLES_TO: Readonly<Record<number, number>> = { 18: 22, 20: 18, 22: 20 };
 

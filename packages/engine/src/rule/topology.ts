@@ -19,9 +19,12 @@ export function parseTopology(text: string): Topology | null {
     throw invalid("a board is P, T, K, C or S and a size, as in :T100,80");
   const kind = KINDS[match[1] as keyof typeof KINDS];
   // As in Golly, a missing width has no end and a missing height is the width.
-  const [width, height] = [Number(match[2]), Number(match[6] || match[2])];
-  const [starX, starY] = [!!(match[3] || match[5]), !!(match[7] || match[9])];
-  let [shiftX, shiftY] = [Number(match[4] ?? 0), Number(match[8] ?? 0)];
+  const width = Number(match[2]);
+  const height = Number(match[6] || match[2]);
+  const starX = !!(match[3] || match[5]);
+  const starY = !!(match[7] || match[9]);
+  let shiftX = Number(match[4] ?? 0);
+  let shiftY = Number(match[8] ?? 0);
 
   if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > MAX_BOARD_SIDE)
     throw new FarlifeError("limit", "a board's sides and shifts are limited to 2,000,000,000");
@@ -42,7 +45,8 @@ export function parseTopology(text: string): Topology | null {
     if (shiftX !== 0 && shiftY !== 0) throw invalid("only one pair of edges can have a shift");
     if (kind === "klein" && (shiftX !== 0) !== mirrorX)
       throw invalid("a Klein bottle's shift goes on the edge marked *");
-    [shiftX, shiftY] = [shiftX % width, shiftY % height];
+    shiftX = shiftX % width;
+    shiftY = shiftY % height;
   }
   if (kind === "klein") {
     // Up to renumbering, a mirrored edge has only two shifts, and only one if its length is odd.
@@ -95,7 +99,8 @@ const mirror = (position: number, length: number): number => 2 * firstOf(length)
 export function borderSource(topology: Topology, x: number, y: number): [number, number] | null {
   const { kind, width, height, shiftX, shiftY, mirrorX, mirrorY } = topology;
   if (kind === "plane") return null;
-  const [acrossX, acrossY] = [sideOf(x, width), sideOf(y, height)];
+  const acrossX = sideOf(x, width);
+  const acrossY = sideOf(y, height);
   // Where the edges pinch a corner together, the corner cell is its own diagonal neighbour.
   if (acrossX !== 0 && acrossY !== 0 && (kind === "cross" || kind === "sphere"))
     return [x - acrossX, y - acrossY];

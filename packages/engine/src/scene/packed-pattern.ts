@@ -65,7 +65,8 @@ function unpackTree(input: ByteReader): Pattern {
   new Uint8Array(rows.buffer).set(leafBytes);
   const handlesOfKind = [new Int32Array(leafCount + 1), new Int32Array(nodeCount + 1)];
   const levels = new Uint16Array(nodeCount + 1);
-  let [root, level] = [0, LEAF_LEVEL];
+  let root = 0;
+  let level = LEAF_LEVEL;
   for (let leaf = 1; leaf <= leafCount; leaf++) {
     root = handlesOfKind[0][leaf] = builder.leaf(rows, (leaf - 1) * LEAF_SIDE);
   }

@@ -1,5 +1,6 @@
 import { FarlifeError } from "../base/errors.ts";
 import { toCount, type Integer } from "../base/numbers.ts";
+import { quote } from "../base/text.ts";
 import { checkPattern, Pattern } from "../pattern/pattern.ts";
 import { populationOf } from "../pattern/tree-measures.ts";
 import { combineTrees } from "../pattern/tree-operations.ts";
@@ -36,8 +37,12 @@ export interface SceneInput {
   readonly info?: PatternInfo;
 }
 
+const SCENE_KEYS = ["pattern", "rule", "generation", "info"];
+
 /** Frozen, so that neither the caller nor whoever it is handed to can change what is kept. */
 function checkInfo(info: PatternInfo): PatternInfo {
+  if (typeof info !== "object")
+    throw new FarlifeError("input", "the info must be { name, author, comments }");
   const { name = "", author = "", comments = [] } = info;
   if (Array.isArray(comments) && [name, author, ...comments].every((text) => typeof text === "string"))
     return Object.isFrozen(info)
@@ -53,6 +58,10 @@ function checkInfo(info: PatternInfo): PatternInfo {
 export function toScene(input: SceneInput): Scene {
   if (input?.pattern === undefined)
     throw new FarlifeError("input", "expected a scene, which is { pattern, rule, generation }");
+  const stranger =
+    input.constructor === Object && Object.keys(input).find((key) => !SCENE_KEYS.includes(key));
+  if (stranger)
+    throw new FarlifeError("input", `a scene has no ${quote(stranger)}; it has ${SCENE_KEYS.join(", ")}`);
   const { pattern, rule = LIFE, generation = 0n, info } = input;
   const scene = {
     pattern: checkPattern(pattern),

@@ -69,8 +69,10 @@ export function dropOldest(stretches: Stretch[], pinned: Set<Scene>): boolean {
   let hasDropped = false;
   for (const stretch of stretches) {
     const { parent, checkpoints, first } = stretch;
-    if (parent && !parent.parent && !parent.checkpoints.some(({ generation }) => generation <= first))
-      [stretch.parent, hasDropped] = [null, true];
+    if (parent && !parent.parent && !parent.checkpoints.some(({ generation }) => generation <= first)) {
+      stretch.parent = null;
+      hasDropped = true;
+    }
     while (!stretch.parent && checkpoints.length > 0 && !pinned.has(checkpoints[0])) {
       checkpoints.shift();
       hasDropped = true;

@@ -52,7 +52,9 @@ export class Clock {
 
   /** Runs to `target`. With `replay`, later changes on the timeline are made again on the way. */
   async advance(target: bigint, options: AdvanceOptions, isJump = false): Promise<void> {
-    const [board, history, slicer] = [this.#board, this.#history, new Slicer(options.signal)];
+    const board = this.#board;
+    const history = this.#history;
+    const slicer = new Slicer(options.signal);
     const turn = ++this.#turn;
     const plan = new RunPlan(board.generation, target, this.trail, isJump && this.#keepsHistory);
     const nextStop = (): bigint => {
@@ -79,7 +81,8 @@ export class Clock {
 
   /** Goes to a place of undo or redo at once. Its anchor is no further back than checkpoints are apart. */
   returnTo(place: Place): void {
-    const [board, history] = [this.#board, this.#history];
+    const board = this.#board;
+    const history = this.#history;
     this.stop();
     this.#apply(history.seek(place, board.generation), false);
     for (;;) {

@@ -119,7 +119,8 @@ export class History {
   }
 
   get timeline(): Timeline {
-    const [line, start] = [this.#line, this.first];
+    const line = this.#line;
+    const start = this.first;
     const edits = [...new Set(line.slice(1).map(({ first }) => first))];
     return { start, end: line.at(-1)!.end, edits, samples: samplesOf(line, start) };
   }
@@ -135,7 +136,8 @@ export class History {
    */
   edit(generation: bigint, patch: Patch | null, after: () => Scene, merge: boolean, isWipe: boolean): void {
     const version = { parent: isWipe ? null : this.present.version, isEdited: true };
-    const [before, last] = [this.#placeAt(generation), this.#steps.at(-1)];
+    const before = this.#placeAt(generation);
+    const last = this.#steps.at(-1);
     let parent = this.present;
     const isJoined = merge && !this.canRedo && last?.after.stretch === parent && parent.parent !== null;
     if (isJoined && parent.first === generation && (!patch || parent.patch)) {

@@ -1,7 +1,7 @@
 import { toBox, type Box } from "../base/box.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { toCount, type Integer } from "../base/numbers.ts";
-import { checkOptions } from "../base/options.ts";
+import { checkArguments, checkOptions } from "../base/options.ts";
 import { showValue } from "../base/text.ts";
 import type { Past } from "../scene/past.ts";
 import { applyPatch, type Patch } from "../pattern/patch.ts";
@@ -39,7 +39,8 @@ import {
 import { sceneOfStart, type Beginning, type Start, type Version } from "./stretch.ts";
 
 /** The parts of the memory ceiling that go to the history, and to replaying heat. */
-const [HISTORY_SHARE, HEAT_SHARE] = [1 / 4, 1 / 8];
+const HISTORY_SHARE = 1 / 4;
+const HEAT_SHARE = 1 / 8;
 
 const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
 
@@ -216,6 +217,7 @@ export class Universe {
    * an undo or the like takes over.
    */
   async advance(generations: Integer, options: AdvanceOptions = {}): Promise<void> {
+    checkArguments(arguments, 2, "advance");
     const target = toCount(
       this.generation + toCount(generations, "the number of generations"),
       "the generation",
@@ -227,7 +229,9 @@ export class Universe {
 
   /** Goes forward, as `advance` does, or back as far as the history reaches. Edits on the way are kept. */
   async goTo(generation: Integer, options: AdvanceOptions = {}): Promise<void> {
-    const [target, { first }] = [toCount(generation, "the generation"), this.#history];
+    checkArguments(arguments, 2, "goTo");
+    const target = toCount(generation, "the generation");
+    const { first } = this.#history;
     checkOptions(options, ADVANCE_OPTIONS, "goTo");
     if (target < first)
       throw new FarlifeError("input", `generation ${target} is before the history, which starts at ${first}`);
@@ -236,6 +240,7 @@ export class Universe {
 
   /** Replaces the cells by what `change` makes of them. It drops the future; the past stays as it was. */
   edit(change: (pattern: Pattern) => Pattern, options: EditOptions = {}): void {
+    checkArguments(arguments, 2, "edit");
     if (typeof change !== "function")
       throw new FarlifeError("input", `edit takes a function of the pattern, not ${showValue(change)}`);
     const { merge } = checkOptions(options, EDIT_OPTIONS, "edit");
@@ -251,10 +256,11 @@ export class Universe {
     alive: boolean | number = true,
     options?: EditOptions,
   ): void {
+    checkArguments(arguments, 3, "setCells");
     const given = Pattern.fromCells(cells);
-    const isState = typeof alive === "number" && alive !== 1 && this.rule.states > 2;
-    if (!alive) this.patch({ clear: given }, options);
-    else this.patch({ cells: isState ? given.mapStates(() => checkState(alive)) : given }, options);
+    const state = checkState(typeof alive === "boolean" ? Number(alive) : alive);
+    if (state === 0) this.patch({ clear: given }, options);
+    else this.patch({ cells: state === 1 ? given : given.mapStates(() => state) }, options);
   }
 
   /** @internal Clears a box or some cells, and then sets `cells`. It costs by the area of those, not by the board. */
@@ -274,6 +280,7 @@ export class Universe {
 
   /** Returns how many cells were dropped for lying outside the new rule's board. */
   setRule(rule: Rule | string): bigint {
+    checkArguments(arguments, 1, "setRule");
     const converted = underRule(this.#board.scene, toRule(rule));
     if (sameRule(converted.rule, this.rule)) return 0n;
     const after = withinBoard(converted);
@@ -282,7 +289,8 @@ export class Universe {
   }
 
   #change(change: Patch | Scene, isEdit: boolean): void {
-    const [patch, merge] = ["add" in change ? change : null, isEdit && this.#mayMerge];
+    const patch = "add" in change ? change : null;
+    const merge = isEdit && this.#mayMerge;
     const isWipe = !merge && this.#wipesOut(change);
     if (isWipe || this.#history.next) this.beforeLeaving?.(false);
     // Where the whole board comes cheap, undo is spared computing it again.
@@ -325,11 +333,13 @@ export class Universe {
 
   /** An empty board at generation 0, under the same rule. */
   clear(): void {
+    checkArguments(arguments, 0, "clear");
     this.load({ pattern: Pattern.empty, rule: this.rule, generation: 0n });
   }
 
   /** Back to the board as it was loaded, with all that was drawn on it before it ran. */
   reset(): void {
+    checkArguments(arguments, 0, "reset");
     const { start } = this;
     if (start.generation === this.generation) this.#clock.stop();
     else this.#restart({ scene: start }, true);
@@ -345,12 +355,14 @@ export class Universe {
 
   /** Restores the board and generation from just before the latest edit, load, clear or reset, if there is one. */
   undo(): void {
+    checkArguments(arguments, 0, "undo");
     if (!this.canUndo) return;
     this.beforeLeaving?.(false);
     this.#clock.returnTo(this.#history.undo());
   }
 
   redo(): void {
+    checkArguments(arguments, 0, "redo");
     if (!this.canRedo) return;
     this.beforeLeaving?.(false);
     this.#clock.returnTo(this.#history.redo());
@@ -364,6 +376,7 @@ export class Universe {
 
   /** The cells in `area`, at a cost that follows the area, or the whole board. */
   snapshot(area?: Box<Integer>): Pattern {
+    checkArguments(arguments, 1, "snapshot");
     return area ? this.#board.snapshot(toBox(area)).crop(area) : this.pattern;
   }
 
@@ -386,7 +399,8 @@ export class Universe {
   set heatDecay(decay: number | null) {
     if (decay === this.heatDecay) return;
     this.#clock.trail = decay === null ? 0n : BigInt(trailLength(decay));
-    [this.#heatDecay, this.#heat] = [decay, null];
+    this.#heatDecay = decay;
+    this.#heat = null;
   }
 
   /** @internal One byte of heat a pixel, or null if heat is off or the window would take too much work. */
@@ -417,5 +431,6 @@ export class Universe {
 
 /** It is async so that a later engine is free to load code first. */
 export async function createUniverse(options: UniverseOptions = {}): Promise<Universe> {
+  checkArguments(arguments, 1, "createUniverse");
   return new Universe(options);
 }

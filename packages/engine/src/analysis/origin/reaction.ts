@@ -34,7 +34,7 @@ async function pare(pattern: Pattern, goal: Pattern, holds: Check): Promise<Patt
   for (let level = COARSEST; ; level -= level > 0n ? 1n : 0n) {
     const before = pattern;
     if (pattern.population > MOST_CELLS << (2n * level)) return null;
-    const cells = [...pattern.cells()];
+    const cells = Array.from(pattern.cells(), ([x, y]): Cell => [x, y]);
     const farthestFirst = cells.sort((a, b) => distance(b) - distance(a));
     const side = 1n << level;
     const squares = new Map(

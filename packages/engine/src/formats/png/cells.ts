@@ -5,7 +5,9 @@ import type { Pixels } from "./pixels.ts";
 
 /** A colour as 0xRRGGBB, or CLEAR. */
 type Colour = number;
-const [CLEAR, BLACK, WHITE] = [-1, 0, 0xffffff];
+const CLEAR = -1;
+const BLACK = 0;
+const WHITE = 0xffffff;
 const HALF = 128;
 /** Colours closer than this in every channel are one shade, give or take noise. */
 const NOISE = 12;
@@ -38,7 +40,8 @@ function distance(a: Colour, b: Colour): number {
 function collect(pixels: Pixels, isLive: (colour: Colour) => boolean): Pattern {
   const collector = new RunCollector();
   // Neighbours are mostly alike, so the verdict on the last colour is kept.
-  let [lastColour, lastBit] = [CLEAR, 0];
+  let lastColour = CLEAR;
+  let lastBit = 0;
   for (let y = 0; y < pixels.height; y++) {
     for (let x = 0; x < pixels.width; x += 16) {
       let bits = 0;
@@ -69,7 +72,8 @@ function borderColours(pixels: Pixels): Map<Colour, number> {
 
 /** The commonest colour of the border. If it is a tie, the one met first, which is often a corner. */
 function prevailingColour(pixels: Pixels): Colour {
-  let [prevailing, most] = [CLEAR, 0];
+  let prevailing = CLEAR;
+  let most = 0;
   for (const [colour, count] of borderColours(pixels)) if (count > most) [prevailing, most] = [colour, count];
   return prevailing;
 }
@@ -115,13 +119,17 @@ export function readGreyCells(pixels: Pixels, invert: boolean): Reading {
 /** For any other picture: what stands out from the border's prevailing colour is alive. */
 export function readContrastingCells(pixels: Pixels, invert: boolean): Reading {
   const background = prevailingColour(pixels);
-  let [contrast, foreground, anyClear] = [0, background, background === CLEAR];
+  let contrast = 0;
+  let foreground = background;
+  let anyClear = background === CLEAR;
   for (let y = 0; background !== CLEAR && y < pixels.height; y++) {
     for (let x = 0; x < pixels.width; x++) {
       const colour = colourAt(pixels, x, y);
       if (colour === CLEAR) anyClear = true;
-      else if (distance(colour, background) > contrast)
-        [contrast, foreground] = [distance(colour, background), colour];
+      else if (distance(colour, background) > contrast) {
+        contrast = distance(colour, background);
+        foreground = colour;
+      }
     }
   }
 

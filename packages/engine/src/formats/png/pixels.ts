@@ -27,7 +27,8 @@ const COLOUR_TYPES: Readonly<Record<number, { channels: number; depths: number[]
   4: { channels: 2, depths: [8, 16] },
   6: { channels: 4, depths: [8, 16] },
 };
-const [NO_FILTER, FILTER_UP] = [0, 2];
+const NO_FILTER = 0;
+const FILTER_UP = 2;
 
 /** pngjs holds several copies of the pixels, and an object for each row. */
 const MOST_DECODED_BYTES = 4 * MOST_PIXELS;
@@ -44,7 +45,8 @@ export interface Header {
 
 export function readHeader([{ type, data }]: readonly Chunk[]): Header {
   if (type !== "IHDR" || data.length !== 13) throw new Damage("it has no header");
-  const [width, height] = [viewOf(data).getUint32(0), viewOf(data).getUint32(4)];
+  const width = viewOf(data).getUint32(0);
+  const height = viewOf(data).getUint32(4);
   const [depth, colourType, compression, filtering, interlacing] = data.subarray(8);
   const known =
     COLOUR_TYPES[colourType]?.depths.includes(depth) && !compression && !filtering && interlacing <= 1;

@@ -119,7 +119,8 @@ export function applyCellCommands(
   const done = new Set<Command>();
   const refusals = new Map<string, string>();
   let { pattern } = scene;
-  let [mode, moment] = ["OR", "0"];
+  let mode = "OR";
+  let moment = "0";
 
   const attempt = (command: Command, change: () => Pattern): void => {
     try {

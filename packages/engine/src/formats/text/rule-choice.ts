@@ -7,7 +7,6 @@ import { isMarkedRule, LIFE, parseRule, ruleFileFor, ruleWarning, toRule } from 
 import type { Rule } from "../../rule/rule.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import { ruleFileName } from "../../rule/tables/sections.ts";
-import { pastStates } from "./limits.ts";
 
 /** Gives the text of the file NAME.rule, if there is one. `name` is safe as the name of a file. */
 export type RuleLookup = (name: string) => string | null | undefined | Promise<string | null | undefined>;
@@ -89,18 +88,25 @@ export class RuleChoice {
     return this.#dropsMarks ? ANY_STATES : this.rule.states;
   }
 
+  /** Ends the refusal of a state that the rule lacks. */
+  get pastStates(): string {
+    const { states, text } = this.rule;
+    return `but the rule ${quote(text)} has only ${states === 2 ? "two states" : `states 0 to ${states - 1}`}`;
+  }
+
   /** The cells and the rule of the scene. Marks go only where the caller chose a rule that has none. */
   apply(cells: Pattern): { pattern: Pattern; rule: Rule } {
     const { rule } = this;
     if (!this.#dropsMarks) {
       if (1 << cells.planes.length >= rule.states && cells.highestState >= rule.states)
-        throw new FarlifeError("input", `a cell has state ${cells.highestState}, ${pastStates(rule)}`);
+        throw new FarlifeError("input", `a cell has state ${cells.highestState}, ${this.pastStates}`);
       return { pattern: cells, rule };
     }
     if (cells.planes.length > 2 && cells.stateCounts.has(BOUNDARY))
       this.#warnings.add("boundary cells (state 6) were left out, so the pattern may run differently");
     // The first plane holds the even states, which are dead.
-    const [alive, marks] = [Pattern.fromTree(cells.tree), cells.planes[0]];
+    const alive = Pattern.fromTree(cells.tree);
+    const marks = cells.planes[0];
     return { pattern: marks ? alive.subtract(Pattern.fromTree(marks)) : alive, rule };
   }
 

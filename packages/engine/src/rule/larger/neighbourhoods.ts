@@ -65,7 +65,8 @@ export function neighbourhoodOf(code: string, range: number, states: number): Ne
   if (code === "G" && range > MAX_GAUSSIAN_RANGE)
     throw invalid(`the range of a Gaussian neighbourhood is at most ${MAX_GAUSSIAN_RANGE}`);
   if (Object.hasOwn(SHAPES, code)) {
-    const [shape, weights] = [SHAPES[code], new Int16Array(side * side)];
+    const shape = SHAPES[code];
+    const weights = new Int16Array(side * side);
     for (let y = -range, cell = 0; y <= range; y++)
       for (let x = -range; x <= range; x++) weights[cell++] = +shape(x, y, range);
     return { weights, worths, grid: "HA3".includes(code) ? "hexagonal" : "square" };

@@ -58,15 +58,18 @@ export function parseLarger(name: string): Rule | null {
   if (!match && /^R\d+,/.test(text))
     throw invalid("write Larger than Life as in R5,C0,M1,S34..58,B34..45,NM or R2,C0,S6-9,B7-8");
   if (!match) return null;
-  const [range, states] = [Number(match[1]), Math.max(2, Number(match[2] ?? 0))];
-  const [middle, code] = [match[3], match[6] ?? "M"];
+  const range = Number(match[1]);
+  const states = Math.max(2, Number(match[2] ?? 0));
+  const middle = match[3];
+  const code = match[6] ?? "M";
   if (range < 1 || range > MAX_RANGE)
     throw invalid(`the range is from 1 to ${MAX_RANGE}, not ${quote(match[1])}`);
   if (states > MAX_STATES) throw invalid(`C takes up to ${MAX_STATES} states, not ${quote(match[2])}`);
 
   const neighbourhood = neighbourhoodOf(code, range, states);
   const { weights, worths, grid } = neighbourhood;
-  let [total, positive] = [0, 0];
+  let total = 0;
+  let positive = 0;
   weights.forEach((weight, cell) => {
     if (cell === weights.length >> 1) return;
     total += weight;
@@ -76,10 +79,8 @@ export function parseLarger(name: string): Rule | null {
   const centre = /^[WG]/.test(code) ? weights[weights.length >> 1] : 0;
   const extra = code[0] === "W" ? 0 : Number(middle ?? 0);
   const most = (positive + Math.max(0, centre)) * Math.max(...worths);
-  const [survivalAsGiven, birthAsGiven] = [
-    clipCounts(parseCounts(match[4], "S", most + 1), extra, most + extra),
-    clipCounts(parseCounts(match[5], "B", most + 1), 0, most + extra),
-  ];
+  const survivalAsGiven = clipCounts(parseCounts(match[4], "S", most + 1), extra, most + extra);
+  const birthAsGiven = clipCounts(parseCounts(match[5], "B", most + 1), 0, most + extra);
   const survival = shiftCounts(survivalAsGiven, -extra - centre * worths[1]);
   const birth = shiftCounts(birthAsGiven, -centre * worths[0]);
 

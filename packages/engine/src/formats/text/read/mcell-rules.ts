@@ -1,8 +1,8 @@
 /** MCell's own notations, as rules that Farlife can parse. */
-import { FarlifeError } from "../../base/errors.ts";
-import { quote } from "../../base/text.ts";
-import { MAX_STATES, ruleOfTable } from "../../rule/forms.ts";
-import { CENTRE, countBits, RING, tableOf } from "../../rule/neighbourhood.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { quote } from "../../../base/text.ts";
+import { MAX_STATES, ruleOfTable } from "../../../rule/forms.ts";
+import { CENTRE, countBits, RING, tableOf } from "../../../rule/neighbourhood.ts";
 
 /** A rule's text, and the rule file that defines it if it needs one. Null if the notation is broken. */
 type Translation = { text: string; source?: string } | null;

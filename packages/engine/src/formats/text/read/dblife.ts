@@ -2,14 +2,14 @@
  * dblife: `!` comments, then keys such as `30k38h@!` that move the cursor to the corner, then rows of `.` and `O`
  * with optional counts. A count alone on a line is that many empty rows.
  */
-import { Pattern } from "../../pattern/pattern.ts";
-import { BANG } from "./ascii.ts";
-import { DBLIFE_KEYS, type Source } from "./detect.ts";
-import { isComment, readComment } from "./diagram.ts";
-import { ORIGIN, type Draft } from "./draft.ts";
-import { characterAt, Lines } from "./lines.ts";
-import { withoutProse } from "./prose.ts";
-import { RunReader } from "./runs.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { BANG } from "../../../base/ascii.ts";
+import { DBLIFE_KEYS, type Source } from "../sniff/detect.ts";
+import { isComment, readComment } from "../sniff/diagram.ts";
+import { ORIGIN, type Draft } from "../draft.ts";
+import { characterAt, Lines } from "../../../base/lines.ts";
+import { withoutProse } from "../sniff/prose.ts";
+import { RunReader } from "../../../pattern/runs/reader.ts";
 
 function moveCursor(keys: string, draft: Draft): void {
   let { x, y } = draft.position ?? ORIGIN;
@@ -28,9 +28,10 @@ export function scanDblife(source: Source, draft: Draft): Pattern {
     alive: "Oo*",
     prefixes: "",
     states: 2,
-    rule: draft.rules.rule,
+    pastStates: draft.rules.pastStates,
   });
-  let [stated, hasRows] = [null as string | null, false];
+  let stated = null as string | null;
+  let hasRows = false;
   for (const lines = new Lines(bytes); lines.next();) {
     const head = lines.text(200);
     if (isComment(lines)) {

@@ -1,9 +1,9 @@
-import { FarlifeError } from "../../base/errors.ts";
-import type { Pattern } from "../../pattern/pattern.ts";
-import { decodeApgcode, decodeLayers } from "./apgcode.ts";
-import { APGCODE, type Source } from "./detect.ts";
-import { notAPattern, ruleMentionedIn, type Draft } from "./draft.ts";
-import { asciiView, endOfLine } from "./lines.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import type { Pattern } from "../../../pattern/pattern.ts";
+import { decodeApgcode, decodeLayers } from "../apgcode.ts";
+import { APGCODE, type Source } from "../sniff/detect.ts";
+import { notAPattern, ruleMentionedIn, type Draft } from "../draft.ts";
+import { asciiView, endOfLine } from "../../../base/lines.ts";
 
 const LONGEST_APGCODE = 2 ** 20;
 

@@ -1,15 +1,15 @@
 /** Life 1.06: one `x y` pair a line. */
-import { compact, type Integer } from "../../base/numbers.ts";
-import { Pattern } from "../../pattern/pattern.ts";
-import { bandsOf, LEAF_SIDE } from "../../pattern/quadtree.ts";
-import { RunCollector } from "../../pattern/run-collector.ts";
-import { quote } from "../../base/text.ts";
-import { HASH, MINUS } from "./ascii.ts";
-import { fileWriter } from "./writing.ts";
-import type { Source } from "./detect.ts";
-import { ORIGIN, parsePosition, splitTag, type Draft } from "./draft.ts";
-import { asciiView, blankAt, isDigit, Lines, skipBlanks } from "./lines.ts";
-import { withoutProse } from "./prose.ts";
+import { compact, type Integer } from "../../../base/numbers.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { bandsOf, LEAF_SIDE } from "../../../pattern/quadtree.ts";
+import { RunCollector } from "../../../pattern/run-collector.ts";
+import { quote } from "../../../base/text.ts";
+import { HASH, MINUS } from "../../../base/ascii.ts";
+import { fileWriter } from "../write/comments.ts";
+import type { Source } from "../sniff/detect.ts";
+import { ORIGIN, parsePosition, splitTag, type Draft } from "../draft.ts";
+import { asciiView, blankAt, isDigit, Lines, skipBlanks } from "../../../base/lines.ts";
+import { withoutProse } from "../sniff/prose.ts";
 
 const LONGEST_SMALL_NUMBER = 15;
 /** A heading over the columns that puts y before x. */
@@ -32,7 +32,9 @@ export const add = (a: Integer, b: number): Integer => (typeof a === "number" ? 
 
 /** Adds the cell of a plainly written line, and returns false for any other line. */
 function readSmallPair({ bytes, first, end }: Lines, cells: RunCollector): boolean {
-  let [x, y, at] = [0, 0, first];
+  let x = 0;
+  let y = 0;
+  let at = first;
   for (let axis = 0; axis < 2; axis++) {
     const sign = bytes[at] === MINUS ? -1 : 1;
     const start = sign < 0 ? ++at : at;
@@ -85,7 +87,8 @@ export function scanLife106(source: Source, draft: Draft): Pattern {
   }
   draft.position = ORIGIN;
   const pattern = Pattern.fromTree(cells.finish());
-  const [heading, { bounds }] = [asciiView(source.bytes, 0, Math.min(source.start, 4096)), pattern];
+  const heading = asciiView(source.bytes, 0, Math.min(source.start, 4096));
+  const { bounds } = pattern;
   if (ROWS_FIRST.test(heading)) return pattern.transform("rotate-clockwise").transform("flip-x");
   const isTwoColumns = bounds && !/[2-9]|\d\d|-/.test(asciiView(bytes, 0, 4096));
   if (isTwoColumns)

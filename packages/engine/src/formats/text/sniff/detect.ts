@@ -1,7 +1,7 @@
 /** Tells the text formats apart by their content, and finds where a pattern starts among other text. */
-import { HASH, SMALL_O } from "./ascii.ts";
+import { HASH, SMALL_O } from "../../../base/ascii.ts";
 import { isComment, isTelling, strayIn } from "./diagram.ts";
-import { asciiView, Lines } from "./lines.ts";
+import { asciiView, Lines } from "../../../base/lines.ts";
 
 export type TextFormat =
   | "rle"
@@ -59,7 +59,9 @@ const MARKUP_IN_RLE = new RegExp(String.raw`^[^!#]*?(?:<br\b|<\/(?:p|div|pre|cod
 /** A format shows itself within this many lines that are not comments, or is judged by them. */
 const MOST_LINES = 100_000;
 /** The first lines are looked at closely, and the rest only by their start. */
-const [CLOSE_LINES, CLOSE_VIEW, QUICK_VIEW] = [1000, 4096, 64];
+const CLOSE_LINES = 1000;
+const CLOSE_VIEW = 4096;
+const QUICK_VIEW = 64;
 
 const MARKS: readonly (readonly [RegExp, TextFormat])[] = [
   [/^\[M2\]/i, "macrocell"],
@@ -115,7 +117,9 @@ export function survey(bytes: Uint8Array): Survey {
   let runsStart: number | undefined;
   /** Where the first of each kind of comment is, and whether Xlife's commands are among them. */
   let [hashStart, bangStart]: (number | undefined)[] = [];
-  let [hasBlock, hasOffsetList, hasXlifeLine] = [false, false, false];
+  let hasBlock = false;
+  let hasOffsetList = false;
+  let hasXlifeLine = false;
   /** The pairs of numbers, less the other lines that look like cells. */
   let pairLead = 0;
 

@@ -1,9 +1,9 @@
 /** Finds the pattern in a text, and its format. A clean file is its own pattern, and is not copied. */
-import { FarlifeError } from "../../base/errors.ts";
-import { decodeText } from "../../base/text.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { decodeText } from "../../../base/text.ts";
 import { survey, type Source, type Survey } from "./detect.ts";
-import { notAPattern, SEVERAL_PATTERNS, Draft } from "./draft.ts";
-import { asciiView, Lines } from "./lines.ts";
+import { notAPattern, SEVERAL_PATTERNS, Draft } from "../draft.ts";
+import { asciiView, Lines } from "../../../base/lines.ts";
 
 const AT_SIGN = 64;
 const SCRIPT = /^[^#!\r\n]{0,80}?(?:\bgolly *\(\)|\b(?:import|from) +(?:golly|glife)\b)/m;

@@ -1,10 +1,10 @@
-import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE } from "../../pattern/quadtree.ts";
-import { powerOfTwo } from "../../base/numbers.ts";
-import { Pattern } from "../../pattern/pattern.ts";
-import { LEAF_CELLS } from "../../pattern/state-tree.ts";
-import { MAX_SQUARES, tooIntricate, TreeBuilder } from "../../pattern/tree-builder.ts";
-import { withRoom } from "../../pattern/tuple-set.ts";
-import type { Point } from "./draft.ts";
+import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE } from "../../../pattern/quadtree.ts";
+import { powerOfTwo } from "../../../base/numbers.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { LEAF_CELLS } from "../../../pattern/state-tree.ts";
+import { MAX_SQUARES, tooIntricate, TreeBuilder } from "../../../pattern/tree-builder.ts";
+import { withRoom } from "../../../pattern/tuple-set.ts";
+import type { Point } from "../draft.ts";
 
 export const PICTURE_LEVEL = 3;
 

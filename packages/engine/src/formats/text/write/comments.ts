@@ -1,8 +1,8 @@
 /** What the writers of the text formats share. */
-import { ByteWriter } from "../../base/byte-stream.ts";
-import type { PatternInfo } from "../../scene/scene.ts";
-import { oneLine } from "../../base/text.ts";
-import { MAX_FILE_BYTES, outputTooLarge } from "./limits.ts";
+import { ByteWriter } from "../../../base/byte-stream.ts";
+import type { PatternInfo } from "../../../scene/scene.ts";
+import { oneLine } from "../../../base/text.ts";
+import { MAX_FILE_BYTES, outputTooLarge } from "../limits.ts";
 
 /** Golly takes the rest of a much longer line for cells. */
 const LONGEST_COMMENT = 2000;

@@ -1,7 +1,7 @@
 /** Finds a picture of cells among comments, prose and labels. */
-import { BANG, DOT, HASH, SPACE } from "./ascii.ts";
-import { notAPattern, SEVERAL_PATTERNS, splitTag, ruleMentionedIn, type Draft } from "./draft.ts";
-import { asciiView, blankAt, characterAt, errorAt, Lines } from "./lines.ts";
+import { BANG, DOT, HASH, SPACE } from "../../../base/ascii.ts";
+import { notAPattern, SEVERAL_PATTERNS, splitTag, ruleMentionedIn, type Draft } from "../draft.ts";
+import { asciiView, blankAt, characterAt, errorAt, Lines } from "../../../base/lines.ts";
 import { isProse } from "./prose.ts";
 
 /** 0 for a dead cell, 1 for a live one, and -1 for anything else. */
@@ -87,8 +87,14 @@ export function findDiagram(text: Uint8Array, draft: Draft): Diagram {
   const bytes = text.slice();
   const notACell = (at: number): Error =>
     errorAt(bytes, at, `${characterAt(bytes, at)} is not a cell: plaintext rows hold . and O`);
-  let [start, end, rows, widthAbove, damage] = [-1, 0, 0, 0, -1];
-  let [isCredible, isOver, hasProse] = [false, false, false];
+  let start = -1;
+  let end = 0;
+  let rows = 0;
+  let widthAbove = 0;
+  let damage = -1;
+  let isCredible = false;
+  let isOver = false;
+  let hasProse = false;
   for (const lines = new Lines(bytes); lines.next();) {
     const above = widthAbove;
     widthAbove = 0;
@@ -113,7 +119,8 @@ export function findDiagram(text: Uint8Array, draft: Draft): Diagram {
       rows++;
       isCredible ||= rows > 1 || isTelling(row) || (lines.first > lines.start && row.length > 2);
       hasProse ||= stray >= 0;
-      [end, widthAbove] = [lines.end, stray < 0 ? row.length : lines.text().trim().length];
+      end = lines.end;
+      widthAbove = stray < 0 ? row.length : lines.text().trim().length;
     } else if (!isOver && (isDamaged(lines) || (rows === 1 && widths.length === 2))) {
       if (rows > 0) throw notACell(stray);
       if (damage < 0) damage = stray;
@@ -121,8 +128,13 @@ export function findDiagram(text: Uint8Array, draft: Draft): Diagram {
       if (rows > 0 && damage >= 0) break;
       const rule = isOver ? undefined : ruleMentionedIn(lines.text(1000));
       if (rule) draft.rules.suggest(rule);
-      [hasProse, isOver, damage] = [true, isCredible, -1];
-      if (!isOver) [start, rows] = [-1, 0];
+      hasProse = true;
+      isOver = isCredible;
+      damage = -1;
+      if (!isOver) {
+        start = -1;
+        rows = 0;
+      }
     }
   }
   if (damage >= 0 && (rows > 0 || !hasProse)) throw notACell(damage);

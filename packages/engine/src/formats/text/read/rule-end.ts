@@ -1,6 +1,6 @@
 /** Where the rule of an RLE header ends, when more shares its line. */
-import { FarlifeError } from "../../base/errors.ts";
-import { parseRule } from "../../rule/parse.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { parseRule } from "../../../rule/parse.ts";
 
 /** Another key, a comment, or the body after a space. */
 const AFTER_RULE =

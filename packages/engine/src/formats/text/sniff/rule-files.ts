@@ -1,8 +1,8 @@
 /** Rule files that share a text with a pattern: after it, as Golly has them, or in a code block of their own. */
-import { FarlifeError } from "../../base/errors.ts";
-import { decodeText } from "../../base/text.ts";
-import { MAX_RULE_FILE_LENGTH } from "../../rule/tables/sections.ts";
-import { textBytes } from "./encodings.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { decodeText } from "../../../base/text.ts";
+import { MAX_RULE_FILE_LENGTH } from "../../../rule/tables/sections.ts";
+import { textBytes } from "../encodings.ts";
 
 const HEADING = /(?<=^[ \t]{0,40}(?:\[code\])?)@RULE[ \t]+\S/gim;
 const DEFINITION = /^[ \t]*@(?:TABLE|TREE)\b/m;

@@ -1,8 +1,8 @@
 /** The words that people write around a pattern. */
-import { BANG, HASH, SPACE } from "./ascii.ts";
+import { BANG, HASH, SPACE } from "../../../base/ascii.ts";
 import type { Source } from "./detect.ts";
-import type { Draft } from "./draft.ts";
-import { Lines } from "./lines.ts";
+import type { Draft } from "../draft.ts";
+import { Lines } from "../../../base/lines.ts";
 
 /** Prose after a pattern is looked for only this near the end. */
 const LONGEST_SIGN_OFF = 8192;
@@ -22,11 +22,14 @@ export function isProse(lines: Lines): boolean {
 /** Where the pattern ends if the last lines are prose. One word straight after a bare file is damage instead. */
 export function endBeforeProse(bytes: Uint8Array, isPaste: boolean): number {
   const lines = new Lines(bytes, Math.max(0, bytes.length - LONGEST_SIGN_OFF));
-  let [end, isSetApart] = [bytes.length, isPaste];
+  let end = bytes.length;
+  let isSetApart = isPaste;
   for (lines.next(); lines.next();) {
     if (lines.isBlank) isSetApart = true;
-    else if (!isProse(lines)) [end, isSetApart] = [bytes.length, isPaste];
-    else if (isSetApart || /\p{L}{3}\W+\p{L}{2}/u.test(lines.text(200))) end = Math.min(end, lines.start);
+    else if (!isProse(lines)) {
+      end = bytes.length;
+      isSetApart = isPaste;
+    } else if (isSetApart || /\p{L}{3}\W+\p{L}{2}/u.test(lines.text(200))) end = Math.min(end, lines.start);
     else return bytes.length;
   }
   return end;

@@ -1,34 +1,21 @@
 /** The run-length body that RLE, MCell and dblife share: symbols with optional counts, and `$` between rows. */
 import { FarlifeError } from "../../base/errors.ts";
-import { pastLimit, type Integer } from "../../base/numbers.ts";
-import { RowScanner } from "../../pattern/row-scanner.ts";
-import type { Planes } from "../../pattern/state-tree.ts";
-import type { Rule } from "../../rule/rule.ts";
-import { CAPITAL_A, CAPITAL_X, CR, LF, ZERO } from "./ascii.ts";
-import { MAX_DIGITS, MAX_LIVE_RUN, MAX_RUN_CELLS, pastStates } from "./limits.ts";
-import { blankAt, characterAt, errorAt } from "./lines.ts";
+import { MAX_DIGITS, pastLimit, type Integer } from "../../base/numbers.ts";
+import { RowScanner } from "../row-scanner.ts";
+import type { Planes } from "../state-tree.ts";
+import { CAPITAL_A, CAPITAL_X, CR, LF, ZERO } from "../../base/ascii.ts";
+import { LETTERS_PER_PREFIX, MAX_LIVE_RUN, MAX_RUN_CELLS, type Dialect } from "./dialect.ts";
+import { blankAt, characterAt, errorAt } from "../../base/lines.ts";
 
 /** What a byte means. 0 and 1 are a dead and a live cell, and the ten digits follow from DIGIT. */
-const [DIGIT, BREAK, ROW, STATE, PREFIX, OTHER] = [2, 12, 13, 14, 15, 16];
-const LETTERS_PER_PREFIX = 24;
+const DIGIT = 2;
+const BREAK = 12;
+const ROW = 13;
+const STATE = 14;
+const PREFIX = 15;
+const OTHER = 16;
 /** Counts stay doubles while another digit cannot make them inexact. */
 const LARGEST_SMALL_COUNT = 1e14;
-
-export interface Dialect {
-  readonly dead: string;
-  readonly alive: string;
-  /** The letters that add 24, 48... to the state after them. */
-  readonly prefixes: string;
-  /** How many states a cell may have, and the rule to name if one has more. */
-  readonly states: number;
-  readonly rule: Rule;
-}
-
-export function rleDialect({ states, rule }: Pick<Dialect, "states" | "rule">): Dialect {
-  return states > 2
-    ? { dead: "b.", alive: "oAxyz", prefixes: "pqrstuvwxy", states, rule }
-    : { dead: "b.B", alive: "oAO*xyz", prefixes: "", states, rule };
-}
 
 /** Whether a cell of this state is in a layer, as 1 or 0. Layer 0 is every cell, and layer i + 1 is plane i. */
 const bitOf = (state: number, layer: number): number => ((state * 2 - 1) >> layer) & 1;
@@ -117,7 +104,8 @@ export class RunReader {
       for (let i = 0; i < this.#pieces.length; i += 2) reader.read(this.#pieces[i], this.#pieces[i + 1]);
       return reader.#cells.finish();
     });
-    const [rows, endsInCount] = [this.#cells.y + 1n, this.#count >= 0];
+    const rows = this.#cells.y + 1n;
+    const endsInCount = this.#count >= 0;
     return { tree: this.#cells.finish(), planes, stop: this.#stop, rows, endsInCount };
   }
 
@@ -168,10 +156,10 @@ export class RunReader {
   }
 
   #addState(at: number, state: number): void {
-    const { states, rule } = this.#dialect;
+    const { states, pastStates } = this.#dialect;
     if (state < states) return this.#addRun(at, bitOf(state, this.#layer));
     const symbol = state > LETTERS_PER_PREFIX ? "a cell has" : `${characterAt(this.#bytes, at)} is cell`;
-    throw errorAt(this.#bytes, at, `${symbol} state ${state}, ${pastStates(rule)}`);
+    throw errorAt(this.#bytes, at, `${symbol} state ${state}, ${pastStates}`);
   }
 
   #addRun(at: number, alive: number): void {

@@ -1,15 +1,15 @@
 /** Plaintext (.cells): one line a row, `.` dead and `O` alive, after comments that start with `!` or `#`. */
-import { Pattern } from "../../pattern/pattern.ts";
-import { forEachLeaf, LEAF_SIDE } from "../../pattern/quadtree.ts";
-import { RowScanner } from "../../pattern/row-scanner.ts";
-import type { PatternInfo } from "../../scene/scene.ts";
-import { CAPITAL_O, DOT, LF, SPACE, TAB } from "./ascii.ts";
-import type { Source } from "./detect.ts";
-import { CELL_OF, findDiagram, isComment, KEY, type Diagram } from "./diagram.ts";
-import type { Draft } from "./draft.ts";
-import { MAX_FILE_BYTES, outputTooLarge } from "./limits.ts";
-import { blankAt, Lines } from "./lines.ts";
-import { commentLines, fileWriter } from "./writing.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { forEachLeaf, LEAF_SIDE } from "../../../pattern/quadtree.ts";
+import { RowScanner } from "../../../pattern/row-scanner.ts";
+import type { PatternInfo } from "../../../scene/scene.ts";
+import { CAPITAL_O, DOT, LF, SPACE, TAB } from "../../../base/ascii.ts";
+import type { Source } from "../sniff/detect.ts";
+import { CELL_OF, findDiagram, isComment, KEY, type Diagram } from "../sniff/diagram.ts";
+import type { Draft } from "../draft.ts";
+import { MAX_FILE_BYTES, outputTooLarge } from "../limits.ts";
+import { blankAt, Lines } from "../../../base/lines.ts";
+import { commentLines, fileWriter } from "../write/comments.ts";
 
 interface Layout {
   /** The spaces that start every row. */
@@ -38,9 +38,11 @@ function* rowsOf({ bytes, start, end }: Diagram): Generator<Lines> {
 /** Without dots, only the letters and blanks say which cells are dead. Notes whether they say it clearly. */
 function studyDotlessRows(diagram: Diagram, layout: Layout, draft: Draft): void {
   const { bytes } = diagram;
-  const [letters, tabIndents] = [new Set<number>(), new Set<number>()];
+  const letters = new Set<number>();
+  const tabIndents = new Set<number>();
   for (const lines of rowsOf(diagram)) {
-    let [tabs, cells] = [0, 0];
+    let tabs = 0;
+    let cells = 0;
     for (let at = lines.start; at < lines.end; at++) {
       if (bytes[at] === TAB) tabs++;
       if (CELL_OF[bytes[at]] !== 1) continue;
@@ -75,7 +77,9 @@ function layoutOf(diagram: Diagram, draft: Draft): Layout {
 /** Where dots are the dead cells, blanks may only space out the cells of a row, all of them alike. */
 function readDottedRow(lines: Lines, cells: RowScanner): void {
   const { bytes, first, end } = lines;
-  let [count, gaps, afterBlank] = [0, 0, false];
+  let count = 0;
+  let gaps = 0;
+  let afterBlank = false;
   for (let at = first; at < end;) {
     const cell = CELL_OF[bytes[at]];
     if (cell >= 0) {
@@ -121,7 +125,8 @@ export function scanPlaintext({ bytes }: Pick<Source, "bytes">, draft: Draft): P
 export function writePlaintext(pattern: Pattern, info: PatternInfo = {}): Uint8Array<ArrayBuffer> {
   const box = pattern.bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n };
   if ((box.width + 1n) * box.height > MAX_FILE_BYTES) throw outputTooLarge("plaintext");
-  const [stride, height] = [Number(box.width) + 1, Number(box.height)];
+  const stride = Number(box.width) + 1;
+  const height = Number(box.height);
   const output = fileWriter("plaintext");
   output.text(
     commentLines("!Name: ", [info.name ?? ""]) + commentLines("!Author: ", info.author ? [info.author] : []),

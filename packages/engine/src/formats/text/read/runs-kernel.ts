@@ -1,9 +1,10 @@
 /** The quick way through a large RLE body: assembly/runs. */
 import { toUint8Array } from "js-base64";
-import { EMPTY_TREE, type Quadtree } from "../../pattern/quadtree.ts";
-import { BANG } from "./ascii.ts";
-import { RUNS } from "./kernel-bytes/runs.ts";
-import { meaningsOf, planeCountFor, type Body, type Dialect } from "./runs.ts";
+import { EMPTY_TREE, type Quadtree } from "../../../pattern/quadtree.ts";
+import { BANG } from "../../../base/ascii.ts";
+import { RUNS } from "../kernel-bytes/runs.ts";
+import type { Dialect } from "../../../pattern/runs/dialect.ts";
+import { meaningsOf, planeCountFor, type Body } from "../../../pattern/runs/reader.ts";
 
 type Exports = Record<"PIECE" | "PIECE_BYTES" | "MEANINGS" | "USED" | "y", { readonly value: number }> & {
   read(length: number, layer: number, states: number): number;
@@ -39,7 +40,8 @@ function readLayer(bytes: Uint8Array, start: number, dialect: Dialect, layer: nu
     const length = Math.min(kernel.PIECE_BYTES.value, bytes.length - at);
     view(kernel.PIECE.value).set(bytes.subarray(at, at + length + 1));
     const taken = kernel.read(length, layer, dialect.states);
-    [at, isWhole] = [at + taken, taken >= length];
+    at = at + taken;
+    isWhole = taken >= length;
   }
   if (bytes[at] !== BANG) return null;
   const tree = treeAt(memory, kernel.finish());

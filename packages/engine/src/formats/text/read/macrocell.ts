@@ -2,17 +2,16 @@
  * Macrocell: a quadtree, one square a line, children first, numbered from 1. A line is an 8x8 picture, or
  * `level nw ne sw se`, or in multi-state files `1` and four states. The last square is the root.
  */
-import { LIMIT_EXPONENT } from "../../base/numbers.ts";
-import { quote } from "../../base/text.ts";
-import { Pattern } from "../../pattern/pattern.ts";
-import { LONGEST_LARGER_RULE } from "../../rule/larger/parse.ts";
-import { BRACKET, DOLLAR, DOT, HASH, STAR } from "./ascii.ts";
-import type { Source } from "./detect.ts";
-import { ORIGIN, splitTag, type Draft } from "./draft.ts";
-import { characterAt, isDigit, Lines, skipBlanks } from "./lines.ts";
+import { LIMIT_EXPONENT } from "../../../base/numbers.ts";
+import { quote } from "../../../base/text.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { LONGEST_LARGER_RULE } from "../../../rule/larger/parse.ts";
+import { BRACKET, DOLLAR, DOT, HASH, STAR } from "../../../base/ascii.ts";
+import type { Source } from "../sniff/detect.ts";
+import { ORIGIN, splitTag, type Draft } from "../draft.ts";
+import { characterAt, isDigit, Lines, skipBlanks } from "../../../base/lines.ts";
 import { PICTURE_LEVEL, Squares } from "./macrocell-squares.ts";
-import { withoutProse } from "./prose.ts";
-import { pastStates } from "./limits.ts";
+import { withoutProse } from "../sniff/prose.ts";
 
 /** Room for every cell within the limit, and for a few empty borders around them. */
 const MAX_LEVEL = LIMIT_EXPONENT + 16;
@@ -21,7 +20,10 @@ const MIXED_LEAVES = "the file mixes 8x8 pictures with 2x2 states";
 
 function readPicture(lines: Lines, squares: Squares): void {
   const { bytes, first, end } = lines;
-  let [top, bottom, x, y] = [0, 0, 0, 0];
+  let top = 0;
+  let bottom = 0;
+  let x = 0;
+  let y = 0;
   for (let at = first; at < end; at++) {
     const byte = bytes[at];
     if (byte === STAR) {
@@ -44,7 +46,8 @@ function readPicture(lines: Lines, squares: Squares): void {
 /** Reads `level a b c d` into `children`, and returns the level. */
 function readNumbers(lines: Lines, children: Float64Array): number {
   const { bytes, end } = lines;
-  let [level, at] = [0, lines.first];
+  let level = 0;
+  let at = lines.first;
   for (let i = -1; i < 4; i++) {
     let value = isDigit(bytes[at]) ? 0 : NaN;
     for (; isDigit(bytes[at]); at++) value = value * 10 + (bytes[at] & 15);
@@ -72,7 +75,7 @@ function readNode(
   for (let i = 0; i < 4; i++) {
     const child = children[i];
     if (level === 1) {
-      if (child >= states) throw lines.error(`a cell has state ${child}, ${pastStates(draft.rules.rule)}`);
+      if (child >= states) throw lines.error(`a cell has state ${child}, ${draft.rules.pastStates}`);
     } else if (child > squares.count) throw lines.error(`node ${child} is used before it is defined`);
     else if (child !== 0 && squares.levelOf(child) !== level - 1)
       throw lines.error(
@@ -93,7 +96,8 @@ function readNote(line: string, draft: Draft): void {
 /** Reads from the line that `lines` is at to the end. */
 function readSquares(lines: Lines, draft: Draft): Squares {
   const squares = new Squares(/^[1-3]\s/.test(lines.text(10)));
-  const [children, { states }] = [new Float64Array(4), draft.rules];
+  const children = new Float64Array(4);
+  const { states } = draft.rules;
   do {
     if (lines.isBlank) continue;
     if (lines.lead === HASH) readNote(lines.text(), draft);

@@ -2,17 +2,17 @@
  * Life 1.05, which is pictures placed by `#P x y`, and Xlife, of which it is a part. Xlife adds lists of `x y`
  * pairs under `#R` or `#A`, blocks from `#B name` to `#E`, and `#I :name x y turns flip delay` to place a block.
  */
-import { compact, type Integer } from "../../base/numbers.ts";
-import { quote } from "../../base/text.ts";
-import { Pattern } from "../../pattern/pattern.ts";
-import { RunCollector } from "../../pattern/run-collector.ts";
-import { HASH } from "./ascii.ts";
-import type { Source } from "./detect.ts";
-import { CELL_OF } from "./diagram.ts";
-import { ORIGIN, parsePosition, splitTag, type Draft } from "./draft.ts";
+import { compact, type Integer } from "../../../base/numbers.ts";
+import { quote } from "../../../base/text.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { RunCollector } from "../../../pattern/run-collector.ts";
+import { HASH } from "../../../base/ascii.ts";
+import type { Source } from "../sniff/detect.ts";
+import { CELL_OF } from "../sniff/diagram.ts";
+import { ORIGIN, parsePosition, splitTag, type Draft } from "../draft.ts";
 import { add, readNote } from "./life-106.ts";
-import { characterAt, errorAt, Lines, skipBlanks } from "./lines.ts";
-import { withoutProse } from "./prose.ts";
+import { characterAt, errorAt, Lines, skipBlanks } from "../../../base/lines.ts";
+import { withoutProse } from "../sniff/prose.ts";
 
 const INCLUSION = /^(\S+)((?:\s+[+-]?\d{1,15}){0,5})$/;
 /** The cells that all `#I` lines together may place. A few lines can double a pattern again and again. */
@@ -71,7 +71,8 @@ export function scanLife105(source: Source, draft: Draft): Pattern {
   const bytes = withoutProse(source, draft);
   const isXlife = source.format === "xlife";
   const [main, blocks] = [newBlock(), new Map<string, Block>()];
-  let [block, isList] = [main, false];
+  let block = main;
+  let isList = false;
   let [left, y]: Integer[] = [0, 0];
   for (const lines = new Lines(bytes); lines.next();) {
     if (lines.isBlank) continue;
@@ -89,13 +90,18 @@ export function scanLife105(source: Source, draft: Draft): Pattern {
     const isBare = text === "" && /^[PRA]$/.test(tag);
     const corner = isBare ? ORIGIN : /^[PpRA]$/.test(tag) ? parsePosition(text.trim()) : null;
     const inclusion = isXlife && tag === "I" ? INCLUSION.exec(text.trim()) : null;
-    if (corner) [left, y, isList] = [compact(corner.x), compact(corner.y), tag === "R" || tag === "A"];
-    else if (tag === "P") throw lines.error(`#P needs two integers, not ${quote(text)}`);
+    if (corner) {
+      left = compact(corner.x);
+      y = compact(corner.y);
+      isList = tag === "R" || tag === "A";
+    } else if (tag === "P") throw lines.error(`#P needs two integers, not ${quote(text)}`);
     else if (inclusion) {
       const numbers = inclusion[2].split(/\s+/).slice(1).map(Number);
       block.inclusions.push({ at: lines.first, name: inclusion[1], numbers });
     } else if (isXlife && (tag === "B" || line === "#E")) {
-      [block, left, y] = [tag === "B" ? newBlock() : main, 0, 0];
+      block = tag === "B" ? newBlock() : main;
+      left = 0;
+      y = 0;
       if (tag === "B" && !blocks.has(text.trim())) blocks.set(text.trim(), block);
       if (blocks.size > MOST_BLOCKS) throw lines.error("a file is limited to 4,096 blocks", "limit");
     } else readNote(line, draft);

@@ -1,6 +1,6 @@
 /** Text as UTF-8 or Latin-1 bytes, read in place: a large file never becomes a string or a list of lines. */
-import { FarlifeError, type FarlifeErrorCode } from "../../base/errors.ts";
-import { decodeText, quote } from "../../base/text.ts";
+import { FarlifeError, type FarlifeErrorCode } from "./errors.ts";
+import { decodeText, quote } from "./text.ts";
 import { CR, LF, ZERO } from "./ascii.ts";
 
 /** No header or comment is read past this many bytes. */

@@ -1,19 +1,19 @@
 /** Reads RLE: `#` lines, an optional `x = 3, y = 3, rule = B3/S23` header, a body of runs, and `!`. */
-import { parseInteger } from "../../base/numbers.ts";
-import { Pattern } from "../../pattern/pattern.ts";
-import { LONGEST_LARGER_RULE } from "../../rule/larger/parse.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { decodeText, quote } from "../../base/text.ts";
-import { BANG, HASH } from "./ascii.ts";
-import { RLE_HEADER, type Source } from "./detect.ts";
-import { strayIn } from "./diagram.ts";
-import { Draft, ORIGIN, parsePosition, SEVERAL_PATTERNS, splitTag } from "./draft.ts";
-import { MAX_DIGITS } from "./limits.ts";
-import { asciiView, characterAt, endOfLine, errorAt, Lines } from "./lines.ts";
+import { MAX_DIGITS, parseInteger } from "../../../base/numbers.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { LONGEST_LARGER_RULE } from "../../../rule/larger/parse.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { decodeText, quote } from "../../../base/text.ts";
+import { BANG, HASH } from "../../../base/ascii.ts";
+import { RLE_HEADER, type Source } from "../sniff/detect.ts";
+import { strayIn } from "../sniff/diagram.ts";
+import { Draft, ORIGIN, parsePosition, SEVERAL_PATTERNS, splitTag } from "../draft.ts";
+import { asciiView, characterAt, endOfLine, errorAt, Lines } from "../../../base/lines.ts";
 import { scanPlaintext } from "./plaintext.ts";
-import { endBeforeProse } from "./prose.ts";
+import { endBeforeProse } from "../sniff/prose.ts";
 import { ruleLength } from "./rule-end.ts";
-import { rleDialect, RunReader, type Body } from "./runs.ts";
+import { rleDialect } from "../../../pattern/runs/dialect.ts";
+import { RunReader, type Body } from "../../../pattern/runs/reader.ts";
 
 const LARGE_BODY = 2 ** 13;
 const LONGEST_HEADER = 3 * MAX_DIGITS;
@@ -106,7 +106,8 @@ function readTrailer(lines: Lines, draft: Draft, isPaste: boolean): void {
 
 /** Where the rows begin, if all that follows the header is rows of a picture, which RLE would join into one. */
 function startOfPicture(bytes: Uint8Array, body: number): number | null {
-  let [start, rows] = [0, 0];
+  let start = 0;
+  let rows = 0;
   for (const lines = new Lines(bytes, body); lines.next();) {
     if (lines.isBlank) continue;
     if (strayIn(lines) >= 0) return null;

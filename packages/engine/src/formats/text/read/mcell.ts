@@ -1,14 +1,14 @@
 /** MCell: `#KEY value` lines, with a run-length body spread over the `#L` lines. */
-import { FarlifeError } from "../../base/errors.ts";
-import { quote } from "../../base/text.ts";
-import { Pattern } from "../../pattern/pattern.ts";
-import { CAPITAL_L, HASH } from "./ascii.ts";
-import type { Source } from "./detect.ts";
-import type { Draft } from "./draft.ts";
-import { characterAt, Lines } from "./lines.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { quote } from "../../../base/text.ts";
+import { Pattern } from "../../../pattern/pattern.ts";
+import { CAPITAL_L, HASH } from "../../../base/ascii.ts";
+import type { Source } from "../sniff/detect.ts";
+import type { Draft } from "../draft.ts";
+import { characterAt, Lines } from "../../../base/lines.ts";
 import { translateRule } from "./mcell-rules.ts";
-import { withoutProse } from "./prose.ts";
-import { RunReader } from "./runs.ts";
+import { withoutProse } from "../sniff/prose.ts";
+import { RunReader } from "../../../pattern/runs/reader.ts";
 
 const isBody = ({ bytes, first, lead }: Lines): boolean => lead === HASH && bytes[first + 1] === CAPITAL_L;
 
@@ -45,14 +45,14 @@ export async function scanMCell(source: Source, draft: Draft): Promise<Pattern> 
   const bytes = withoutProse(source, draft);
   draft.rules.set(ruleOf(readKeys(bytes, draft), draft));
   await draft.rules.settle();
-  const { rule, states } = draft.rules;
+  const { rule, states, pastStates } = draft.rules;
   // In a two-state game, the further states are colours that show a cell's age.
   const dialect = {
     dead: ".",
     alive: "A",
     prefixes: "abcdefghij",
     states: states === 2 ? 256 : states,
-    rule,
+    pastStates,
   };
   const runs = new RunReader(bytes, dialect);
   for (const lines = new Lines(bytes); lines.next();) {
@@ -60,7 +60,8 @@ export async function scanMCell(source: Source, draft: Draft): Promise<Pattern> 
     if (stop < lines.end) throw lines.error(`${characterAt(bytes, stop)} is not an MCell symbol`);
   }
   const cells = Pattern.fromData(runs.finish());
-  const [{ topology }, used] = [rule, cells.bounds];
+  const { topology } = rule;
+  const used = cells.bounds;
   if (topology && used) {
     // As in Golly, the live cells' size decides, and any dead margin before them pushes them off centre.
     const start = (side: number, length: bigint): bigint =>

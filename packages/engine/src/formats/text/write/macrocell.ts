@@ -1,16 +1,16 @@
-import type { ByteWriter } from "../../base/byte-stream.ts";
-import { bitLength, maxBig } from "../../base/numbers.ts";
-import type { Pattern } from "../../pattern/pattern.ts";
-import { LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../../pattern/quadtree.ts";
-import { joinStates, LEAF_CELLS } from "../../pattern/state-tree.ts";
-import { TreeBuilder } from "../../pattern/tree-builder.ts";
-import { cutSquare } from "../../pattern/tree-operations.ts";
-import { TupleSet } from "../../pattern/tuple-set.ts";
-import { spellForGolly } from "../../rule/forms.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { DOLLAR, DOT, LF, SPACE, STAR } from "./ascii.ts";
-import { fileWriter, infoLines } from "./writing.ts";
-import { cornerOfRoot } from "./macrocell-squares.ts";
+import type { ByteWriter } from "../../../base/byte-stream.ts";
+import { bitLength, maxBig } from "../../../base/numbers.ts";
+import type { Pattern } from "../../../pattern/pattern.ts";
+import { LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../../../pattern/quadtree.ts";
+import { joinStates, LEAF_CELLS } from "../../../pattern/state-tree.ts";
+import { TreeBuilder } from "../../../pattern/tree-builder.ts";
+import { cutSquare } from "../../../pattern/tree-operations.ts";
+import { TupleSet } from "../../../pattern/tuple-set.ts";
+import { spellForGolly } from "../../../rule/forms.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { DOLLAR, DOT, LF, SPACE, STAR } from "../../../base/ascii.ts";
+import { fileWriter, infoLines } from "./comments.ts";
+import { cornerOfRoot } from "../read/macrocell-squares.ts";
 
 /** The same cells under the smallest root that Macrocell can place. */
 function centredTree({ tree, bounds }: Pattern): Quadtree {
@@ -67,7 +67,8 @@ class SquareWriter {
 
   /** The square of `level` whose top-left state is at `corner` in a leaf of states. */
   states(leaves: Uint8Array, corner: number, level: number): number {
-    const [tuple, half] = [this.#tuples[level], 1 << (level - 1)];
+    const tuple = this.#tuples[level];
+    const half = 1 << (level - 1);
     let any = 0;
     for (let i = 0; i < 4; i++) {
       const at = corner + (i >> 1) * half * LEAF_SIDE + (i & 1) * half;
@@ -93,7 +94,8 @@ export function writeMacrocell({ pattern, rule, generation, info }: Scene): Uint
   // Golly's many-state algorithms read no pictures, even where their rule has two states.
   const hasStates = rule.family.kind !== "two-state" || pattern.planes.length > 0;
   const { leaves, nodes, levels } = hasStates ? joinStates({ tree, planes: pattern.planes }) : tree;
-  const [squares, children] = [new SquareWriter(output), new Int32Array(4)];
+  const squares = new SquareWriter(output);
+  const children = new Int32Array(4);
   const lineOfLeaf = new Int32Array(leaves.length / (hasStates ? LEAF_CELLS : LEAF_SIDE));
   for (let leaf = 1; leaf < lineOfLeaf.length; leaf++) {
     for (let i = 0; i < 4; i++) {

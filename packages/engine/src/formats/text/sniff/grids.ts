@@ -1,6 +1,6 @@
 /** Grids as people and programs type them, in other symbols than plaintext's. */
-import { FarlifeError } from "../../base/errors.ts";
-import { quote } from "../../base/text.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { quote } from "../../../base/text.ts";
 
 const BRACKETS = /^[[\](){}]+[,;]?$/;
 const ALIVE = /[1#@█■⬛●◼]/g;
