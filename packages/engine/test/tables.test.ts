@@ -5,8 +5,9 @@ import { randomPattern, seededRandom } from "../src/pattern/random.ts";
 import { drawPattern } from "../src/raster/draw.ts";
 import { drawStates } from "../src/raster/states.ts";
 import { compileRuleFile } from "../src/rule/tables/compile.ts";
-import { livePopulation } from "../src/scene/scene.ts";
+import { livePopulation, withinBoard } from "../src/scene/scene.ts";
 import { ByteHashLife } from "../src/steppers/hashlife/bytes/byte-hashlife.ts";
+import { TableStepper } from "../src/steppers/tables/tables.ts";
 import { naiveStatesRun, ruleWithStates, stateList, stateSoup } from "./naive-states.ts";
 import { advance } from "./stepping.ts";
 
@@ -208,5 +209,51 @@ describe("the HashLife of bytes", () => {
     }
     expect(stateList(part.crop(area))).toBe(stateList(whole.crop(area)));
     expect(part.population).toBeLessThan(whole.population);
+  });
+});
+
+describe("rule tables on tiles", () => {
+  const TABLES = RULES.filter(([text, , source]) => ruleWithStates(text, source).family.kind === "table");
+
+  function expectToAgree(scene, steps) {
+    const stepper = new TableStepper({ maxBytes: 2 ** 26 });
+    stepper.load(scene);
+    for (const generations of steps) {
+      scene = naiveStatesRun(scene, generations);
+      expect(stateList(advance(stepper, generations).snapshot())).toBe(stateList(scene.pattern));
+      expect(stepper.population()).toBe(scene.pattern.population);
+    }
+  }
+
+  test.each(TABLES)(
+    "agree with the naive stepper under %s, across the tiles' edges",
+    (text, states, source) => {
+      const pattern = stateSoup(random, 17, states)
+        .translate(55, 52)
+        .union(stateSoup(random, 5, states));
+      expectToAgree({ pattern, rule: ruleWithStates(text, source), generation: 0n }, [1, 2, 1, 9]);
+    },
+  );
+
+  test.each(["T21,14", "P13,30", "T1,5", "T67,3", "P2,65", "T0,7"])("keep the edges of %s", (board) => {
+    const [text, states, source] = RULES[2];
+    const scene = {
+      pattern: stateSoup(random, 70, states),
+      rule: ruleWithStates(`${text}:${board}`, source),
+    };
+    expectToAgree(withinBoard({ ...scene, generation: 0n }), [1, 6]);
+  });
+
+  test("follow a lone ant over many tiles, as HashLife does", () => {
+    const scene = {
+      pattern: Pattern.fromCells([[0, 0, 2]]),
+      rule: ruleWithStates("Langtons-Ant"),
+      generation: 0n,
+    };
+    const stepper = new TableStepper({ maxBytes: 2 ** 26 });
+    stepper.load(scene);
+    const pattern = advance(started(scene), 30_001).snapshot();
+    expect(pattern.bounds.width).toBeGreaterThan(256n);
+    expect(advance(stepper, 30_001).snapshot().equals(pattern)).toBe(true);
   });
 });

@@ -1,5 +1,5 @@
 /**
- * A grid of tiles, of which the settled ones sleep: the frame that the `planes` and `larger` kernels share.
+ * A grid of tiles, of which the settled ones sleep: the frame that the `planes`, `larger` and `tables` kernels share.
  *
  * A tile knows its size and its neighbours but not its place, which only the host keeps. So no distance is too
  * great, and a torus is just tiles linked in a ring. Directions count the 3x3 tiles around one in reading order.
@@ -32,7 +32,9 @@ const NEXT_WANTING: usize = 44;
 export const KERNELS_OWN: usize = 48;
 const HEADER_BYTES: usize = 64;
 
-let range: i32 = 0;
+export let range: i32 = 0;
+/** The longest side of a tile. */
+export let side: i32 = 0;
 let bufferBytes: usize = 0;
 let tileBytes: usize = 0;
 let firstTile: usize = 0;
@@ -86,7 +88,8 @@ export function layOut(start: usize, room: usize, bytes: usize, reach: i32): u32
 }
 
 /** The memory must reach past the two empty tiles. */
-export function clear(side: i32, generationParity: i32): void {
+export function clear(tileSide: i32, generationParity: i32): void {
+  side = tileSide;
   const stale = (used + 15) & ~15;
   memory.fill(awakeNow, 0, stale);
   memory.fill(awakeNext, 0, stale);

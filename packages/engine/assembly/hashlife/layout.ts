@@ -4,6 +4,7 @@
  *
  * The build defines `THREADS`, the most that there can be, and `CELL_BITS`, which is 1 for bits/ and 8 for bytes/.
  */
+import { CACHE_BYTES } from "../state-rule";
 
 /** A leaf is 16x16 bits, or 4x4 bytes. */
 export const LEAF_LEVEL: i32 = CELL_BITS === 1 ? 4 : 2;
@@ -43,8 +44,9 @@ export const OFFER_LEVEL: usize = 512;
 export const OFFER_COUNT: usize = 516;
 export const OFFER: usize = 520;
 
-/** How bytes/rule.ts finds the parts of the rule. */
+/** Where cells are bytes: the address of the rule, and the bits of which a live state has one. */
 export const RULE: usize = 1536;
+export const LIVE_BITS: usize = 1540;
 /** A leaf of the host's trees, on its way in or out: 16 rows of 16 cells. */
 export const MESSAGE: usize = 2048;
 /** 32x32 pixels. */
@@ -56,10 +58,9 @@ export const MARK_STACK: usize = 32768;
 /** A list for each level of a recursion in records.ts. */
 export const LEVEL_LISTS: usize = 163840;
 const FIRST_SCRATCH: usize = 196608;
-/** Within a thread's scratch, after the frames: see bytes/blocks.ts. */
-export const BLOCK_CACHE: usize = 786432;
-export const BLOCK_CACHE_BYTES: usize = CELL_BITS === 1 ? 0 : 2097152;
-const SCRATCH_BYTES: usize = BLOCK_CACHE + 2 * BLOCK_CACHE_BYTES;
+/** Within a thread's scratch, after the frames: a cache of state-rule.ts for each parity. */
+export const RULE_CACHE: usize = 786432;
+const SCRATCH_BYTES: usize = RULE_CACHE + (CELL_BITS === 1 ? 0 : 2 * CACHE_BYTES);
 
 // Within a thread's scratch.
 /** The innermost frame, or 0 with no jump in hand. */

@@ -1,5 +1,5 @@
 /**
- * Larger than Life. A tile's buffer has a byte a cell, `side` to a row, with zeros beyond the tile's own size.
+ * Larger than Life, on tiles of bytes (see grid/byte-tiles.ts).
  *
  * To step a box of a tile, what its cells and those within range are worth is gathered into a window of lanes of 8, 16 or
  * 32 bits. The window is turned into running sums along a few directions, after which a cell's count is a handful

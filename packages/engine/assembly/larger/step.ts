@@ -1,6 +1,6 @@
 /** Counts each cell's neighbours from the running sums, four vectors at a time, and applies the rule. */
 import { other, parity, present } from "../grid/store";
-import { bottom, left, right, takeBox, top, wakeAround } from "./boxes";
+import { bottom, left, right, takeBox, top, wakeAround } from "../grid/boxes";
 import {
   BORN,
   CHANGED,
@@ -112,7 +112,7 @@ function applyRow(from: usize, to: usize, width: i32, one: v128, gone: v128): bo
 }
 
 export function stepTile<T>(tile: usize): void {
-  takeBox(tile);
+  takeBox(tile, 16);
   const terms = makeSums<T>(tile);
   const width = right - left;
   const tests = parity === 0 ? evenTests : oddTests;

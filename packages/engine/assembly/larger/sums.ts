@@ -1,6 +1,6 @@
 /** Fills the window, and turns it into running sums. `T` is the type of a lane. */
 import { heightOf, neighbourOf, present, widthOf } from "../grid/store";
-import { bottom, left, right, top } from "./boxes";
+import { bottom, left, right, top } from "../grid/boxes";
 import { fitWindow, margin, PLAN, range, rowBytes, side, window, worthless, WORTHS } from "./layout";
 
 /** Writes what a block of cells is worth. The columns are rounded up to whole vectors. */

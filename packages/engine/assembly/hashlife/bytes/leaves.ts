@@ -3,21 +3,15 @@
  * grid, whose centre is a node of four leaves after four generations.
  */
 import { touch } from "../../pages";
-import { MESSAGE, RULE, scratch, WINDOWS } from "../layout";
+import { dependsOnParity, swapBlocksAndRows } from "../../state-rule";
+import { LIVE_BITS, MESSAGE, RULE, scratch, WINDOWS } from "../layout";
 import { emptyQueue, flush, request, requestSquare } from "../requests";
 import { childOf, join, setFuture, squareOf } from "../store";
-import { GRID_BYTES, GRID_ROW, slideGrids, stepGrids, swapBlocksAndRows } from "./blocks";
-import { dependsOnParity } from "./rule";
+import { GRID_BYTES, GRID_ROW, slideGrids, stepGrids } from "./blocks";
 
 /** Grids are stepped this many at a time. The handles of each one's four new leaves go in its last row. */
 const GRID_COUNT: usize = 16;
 const NEW_LEAVES: usize = 7 * GRID_ROW + 16;
-/** A cell counts as alive if its state has one of the bits in this byte. */
-const LIVE_BITS: usize = RULE + 40;
-
-export function setLiveBits(bits: u8): void {
-  store<u8>(LIVE_BITS, bits);
-}
 
 // @inline
 export function countBytes(cells: v128): u32 {
@@ -67,7 +61,7 @@ function layOut(node: u32, grid: usize): void {
 
 /** Takes each grid on by 1, 2 or 4 generations, and returns the offset in a grid at which its centre then begins. */
 function stepCentres(first: usize, end: usize, generations: i32, parity: i32): usize {
-  const flip = i32(dependsOnParity());
+  const flip = i32(dependsOnParity(RULE));
   // Fewer generations need nothing of the outermost blocks.
   const offset = generations === 4 ? 0 : GRID_ROW + 4;
   const side = generations === 4 ? 7 : 5;

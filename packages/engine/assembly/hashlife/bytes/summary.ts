@@ -3,9 +3,9 @@
  * when first wanted, and kept after the hash table, so a frame costs only the squares that are new in it. All of this
  * recurses by level.
  */
+import { swapBlocksAndRows } from "../../state-rule";
 import { CAPACITY, FIRST_SQUARE, HAS_SUMMARIES, LEAF_LEVEL, PATCH, TABLE_END } from "../layout";
 import { childOf } from "../store";
-import { swapBlocksAndRows } from "./blocks";
 import { countBytes } from "./leaves";
 
 const PATCH_SIDE: usize = 32;

@@ -1,14 +1,15 @@
 import { FarlifeError } from "../../base/errors.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { CELLS } from "../cells/kind.ts";
-import { HASHLIFE, TABLES } from "../hashlife/kind.ts";
+import { BYTE_HASHLIFE, HASHLIFE } from "../hashlife/kind.ts";
 import { LARGER } from "../larger/kind.ts";
 import { PLANES } from "../planes/kind.ts";
 import type { StepperClass, StepperKind } from "../stepper.ts";
+import { TABLES } from "../tables/kind.ts";
 import { TILES } from "../tiles/kind.ts";
 
 /** Every stepper. Where two with one `algorithm` run a rule, the first is taken. */
-const KINDS: readonly StepperKind[] = [TILES, HASHLIFE, CELLS, PLANES, LARGER, TABLES];
+const KINDS: readonly StepperKind[] = [TILES, HASHLIFE, CELLS, PLANES, LARGER, TABLES, BYTE_HASHLIFE];
 
 const loaded = new Map<StepperKind, StepperClass>();
 

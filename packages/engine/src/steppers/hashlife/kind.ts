@@ -6,7 +6,7 @@ export const HASHLIFE: StepperKind = {
   code: async () => (await import("./bits/bit-hashlife.ts")).BitHashLife,
 };
 
-export const TABLES: StepperKind = {
+export const BYTE_HASHLIFE: StepperKind = {
   algorithm: "hashlife",
   runs: ({ family }) => family.kind !== "two-state" && family.kind !== "larger",
   keepsBorder: ({ width, height }) => width > 0 && height > 0,

@@ -10,24 +10,27 @@ import {
   KERNELS_OWN,
   neighbourOf,
   parity,
+  range,
   readersOf,
+  side,
   wakePart,
   widthOf,
-} from "../grid/store";
-import { range, side } from "./layout";
+} from "./store";
 
-/** The box being stepped. `right` and `bottom` are just outside it, and its sides lie between whole vectors. */
+/** The box being stepped. `right` and `bottom` are just outside it. */
 export let left: i32 = 0;
 export let top: i32 = 0;
 export let right: i32 = 0;
 export let bottom: i32 = 0;
 
-export function takeBox(tile: usize): void {
+/** Its left and right are widened to multiples of `grain`, a power of two. */
+// @inline
+export function takeBox(tile: usize, grain: i32): void {
   const box = tile + KERNELS_OWN + parity * 8;
   if (isWholeTaken) store<u64>(box, <u64>side * 0x0001000100010001);
-  left = (side - load<u16>(box, 0)) & ~15;
+  left = (side - load<u16>(box, 0)) & -grain;
   top = side - load<u16>(box, 2);
-  right = min(widthOf(tile), (<i32>load<u16>(box, 4) + 15) & ~15);
+  right = min(widthOf(tile), (<i32>load<u16>(box, 4) + grain - 1) & -grain);
   bottom = min(heightOf(tile), <i32>load<u16>(box, 6));
   store<u64>(box, 0);
 }
