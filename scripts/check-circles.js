@@ -2,8 +2,6 @@
 import { fileURLToPath } from "node:url";
 import { readImports } from "./imports.js";
 
-const FOLDERS = ["engine/src", "engine/assembly", "app/src", "cli/src"];
-
 /** One circle for each import that closes one. `imports` maps each file to the files that it imports. */
 export function findCircles(imports) {
   const circles = [];
@@ -22,10 +20,8 @@ export function findCircles(imports) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const folder of FOLDERS) {
-    for (const circle of findCircles(readImports(folder))) {
-      console.error(`${folder} has an import circle: ${circle.join(" -> ")}`);
-      process.exitCode = 1;
-    }
+  for (const circle of findCircles(readImports())) {
+    console.error(`An import circle: ${circle.join(" -> ")}`);
+    process.exitCode = 1;
   }
 }

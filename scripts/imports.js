@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
+const SOURCES = ["engine/src", "engine/assembly", "app/src", "cli/src"];
+
 /** The relative path of `from "…"`, `import "…"` or `import("…")`. */
 const IMPORT = /\b(?:from|import)\s*\(?\s*["'`](\.\.?\/[^"'`\n]+)["'`]/g;
 
@@ -11,11 +13,13 @@ export function importsOf(file, source) {
   return [...new Set(targets.map((target) => (posix.extname(target) ? target : `${target}.ts`)))];
 }
 
-/** A map from each source file under packages/`folder` to the files that it imports. */
-export function readImports(folder) {
-  const root = new URL(`../packages/${folder}/`, import.meta.url);
-  const files = readdirSync(root, { recursive: true })
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => file.replaceAll("\\", "/"));
-  return new Map(files.map((file) => [file, importsOf(file, readFileSync(new URL(file, root), "utf8"))]));
+/** A map from each source file to the files that it imports. Paths are given from packages/. */
+export function readImports() {
+  const packages = new URL("../packages/", import.meta.url);
+  const files = SOURCES.flatMap((folder) =>
+    readdirSync(new URL(folder, packages), { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => `${folder}/${file.replaceAll("\\", "/")}`),
+  );
+  return new Map(files.map((file) => [file, importsOf(file, readFileSync(new URL(file, packages), "utf8"))]));
 }
