@@ -99,7 +99,10 @@ const CHECKS = {
 };
 
 describe("each pattern does what it claims", () => {
-  test.each(entries)("$id", async ({ id, claim }) => CHECKS[claim.kind](await libraryScene(id), claim));
+  // library-parts.test.ts checks the other kinds.
+  test.each(entries.filter(({ claim }) => claim.kind in CHECKS))("$id", async ({ id, claim }) =>
+    CHECKS[claim.kind](await libraryScene(id), claim),
+  );
 });
 
 describe("names", () => {

@@ -20,11 +20,18 @@ export interface LibraryOptions {
 
 const OPTIONS: OptionTypes<LibraryOptions> = { rule: "any", seed: "any" };
 
+const BARE = /^bare[-_ ]/i;
+
 const twoStateGroups = async (): Promise<readonly LibraryGroup[]> => (await import("./catalogue.ts")).LIBRARY;
 
 /** The built-in patterns by group. They load on first use. */
 export async function loadLibrary(): Promise<readonly LibraryGroup[]> {
-  return [...(await twoStateGroups()), ...(await import("./patterns/families.ts")).FAMILIES];
+  const [groups, { PARTS }, { FAMILIES }] = await Promise.all([
+    twoStateGroups(),
+    import("./patterns/parts/index.ts"),
+    import("./patterns/families.ts"),
+  ]);
+  return [...groups, ...PARTS, ...FAMILIES];
 }
 
 /** A name without its case, accents and punctuation, for comparing. */
@@ -76,9 +83,16 @@ async function findPattern(name: string): Promise<LibraryPattern> {
   throw new FarlifeError("input", `no built-in pattern is called ${quote(name)}; try ${hints.join(", ")}`);
 }
 
+async function cellsOf({ cells, input, stopper }: LibraryPattern, isBare: boolean): Promise<Pattern> {
+  const own = Pattern.parse(typeof cells === "string" ? cells : await cells());
+  if (isBare) return own.translate(-own.bounds!.x, -own.bounds!.y);
+  return [input, stopper].reduce((all, runs) => (runs ? all.union(Pattern.parse(runs)) : all), own);
+}
+
 /**
  * A built-in pattern by its id or name, whatever the case and punctuation. There are also `empty`, and
- * `random`, which fills a bounded board, or 64x64 cells of the unbounded one.
+ * `random`, which fills a bounded board, or 64x64 cells of the unbounded one. A part such as `snark` comes with
+ * a signal that shows it at work, and `bare-snark` is the part alone.
  */
 export async function libraryScene(name: string, options: LibraryOptions = {}): Promise<Scene> {
   checkArguments(arguments, 2, "libraryScene");
@@ -94,9 +108,9 @@ export async function libraryScene(name: string, options: LibraryOptions = {}): 
     const height = chosenRule?.topology?.height || DEFAULT_SIDE;
     return soupScene({ width, height, seed: options.seed ?? randomSeed() }, chosenRule ?? life);
   }
-  const entry = await findPattern(name);
+  const entry = await findPattern(name.replace(BARE, ""));
   const own = entry.rule ? parseRule(entry.rule) : life;
-  const cells = Pattern.parse(typeof entry.cells === "string" ? entry.cells : await entry.cells());
+  const cells = await cellsOf(entry, BARE.test(name));
   const { pattern, rule } = underRule({ pattern: cells, rule: own, generation: 0n }, chosenRule ?? own);
   const { width, height } = cells.bounds!;
   return {

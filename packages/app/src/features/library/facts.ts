@@ -1,5 +1,26 @@
-import { describeSpeed, type Claim } from "@farlife/engine";
-import { exactNumber } from "../../common/numbers.ts";
+import { describeSpeed, type Claim, type PartClaim } from "@farlife/engine";
+import { counted, exactNumber } from "../../common/numbers.ts";
+
+const glidersOut = (gliders: number): string => `${counted(BigInt(gliders), "glider")} out`;
+
+function describePart(claim: PartClaim): string {
+  switch (claim.kind) {
+    case "reflector": {
+      const share = claim.every ? `1 glider in ${claim.every} by ` : "";
+      const turn = claim.turn ? `turns ${share}${claim.turn}°` : "straight on";
+      return claim.changesColour ? `${turn}, changes colour` : turn;
+    }
+    case "conduit":
+      // A glider's delay is mostly its flight to the part.
+      return `${claim.takes} in, Herschel out${claim.takes === "glider" ? "" : ` after ${claim.delay}`}`;
+    case "converter":
+      return claim.gliders ? `${claim.takes} in, ${glidersOut(claim.gliders)}` : `eats ${claim.takes}s`;
+    case "one-time":
+      return `${claim.turn ? `turns ${claim.turn}°` : glidersOut(claim.gliders)}, once`;
+    case "pull":
+      return `moves by (${claim.dx}, ${claim.dy})`;
+  }
+}
 
 /** What a pattern does, in a few words. */
 export function describeClaim(claim: Claim): string {
@@ -22,5 +43,16 @@ export function describeClaim(claim: Claim): string {
       return `dies at ${claim.at}`;
     case "grows":
       return `${claim.rate} growth`;
+    case "synthesis":
+      return `${claim.gliders} gliders`;
+    default: {
+      const { period, repeatTime } = claim;
+      const facts = [
+        describePart(claim),
+        period && `period ${period}`,
+        repeatTime && `repeat time ${repeatTime}`,
+      ];
+      return facts.filter(Boolean).join(", ");
+    }
   }
 }

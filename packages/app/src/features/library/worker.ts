@@ -93,9 +93,12 @@ export class LibraryService {
     this.#session.open(soup ? soupScene(soup, rule) : { pattern: Pattern.empty, rule, generation: 0n });
   }
 
-  /** The pattern as a file, ready to be pasted. */
-  async file(ref: PatternRef): Promise<Uint8Array> {
-    const { bytes } = await writePattern(await sceneOf(ref), "macrocell");
+  /** The pattern as a file, ready to be pasted. A built-in part is without the signal that shows it at work. */
+  async file({ id, isOwn }: PatternRef): Promise<Uint8Array> {
+    const { bytes } = await writePattern(
+      await sceneOf({ id: isOwn ? id : `bare-${id}`, isOwn }),
+      "macrocell",
+    );
     return transfer(bytes, [bytes.buffer]);
   }
 
