@@ -28,6 +28,9 @@ const SEALED_ENTRY = {
   options: (options) => ({ ...options, preserveEntrySignatures: "strict" }),
 };
 
+/** What a worker loads at once comes as one file, which gzips better than many. */
+const WORKER_CHUNKS = { codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } };
+
 /** Builds dist/`name`, and returns the packages that went into it. */
 async function bundle(name, config) {
   const outDir = join(dist, name);
@@ -36,7 +39,7 @@ async function bundle(name, config) {
   const shared = {
     root,
     logLevel: "warn",
-    worker: { rolldownOptions, plugins: () => [SEALED_ENTRY] },
+    worker: { rolldownOptions: { ...rolldownOptions, output: WORKER_CHUNKS }, plugins: () => [SEALED_ENTRY] },
     build: { outDir, license, rolldownOptions },
   };
   await build(mergeConfig(shared, config));

@@ -192,6 +192,8 @@ test("a reader uses it by mouse and keys, which are the host's until it has the 
 
   await page.mouse.click(270, 100);
   await viewer.getByText("Following glider").waitFor();
+  // A click on nothing does not let go.
+  await page.mouse.click(30, 200);
   await viewer.evaluate((it) => it.advance(4000));
   await expect.poll(async () => (await inkOf(viewer))[2]).toBe(66);
 

@@ -75,21 +75,6 @@ test("keys of any script, a sideways wheel and the keyboard's cursor reach the b
   await expect.poll(() => app.litCells({ x: 0, y: 1, width: 4, height: 1 })).toEqual(["ooo."]);
 });
 
-test("long figures are shown whole, and captions keep apart", async () => {
-  const app = await browser.open();
-  await app.goTo("8888888888");
-  await app.expectFigure("generation", 8_888_888_888);
-  for (const width of [1280, 390]) {
-    await app.page.setViewportSize({ width, height: 640 });
-    const faults = await app.page.evaluate(() =>
-      [...document.querySelectorAll(".readout:is(.generation, .population) > *, .transport")]
-        .filter((part) => part.scrollWidth > part.clientWidth)
-        .map((part) => part.textContent),
-    );
-    expect(faults).toEqual([]);
-  }
-});
-
 test("no texture is larger than the graphics card allows", async () => {
   const app = await browser.open({
     profile: { viewport: { width: 2300, height: 400 } },

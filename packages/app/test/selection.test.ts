@@ -121,7 +121,8 @@ test("states survive a copy, a paste, a turn, a nudge and the undoing of them", 
   expect(universe.pattern.equals(pattern)).toBe(true);
 
   universe.setRule(parseRule("Life"));
-  expect((await service.paste(text)).warnings).toEqual([expect.stringMatching(/marks .* left out/)]);
+  await service.paste(text);
+  expect(service.figures().leftOut).toBe("marks");
 });
 
 test("ships that are moved back run into the places that they had, whatever their speeds and phases", async () => {

@@ -91,7 +91,7 @@ export function createApp(engine: EngineStore): App {
     notices,
     ui,
     commands: new CommandStore(notices),
-    tools: new ToolStore(camera, board),
+    tools: new ToolStore(camera, board, playback),
     opening,
     trips,
     files: new FileStore(viewer, notices, opening),

@@ -3,7 +3,7 @@ import "pixi.js/unsafe-eval";
 import "pixi.js/events";
 import { autorun, observable } from "mobx";
 import { Ticker } from "pixi.js";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { Clock } from "./clock.ts";
 import { Gestures } from "./gestures.ts";
 import { createGlSurface } from "./gl-surface.ts";
@@ -11,13 +11,17 @@ import { Painter } from "./painter.ts";
 import { PointerRouter } from "./pointer.ts";
 import type { Brush } from "./surface.ts";
 
-const WHEEL_LINE_PIXELS = 20;
+type BoardStores = Stores<
+  "viewer" | "board" | "camera" | "playback" | "settings" | "appearance" | "notices" | "ui" | "tools"
+>;
+
 const NO_GRAPHICS =
   "The board cannot be drawn: this browser allows neither WebGL 2 nor a plain canvas. Patterns can still be opened, run and saved.";
 
 /** Brings the canvas to life: drawing, gestures and tools. */
-export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<void> {
-  const measure = (): void => app.camera.resize({ width: canvas.clientWidth, height: canvas.clientHeight });
+export async function mountBoard(stores: BoardStores, canvas: HTMLCanvasElement): Promise<void> {
+  const measure = (): void =>
+    stores.camera.resize({ width: canvas.clientWidth, height: canvas.clientHeight });
   measure();
   new ResizeObserver(measure).observe(canvas);
 
@@ -25,37 +29,27 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
   Ticker.system.autoStart = false;
   const surface =
     (await createGlSurface(canvas)) ?? (await (await import("./flat-surface.ts")).createFlatSurface(canvas));
-  if (!surface) return app.ui.setFault(NO_GRAPHICS);
+  if (!surface) return stores.ui.setFault(NO_GRAPHICS);
   const { renderer, stage } = surface;
   const brush = observable.box<Brush>(surface, { deep: false });
   // The style sheet and the tools choose the cursor.
   renderer.events.setCursor = () => {};
   const clock = new Clock((elapsedMs) => [gestures.tick(elapsedMs), painter.tick(elapsedMs)].includes(true));
   const painter: Painter = new Painter(
-    app,
+    stores,
     renderer,
     () => brush.get(),
     () => clock.wake(),
   );
-  const gestures: Gestures = new Gestures(app, renderer.events, () => clock.wake());
+  const gestures: Gestures = new Gestures(stores, renderer.events, () => clock.wake());
   stage.addChild(gestures.viewport);
-  new PointerRouter(app, canvas, gestures);
-  autorun(() => gestures.viewport.resize(app.camera.size.width, app.camera.size.height));
-
-  const onWheel = (event: WheelEvent): void => {
-    const isSideways = !event.ctrlKey && Math.abs(event.deltaX) > Math.abs(event.deltaY);
-    if (event.target === canvas && !isSideways) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (isSideways) app.camera.panBy(event.deltaX * (event.deltaMode ? WHEEL_LINE_PIXELS : 1), 0);
-    // The wheel zooms over markers and labels too.
-    else canvas.dispatchEvent(new WheelEvent("wheel", event));
-  };
-  canvas.parentElement!.addEventListener("wheel", onWheel, { capture: true, passive: false });
+  const pointer = new PointerRouter(stores, canvas, gestures);
+  gestures.listenForWheel(canvas, () => pointer.holdsCamera);
+  autorun(() => gestures.viewport.resize(stores.camera.size.width, stores.camera.size.height));
 
   const reportDisplay = (): void => {
     const { inSoftware, maxSide } = brush.get();
-    app.ui.display = { density: devicePixelRatio, inSoftware, maxSide };
+    stores.ui.display = { density: devicePixelRatio, inSoftware, maxSide };
   };
   autorun(reportDisplay);
   // Moving to a screen of another density changes no CSS size.
@@ -77,12 +71,12 @@ export async function mountBoard(app: App, canvas: HTMLCanvasElement): Promise<v
     if (!isLost || brush.get() !== surface) return;
     const flat = standInFor(canvas);
     if (flat) brush.set(flat);
-    else app.ui.setFault(NO_GRAPHICS);
+    else stores.ui.setFault(NO_GRAPHICS);
   };
-  canvas.addEventListener("webglcontextlost", () => void app.notices.attempt(standIn));
+  canvas.addEventListener("webglcontextlost", () => void stores.notices.attempt(standIn));
   canvas.addEventListener("webglcontextrestored", () => {
     isLost = false;
-    app.ui.setFault(null);
+    stores.ui.setFault(null);
     brush.set(surface);
     painter.invalidate();
   });

@@ -1,14 +1,16 @@
 import { autorun } from "mobx";
 import { Color, type Renderer } from "pixi.js";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { layOut, type Brush } from "./surface.ts";
+
+type PainterStores = Stores<"board" | "camera" | "playback" | "settings" | "appearance">;
 
 /** In calm mode a running board is blended over time, with this time constant, so that nothing flashes. */
 const CALM_MS = 220;
 
 /** Draws the board, and only when something about it has changed. */
 export class Painter {
-  readonly #app: App;
+  readonly #stores: PainterStores;
   readonly #renderer: Renderer;
   readonly #brush: () => Brush;
   readonly #wake: () => void;
@@ -18,19 +20,19 @@ export class Painter {
   #cameraMoves = 0;
 
   /** `brush` may read observables. */
-  constructor(app: App, renderer: Renderer, brush: () => Brush, wake: () => void) {
-    this.#app = app;
+  constructor(stores: PainterStores, renderer: Renderer, brush: () => Brush, wake: () => void) {
+    this.#stores = stores;
     this.#renderer = renderer;
     this.#brush = brush;
     this.#wake = wake;
     autorun(() => {
       const { color } = getComputedStyle(renderer.canvas as HTMLCanvasElement);
       const [red, green, blue] = new Color(color).toUint8RgbArray();
-      brush().setColours(app.appearance.look, [red, green, blue]);
+      brush().setColours(stores.appearance.look, [red, green, blue]);
       this.invalidate();
     });
     autorun(() => {
-      void [app.board.picture, app.camera.view, app.settings.grid.get(), app.settings.calm.get()];
+      void [stores.board.picture, stores.camera.view, stores.settings.grid.get(), stores.settings.calm.get()];
       this.#stale = true;
       wake();
     });
@@ -43,7 +45,7 @@ export class Painter {
 
   /** Returns whether there is more to draw even if nothing changes. */
   tick(elapsedMs: number): boolean {
-    const { board, camera, playback, settings } = this.#app;
+    const { board, camera, playback, settings } = this.#stores;
     const renderer = this.#renderer;
     const { width, height } = camera.size;
     if (width < 1 || height < 1) return false;

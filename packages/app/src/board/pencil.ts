@@ -1,7 +1,10 @@
 import type { Cell } from "@farlife/engine";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import { cellsOfLine } from "./line.ts";
+import type { Picture } from "../common/messages.ts";
+
+type PencilStores = Stores<"worker" | "board" | "camera" | "notices" | "tools">;
 
 /** The right button, and a pen's eraser end. */
 const ERASING_BUTTONS = [2, 5];
@@ -10,44 +13,49 @@ const FINGER_DOUBT = { ms: 120, pixels: 8 };
 
 type Ink = "draw" | "erase";
 
-/** Someone who has only watched the board run, and clicks a ship, means to follow it. */
-const isWatching = ({ tools, playback, board }: App): boolean =>
-  tools.undecided && (playback.running || (board.generation > 0n && !board.canUndo));
+function isShownAlive(picture: Picture | null, point: BoardPoint): boolean {
+  if (picture?.window.scale !== 0) return false;
+  const { x, y, width } = picture.window;
+  return picture.cells[Number(point.y - y) * width + Number(point.x - x)] > 0;
+}
 
 class Stroke implements Drag {
-  readonly #app: App;
+  readonly holdsCamera = true;
+  readonly #stores: PencilStores;
   readonly #ink: Ink;
   readonly #start: BoardPoint;
   readonly #startTime = performance.now();
-  /** The press may be meant for a ship. */
+  /** A first click on a live cell would draw nothing, so it may be meant for a ship. */
   readonly #mayPick: boolean;
   readonly #doubtMs: number;
-  #last: Cell;
+  #last: BoardPoint;
   #unsent: Cell[] = [];
   #begun = false;
   #inFlight = 0;
 
-  constructor(app: App, ink: Ink, start: BoardPoint, byFinger: boolean) {
-    this.#app = app;
+  constructor(stores: PencilStores, ink: Ink, start: BoardPoint, byFinger: boolean) {
+    this.#stores = stores;
     this.#ink = ink;
     this.#start = start;
-    this.#last = [start.x, start.y];
-    this.#mayPick = ink === "draw" && isWatching(app);
+    this.#last = start;
+    this.#mayPick = ink === "draw" && stores.tools.undecided && isShownAlive(stores.board.picture, start);
     this.#doubtMs = byFinger ? FINGER_DOUBT.ms : 0;
     if (!byFinger && !this.#mayPick) this.#send();
   }
 
   move(point: BoardPoint): void {
-    this.#unsent.push(...cellsOfLine(this.#last, [point.x, point.y]));
-    this.#last = [point.x, point.y];
+    const { camera, tools } = this.#stores;
+    // The line is the one that the pointer made on the screen, whatever the camera has done meanwhile.
+    const from = tools.pointAt({ x: this.#last.screenX, y: this.#last.screenY });
+    if (camera.value.zoom >= 0) this.#unsent.push(...cellsOfLine([from.x, from.y], [point.x, point.y]));
+    this.#last = point;
     const isSure = performance.now() - this.#startTime >= this.#doubtMs && this.#hasLeft(point);
     if ((this.#begun || isSure) && this.#inFlight === 0) this.#send();
   }
 
   end(point: BoardPoint): void {
-    // A camera that moves by itself would smear a click into a line.
-    const { camera, notices, tools } = this.#app;
-    if (!camera.locked) this.move(point);
+    const { notices, tools } = this.#stores;
+    this.move(point);
     if (this.#begun || !this.#mayPick || this.#hasLeft(point)) return this.#send();
     void notices.attempt(async () => (await tools.onPick?.(this.#start, true)) || this.#send());
   }
@@ -62,7 +70,7 @@ class Stroke implements Drag {
 
   /** While the worker is busy with earlier cells, new ones wait and go out together. */
   #send(): void {
-    const { worker, notices, tools } = this.#app;
+    const { worker, notices, tools } = this.#stores;
     tools.undecided = false;
     const send = (order: () => Promise<void>): void => {
       this.#inFlight++;
@@ -76,14 +84,14 @@ class Stroke implements Drag {
 }
 
 /** The draw or the erase tool. With either, the right button erases. */
-export function pencil(app: App, ink: Ink): Tool {
+export function pencil(stores: PencilStores, ink: Ink): Tool {
   return {
     id: ink,
     cursor: ink === "draw" ? "crosshair" : "cell",
+    needsCells: true,
     press(point, event) {
-      if (app.camera.value.zoom < 0) return null;
       return new Stroke(
-        app,
+        stores,
         ERASING_BUTTONS.includes(event.button) ? "erase" : ink,
         point,
         event.pointerType === "touch",

@@ -1,12 +1,14 @@
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import type { ScreenPoint } from "../common/camera.ts";
 import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import type { Gestures } from "./gestures.ts";
+import { CLICK_PIXELS } from "./camera-gestures.ts";
 
-/** A press that moves less than this is a click; pixi-viewport starts its drags at the same distance. */
-const CLICK_PIXELS = 5;
+type PointerStores = Stores<"viewer" | "notices" | "tools">;
+
 const DOUBLE_CLICK = { ms: 400, pixels: 24 };
-const [LEFT, MIDDLE] = [0, 1];
+const LEFT = 0;
+const MIDDLE = 1;
 
 type Press =
   | { kind: "idle" }
@@ -20,14 +22,14 @@ const distance = (a: BoardPoint, b: BoardPoint): number =>
 
 /** Gives each press on the canvas either to the current tool or to the gestures. */
 export class PointerRouter {
-  readonly #app: App;
+  readonly #stores: PointerStores;
   readonly #canvas: HTMLCanvasElement;
   readonly #gestures: Gestures;
   #press: Press = { kind: "idle" };
   #lastClick: { time: number; point: BoardPoint } | null = null;
 
-  constructor(app: App, canvas: HTMLCanvasElement, gestures: Gestures) {
-    this.#app = app;
+  constructor(stores: PointerStores, canvas: HTMLCanvasElement, gestures: Gestures) {
+    this.#stores = stores;
     this.#canvas = canvas;
     this.#gestures = gestures;
     // Caught on the way down, so that the choice is made before Pixi hears of the press.
@@ -37,9 +39,13 @@ export class PointerRouter {
     canvas.addEventListener("pointercancel", () => this.#cancel());
     canvas.addEventListener(
       "pointerleave",
-      ({ pointerType }) => pointerType !== "touch" && app.tools.setMouse(null),
+      ({ pointerType }) => pointerType !== "touch" && stores.tools.setMouse(null),
     );
     addEventListener("blur", () => this.#cancel());
+  }
+
+  get holdsCamera(): boolean {
+    return this.#press.kind === "tool" && this.#press.drag.holdsCamera === true;
   }
 
   #screenPoint({ clientX, clientY }: PointerEvent): ScreenPoint {
@@ -49,11 +55,11 @@ export class PointerRouter {
 
   #boardPoint(event: PointerEvent): BoardPoint {
     this.#gestures.fold();
-    return this.#app.tools.pointAt(this.#screenPoint(event));
+    return this.#stores.tools.pointAt(this.#screenPoint(event));
   }
 
   #down(event: PointerEvent): void {
-    const { tools } = this.#app;
+    const { tools } = this.#stores;
     const id = event.pointerId;
     this.#cancel();
     this.#canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
@@ -72,7 +78,7 @@ export class PointerRouter {
   }
 
   #move(event: PointerEvent): void {
-    const { tools } = this.#app;
+    const { tools } = this.#stores;
     const press = this.#press;
     if (event.isPrimary) tools.setMouse(this.#screenPoint(event));
     if (press.kind === "idle") tools.current.hover?.(this.#boardPoint(event));
@@ -97,14 +103,14 @@ export class PointerRouter {
   }
 
   #click(point: BoardPoint, tool: Tool | null, time: number): void {
-    const app = this.#app;
+    const stores = this.#stores;
     const last = this.#lastClick;
     const isDouble =
       last && time - last.time < DOUBLE_CLICK.ms && distance(last.point, point) < DOUBLE_CLICK.pixels;
     this.#lastClick = isDouble ? null : { time, point };
-    void app.notices.attempt(() => {
-      if (isDouble) return app.viewer.dive(point);
-      return tool?.click ? tool.click(point) : app.tools.onPick?.(point);
+    void stores.notices.attempt(() => {
+      if (isDouble) return stores.viewer.dive(point);
+      return tool?.click ? tool.click(point) : stores.tools.onPick?.(point);
     });
   }
 }

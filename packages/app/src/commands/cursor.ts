@@ -1,6 +1,6 @@
 import { Keyboard } from "lucide";
 import { reaction } from "mobx";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 import { focusBoard } from "../ui/controls.ts";
 import { ARROWS } from "./arrows.ts";
@@ -10,7 +10,7 @@ const LEAST_ZOOM = 3;
 const MARGIN_PIXELS = 48;
 
 /** Drawing without a pointer: a cursor that the arrow keys move from cell to cell. */
-export function cursorCommands({ camera, tools, worker }: App): Command[] {
+export function cursorCommands({ camera, tools, worker }: Stores<"worker" | "camera" | "tools">): Command[] {
   const whileOn = { group: "Edit", menu: false, enabled: () => tools.cursor !== null } as const;
 
   /** If a slider or a panel has taken the arrows, this takes them back, and the cursor stays. */
@@ -38,10 +38,8 @@ export function cursorCommands({ camera, tools, worker }: App): Command[] {
     const point = tools.aim;
     const overshoot = (at: number, side: number): number =>
       Math.min(0, at - MARGIN_PIXELS) + Math.max(0, at - side + MARGIN_PIXELS);
-    const [right, down] = [
-      overshoot(point.screenX, camera.size.width),
-      overshoot(point.screenY, camera.size.height),
-    ];
+    const right = overshoot(point.screenX, camera.size.width);
+    const down = overshoot(point.screenY, camera.size.height);
     if (right !== 0 || down !== 0) camera.panBy(right, down);
     tools.current.hover?.(tools.aim);
   };

@@ -1,9 +1,9 @@
 import { Eraser, Hand, Pencil, Redo2, Trash, Undo2, type IconNode } from "lucide";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 
-export function editCommands(app: App): Command[] {
-  const { board, tools } = app;
+export function editCommands(stores: Stores<"viewer" | "board" | "tools">): Command[] {
+  const { board, tools } = stores;
   const group = "Edit";
   const tool = (id: string, title: string, icon: IconNode, key: string): Command => ({
     id,
@@ -14,7 +14,7 @@ export function editCommands(app: App): Command[] {
     bar: "tools",
     phone: true,
     menu: false,
-    active: () => tools.chosen.id === id,
+    active: () => tools.current.id === id,
     run: () => tools.choose(id),
   });
   const stateStep = (id: string, title: string, key: string, step: number): Command => ({
@@ -41,7 +41,7 @@ export function editCommands(app: App): Command[] {
       bar: "history",
       phone: true,
       enabled: () => board.canUndo,
-      run: () => app.viewer.rewrite("undo"),
+      run: () => stores.viewer.rewrite("undo"),
     },
     {
       id: "redo",
@@ -51,7 +51,7 @@ export function editCommands(app: App): Command[] {
       keys: ["Mod+Shift+Z", "Mod+y"],
       bar: "history",
       enabled: () => board.canRedo,
-      run: () => app.viewer.rewrite("redo"),
+      run: () => stores.viewer.rewrite("redo"),
     },
     {
       id: "clear",
@@ -59,7 +59,7 @@ export function editCommands(app: App): Command[] {
       group,
       icon: Trash,
       keys: ["r"],
-      run: () => app.viewer.rewrite("clear"),
+      run: () => stores.viewer.rewrite("clear"),
     },
   ];
 }

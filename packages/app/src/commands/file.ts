@@ -1,10 +1,10 @@
 import { FileDown, FolderOpen, Info, Save } from "lucide";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 import { chooseFile } from "../ui/file-input.ts";
 
-export function fileCommands(app: App): Command[] {
-  const { files } = app;
+export function fileCommands(stores: Stores<"worker" | "board" | "notices" | "ui" | "files">): Command[] {
+  const { files } = stores;
   const group = "File";
   return [
     {
@@ -29,14 +29,14 @@ export function fileCommands(app: App): Command[] {
       group,
       icon: FileDown,
       keys: ["Mod+Shift+S"],
-      run: async () => (await import("../ui/dialogs/save.ts")).openSave(app),
+      run: async () => (await import("../ui/dialogs/save.ts")).openSave(stores),
     },
     {
       id: "about-pattern",
       title: "About this pattern",
       group,
       icon: Info,
-      run: async () => (await import("../ui/dialogs/about.ts")).openAbout(app),
+      run: async () => (await import("../ui/dialogs/about.ts")).openAbout(stores),
     },
   ];
 }

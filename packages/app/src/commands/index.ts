@@ -1,30 +1,47 @@
 import { CircleQuestionMark, Settings } from "lucide";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { pencil } from "../board/pencil.ts";
 import { cursorCommands } from "./cursor.ts";
 import { editCommands } from "./edit.ts";
 import { fileCommands } from "./file.ts";
 import { runCommands } from "./run.ts";
 import { viewCommands } from "./view.ts";
+import { viewerCommands } from "./viewer.ts";
+
+type ShellCommandStores = Stores<
+  | "viewer"
+  | "worker"
+  | "board"
+  | "camera"
+  | "playback"
+  | "tasks"
+  | "settings"
+  | "notices"
+  | "ui"
+  | "commands"
+  | "tools"
+  | "files"
+>;
 
 /** The shell's own commands. Escape backs out of one thing at a time, the last one listed first. */
-export function installCommands(app: App): void {
-  const { ui, camera, tasks, tools } = app;
-  tools.add((tools.chosen = pencil(app, "draw")));
-  tools.add(pencil(app, "erase"));
+export function installCommands(stores: ShellCommandStores): void {
+  const { ui, camera, tasks, tools } = stores;
+  tools.add(pencil(stores, "draw"), { isFirstChoice: true });
+  tools.add(pencil(stores, "erase"));
 
   const escape = { group: "Help", keys: ["Escape"], menu: false } as const;
-  app.commands.add(
-    ...fileCommands(app),
-    ...editCommands(app),
-    ...viewCommands(app),
-    ...runCommands(app),
+  stores.commands.add(
+    ...fileCommands(stores),
+    ...editCommands(stores),
+    ...viewerCommands(stores.viewer, () => ({ x: tools.aim.screenX, y: tools.aim.screenY })),
+    ...viewCommands(stores),
+    ...runCommands(stores),
     {
       id: "settings",
       title: "Settings",
       group: "Help",
       icon: Settings,
-      run: async () => (await import("../ui/dialogs/settings.ts")).openSettings(app),
+      run: async () => (await import("../ui/dialogs/settings.ts")).openSettings(stores),
     },
     {
       id: "help",
@@ -32,7 +49,7 @@ export function installCommands(app: App): void {
       group: "Help",
       icon: CircleQuestionMark,
       keys: ["?"],
-      run: async () => (await import("../ui/dialogs/help.ts")).openHelp(app),
+      run: async () => (await import("../ui/dialogs/help.ts")).openHelp(stores),
     },
     {
       ...escape,
@@ -48,7 +65,7 @@ export function installCommands(app: App): void {
       enabled: () => camera.locked,
       run: () => camera.release(),
     },
-    ...cursorCommands(app),
+    ...cursorCommands(stores),
     {
       ...escape,
       id: "cancel-task",

@@ -1,20 +1,23 @@
-import {
-  ChevronsRight,
-  FastForward,
-  Pause,
-  Play,
-  Rewind,
-  Rocket,
-  RotateCcw,
-  StepBack,
-  StepForward,
-} from "lucide";
-import type { App } from "../app/app.ts";
-import { faster, slower } from "../common/speed.ts";
+import { ChevronsRight, Pause, Play, Rocket, RotateCcw, StepBack, StepForward } from "lucide";
+import type { Stores } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
+import { offerUndo } from "../app/offer-undo.ts";
 
-export function runCommands(app: App): Command[] {
-  const { board, playback } = app;
+/** A reset drops what was drawn once the board had begun to run, which may be all that is on it. */
+async function reset(stores: Stores<"viewer" | "board" | "playback" | "notices">): Promise<void> {
+  const { board, playback, viewer } = stores;
+  const dropsEdits = board.generation > board.timeline.start && board.timeline.edits.some((at) => at > 0);
+  const hadCells = board.population > 0n;
+  playback.stopAccelerating();
+  await viewer.rewrite("reset");
+  await viewer.caughtUp();
+  if (hadCells && board.population === 0n)
+    await offerUndo(stores, "Reset to the start, when the board was empty.");
+  else if (dropsEdits) await offerUndo(stores, "Reset to the start, before the later edits.");
+}
+
+export function runCommands(stores: Stores<"viewer" | "board" | "playback" | "notices" | "ui">): Command[] {
+  const { board, playback } = stores;
   const group = "Run";
   return [
     {
@@ -52,7 +55,7 @@ export function runCommands(app: App): Command[] {
       group,
       icon: RotateCcw,
       keys: ["Shift+R"],
-      run: () => app.viewer.rewrite("reset"),
+      run: () => reset(stores),
     },
     {
       id: "go-to-generation",
@@ -60,23 +63,7 @@ export function runCommands(app: App): Command[] {
       group,
       icon: ChevronsRight,
       keys: ["j"],
-      run: async () => (await import("../ui/dialogs/go-to.ts")).openGoToGeneration(app),
-    },
-    {
-      id: "faster",
-      title: "Faster",
-      group,
-      icon: FastForward,
-      keys: ["+", "="],
-      run: () => playback.setSpeed(faster(playback.speed)),
-    },
-    {
-      id: "slower",
-      title: "Slower",
-      group,
-      icon: Rewind,
-      keys: ["-"],
-      run: () => playback.setSpeed(slower(playback.speed)),
+      run: async () => (await import("../ui/dialogs/go-to.ts")).openGoToGeneration(stores),
     },
     {
       id: "accelerate",

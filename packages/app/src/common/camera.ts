@@ -68,12 +68,13 @@ export function rectOfBox({ camera, width, height, hex }: View, box: Box): Slant
   const slant = step.left / step.down;
   const from = boardOffset(camera, box.x, box.y);
   const to = boardOffset(camera, box.x + box.width, box.y + box.height);
-  const [top, bottom] = [from, to].map(({ y }) =>
-    clamp(height / 2 + y * step.down, -overhang, height + overhang),
-  );
-  const [left, right] = [from, to].map(({ x }) =>
-    clamp(width / 2 + x - (top - height / 2) * slant, -overhang, width + overhang + (bottom - top) * slant),
-  );
+  const heldY = (y: number): number => clamp(height / 2 + y * step.down, -overhang, height + overhang);
+  const top = heldY(from.y);
+  const bottom = heldY(to.y);
+  const heldX = (x: number): number =>
+    clamp(width / 2 + x - (top - height / 2) * slant, -overhang, width + overhang + (bottom - top) * slant);
+  const left = heldX(from.x);
+  const right = heldX(to.x);
   return { left, top, width: right - left, height: bottom - top, slant };
 }
 

@@ -31,9 +31,11 @@ export interface FarlifeViewer extends HTMLElement {
   speed: number | null;
   /** The generation at which it starts again. */
   loop: number | null;
-  /** In pixels. The host's style sheet outranks them. */
-  width: number | null;
-  height: number | null;
+  /** Pixels, or any CSS length, such as "100%", which reads back as null. The host's style sheet outranks them. */
+  get width(): number | null;
+  set width(width: number | string | null);
+  get height(): number | null;
+  set height(height: number | string | null);
   /** The address of the page that "Open in Farlife" opens. */
   page: string | null;
 

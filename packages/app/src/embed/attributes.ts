@@ -31,6 +31,14 @@ export interface Choices extends Omit<Directions, "theme"> {
   readonly follow?: boolean;
   readonly noControls?: boolean;
   readonly page?: string;
+  /** Sizes that are not in pixels, such as "100%". They outrank `width` and `height`. */
+  readonly lengths?: { readonly width?: string; readonly height?: string };
+}
+
+function lengthOf(value: string | null): string | undefined {
+  return value && READERS.number(value) === null && CSS.supports("width", value) && parseFloat(value) !== 0
+    ? value
+    : undefined;
 }
 
 export function choicesOf(element: Element): Choices {
@@ -56,6 +64,7 @@ export function choicesOf(element: Element): Choices {
     gps,
     width,
     height,
+    lengths: { width: lengthOf(text("width")), height: lengthOf(text("height")) },
   };
   // Null says nothing, and undefined undoes what the script says.
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null));

@@ -4,7 +4,7 @@ import { Clock } from "../board/clock.ts";
 import { FlatBrush } from "../board/flat-brush.ts";
 import { layOut } from "../board/surface.ts";
 import { styleOfRect } from "../common/camera.ts";
-import type { Guest } from "./guest.ts";
+import type { EmbeddedViewer } from "./embedded-viewer.ts";
 
 /** For a viewer that is hidden, and so has no size. */
 const USUAL_SIZE = { width: 480, height: 280 };
@@ -13,21 +13,21 @@ const MOST_DENSITY = 2;
 
 /** Keeps the board drawn. It is a plain canvas, because a page may have only a few WebGL contexts. */
 export function paintCanvas(
-  guest: Guest,
+  viewer: EmbeddedViewer,
   frame: HTMLElement,
   canvas: HTMLCanvasElement,
   edge: HTMLElement,
 ): void {
-  const { board, camera } = guest;
+  const { board, camera } = viewer;
   const context = canvas.getContext("2d");
-  if (!context) return void (guest.fault = "The board cannot be drawn: this browser allows no canvas.");
+  if (!context) return void (viewer.fault = "The board cannot be drawn: this browser allows no canvas.");
   const brush = new FlatBrush(context);
 
   // Off the screen, the stage is laid out but its contents are not.
   const stage = canvas.parentElement!;
   const measure = (): void => {
     const { clientWidth: width, clientHeight: height } = stage;
-    if (width > 0 && height > 0) guest.resize({ width, height });
+    if (width > 0 && height > 0) viewer.resize({ width, height });
   };
   camera.resize(USUAL_SIZE);
   const sizes = new ResizeObserver(measure);
@@ -37,15 +37,15 @@ export function paintCanvas(
   const prefersDark = observable.box(media.matches);
   media.onchange = () => prefersDark.set(media.matches);
   const isDark = computed(
-    () => (guest.directions.theme ?? (prefersDark.get() ? "dark" : "light")) === "dark",
+    () => (viewer.directions.theme ?? (prefersDark.get() ? "dark" : "light")) === "dark",
   );
   const look = computed(() => lookOf(board.ruleData, isDark.get()));
 
   const draw = (): boolean => {
-    if (!guest.isOpen) return false;
+    if (!viewer.isOpen) return false;
     // Dozens of viewers may lie off the screen, and there a coarse picture will do.
-    const density = Math.min(devicePixelRatio, guest.isSeen ? MOST_DENSITY : 1);
-    const layout = layOut(camera.view, board.picture, density, guest.directions.grid ?? false);
+    const density = Math.min(devicePixelRatio, viewer.isSeen ? MOST_DENSITY : 1);
+    const layout = layOut(camera.view, board.picture, density, viewer.directions.grid ?? false);
     const [width, height] = layout.size.map(Math.round);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     brush.draw(layout, 1);
@@ -55,25 +55,26 @@ export function paintCanvas(
   };
   const clock = new Clock(draw);
 
-  guest.own(
+  viewer.own(
     autorun(() => {
       frame.classList.toggle("dark", look.get().isDark);
       frame.style.setProperty("--board", `rgb(${look.get().dead.join(" ")})`);
       brush.setColours(look.get(), look.get().live);
     }),
     reaction(
-      () => [board.picture, camera.view, look.get(), guest.directions, guest.isSeen],
+      () => [board.picture, camera.view, look.get(), viewer.directions, viewer.isSeen],
       () => clock.wake(),
     ),
     // A script may resize the element, and the pattern is framed before the observer would tell of that.
-    reaction(() => `${guest.directions.width} ${guest.directions.height}`, measure),
+    reaction(() => viewer.directions, measure),
     // The first picture is there by the time that `ready` says so.
-    reaction(() => guest.isOpen, draw),
+    reaction(() => viewer.isOpen, draw),
     () => {
       sizes.disconnect();
       media.onchange = null;
-      guest.isOpen = false;
-      canvas.width = canvas.height = 0;
+      viewer.isOpen = false;
+      canvas.width = 0;
+      canvas.height = 0;
     },
   );
 }

@@ -4,7 +4,7 @@ import { EngineStore } from "../stores/engine.ts";
 import type { FarlifeViewer } from "./api.d.ts";
 import { ATTRIBUTES, choicesOf, READERS, SOURCE_ATTRIBUTES, type Choices } from "./attributes.ts";
 import { mountFrame } from "./frame.ts";
-import { Guest } from "./guest.ts";
+import { EmbeddedViewer } from "./embedded-viewer.ts";
 
 const TAG = "farlife-viewer";
 
@@ -49,8 +49,8 @@ export function defineElement(startWorker: () => Worker, page: string | null): v
     readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
     readonly #choices = observable.box<Choices>({}, { deep: false });
     readonly #textWatcher = new MutationObserver(() => this.#textChanged());
-    #guest: Guest | null = null;
-    /** Not yet following a guest. */
+    #viewer: EmbeddedViewer | null = null;
+    /** Not yet following a viewer. */
     #awaited: Readiness | null = new Readiness();
     #ready = this.#awaited!.promise;
     /** Counts calls of `play` and `pause`, of which only the last is obeyed when they wait for the pattern. */
@@ -89,15 +89,15 @@ export function defineElement(startWorker: () => Worker, page: string | null): v
     }
 
     get generation(): bigint {
-      return this.#guest?.board.generation ?? 0n;
+      return this.#viewer?.board.generation ?? 0n;
     }
 
     get population(): bigint {
-      return this.#guest?.board.population ?? 0n;
+      return this.#viewer?.board.population ?? 0n;
     }
 
     get playing(): boolean {
-      return this.#guest?.playing ?? false;
+      return this.#viewer?.playing ?? false;
     }
 
     play(): void {
@@ -122,17 +122,17 @@ export function defineElement(startWorker: () => Worker, page: string | null): v
       return (await this.#opened()).text();
     }
 
-    async #opened(): Promise<Guest> {
+    async #opened(): Promise<EmbeddedViewer> {
       await this.ready;
-      return this.#guest ?? this.#opened();
+      return this.#viewer ?? this.#opened();
     }
 
     #setPlaying(playing: boolean): void {
       const order = ++this.#orders;
-      if (this.#guest?.isOpen) this.#guest.setPlaying(playing);
+      if (this.#viewer?.isOpen) this.#viewer.setPlaying(playing);
       else
         this.#opened().then(
-          (guest) => order === this.#orders && guest.setPlaying(playing),
+          (viewer) => order === this.#orders && viewer.setPlaying(playing),
           () => {},
         );
     }
@@ -148,49 +148,50 @@ export function defineElement(startWorker: () => Worker, page: string | null): v
 
     /** Waits, so that several attributes that are set together open one pattern. */
     #openSoon(): void {
-      queueMicrotask(() => this.isConnected && !this.#guest && this.#open());
+      queueMicrotask(() => this.isConnected && !this.#viewer && this.#open());
     }
 
     #open(): void {
-      const guest = (this.#guest = new Guest(engine, () => ({
-        page: page ?? undefined,
-        ...this.#choices.get(),
-      })));
+      const viewer = new EmbeddedViewer(engine, () => ({ page: page ?? undefined, ...this.#choices.get() }));
+      this.#viewer = viewer;
       const tell = (name: string): boolean => this.dispatchEvent(new Event(name));
-      mountFrame(guest, this.#root);
-      guest.own(
+      mountFrame(viewer, this.#root);
+      viewer.own(
         reaction(
-          () => guest.playing,
+          () => viewer.playing,
           (playing) => tell(playing ? "play" : "pause"),
         ),
       );
-      guest.own(
+      viewer.own(
         reaction(
-          () => `${guest.board.generation} ${guest.board.population}`,
-          () => guest.isOpen && tell("change"),
+          () => `${viewer.board.generation} ${viewer.board.population}`,
+          () => viewer.isOpen && tell("change"),
         ),
       );
       const [pattern, src, rule] = SOURCE_ATTRIBUTES.map(
         (name) => this.getAttribute(name)?.trim() || undefined,
       );
-      const opened = guest.open(pattern ?? (src ? { src } : [...this.childNodes].map(textOf).join("")), rule);
+      const opened = viewer.open(
+        pattern ?? (src ? { src } : [...this.childNodes].map(textOf).join("")),
+        rule,
+      );
       const awaited = this.#awaited!;
       const settle = (event: Event): void => {
         // A pattern that was replaced before it opened leaves its promise to the next.
-        if (this.#guest !== guest) return;
+        if (this.#viewer !== viewer) return;
         this.#awaited = null;
         awaited.follow(opened);
         this.dispatchEvent(event);
       };
       opened.then(
         () => settle(new Event("load")),
-        (error: unknown) => settle(new ErrorEvent("error", { error, message: guest.fault ?? "" })),
+        (error: unknown) => settle(new ErrorEvent("error", { error, message: viewer.fault ?? "" })),
       );
     }
 
     #close(): void {
-      this.#guest?.dispose();
-      this.#guest = null;
+      this.#viewer?.dispose();
+      this.#viewer = null;
       this.#ready = (this.#awaited ??= new Readiness()).promise;
     }
   }

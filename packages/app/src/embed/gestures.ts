@@ -1,56 +1,69 @@
-import type { ScreenPoint } from "../common/camera.ts";
-import type { Guest } from "./guest.ts";
+import { CameraGestures, CLICK_PIXELS, distance, isSideways } from "../board/camera-gestures.ts";
+import { clamp, type ScreenPoint } from "../common/camera.ts";
+import type { EmbeddedViewer } from "./embedded-viewer.ts";
 
-/** A press that moves less than this is a click. */
-const CLICK_PIXELS = 6;
 /** By `deltaMode`: a wheel counts in pixels, lines or pages. */
 const WHEEL_OCTAVES = [1 / 300, 1 / 9, 1];
 /** A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
 const PINCH_BOOST = 4;
 
-const distance = (a: ScreenPoint, b: ScreenPoint): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** Drag, pinch, wheel and click. Until the viewer has the focus, the wheel and fingers scroll the page. */
-export function listenForGestures(guest: Guest, frame: HTMLElement, canvas: HTMLCanvasElement): void {
+/** Drag, pinch, wheel and click. The wheel and fingers scroll the page until the reader has turned to the viewer. */
+export function listenForGestures(
+  viewer: EmbeddedViewer,
+  frame: HTMLElement,
+  canvas: HTMLCanvasElement,
+): void {
+  const root = frame.getRootNode() as ShadowRoot;
+  const gestures = new CameraGestures(viewer.camera);
   const pointers = new Map<number, ScreenPoint>();
   let isClick = false;
   let mayDrag = false;
+  const isEngaged = (): boolean => root.activeElement !== null || root.host.matches(":fullscreen");
+  const engage = (): void => canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   const pointOf = ({ offsetX, offsetY }: MouseEvent): ScreenPoint => ({ x: offsetX, y: offsetY });
+
+  // Safari gives a clicked button no focus.
+  frame.addEventListener("click", () => root.activeElement ?? engage());
 
   canvas.onpointerdown = (event) => {
     if (event.button > 1) return;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
+    if (pointers.size === 2) gestures.startPinch();
     isClick = pointers.size === 1 && event.button === 0;
-    mayDrag = event.pointerType === "mouse" || canvas.matches(":focus");
+    mayDrag = event.pointerType === "mouse" || isEngaged();
   };
 
   canvas.onpointermove = (event) => {
-    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    const from = pointers.get(event.pointerId);
+    const to = pointOf(event);
     if (!from || (isClick && distance(from, to) < CLICK_PIXELS)) return;
     isClick = false;
     pointers.set(event.pointerId, to);
     if (!mayDrag) return;
+    gestures.drag((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
     const other = [...pointers.values()].find((point) => point !== to);
-    if (!other) return guest.camera.panBy(from.x - to.x, from.y - to.y);
+    if (!other) return;
     const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
-    // A pinch keeps the hold on a followed ship.
-    if (!guest.camera.locked) guest.camera.panBy((from.x - to.x) / 2, (from.y - to.y) / 2);
-    guest.zoomBy(Math.log2((distance(to, other) + 1) / (distance(from, other) + 1)), middle);
+    gestures.zoom(Math.log2((distance(to, other) + 1) / (distance(from, other) + 1)), middle);
   };
 
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
-    if (!pointers.delete(event.pointerId) || !isClick || event.type !== "pointerup") return;
-    canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-    if (guest.isOpen) void guest.attempt(() => guest.followAt(pointOf(event)));
+  const lift = (event: PointerEvent): void => {
+    if (!pointers.delete(event.pointerId)) return;
+    if (pointers.size === 0) gestures.endPinch();
+    if (!isClick || event.type !== "pointerup") return;
+    engage();
+    if (viewer.isOpen) void viewer.attempt(() => viewer.followAt(pointOf(event)));
   };
+  canvas.onpointerup = lift;
+  canvas.onpointercancel = lift;
 
   const onWheel = (event: WheelEvent): void => {
-    if (!frame.matches(":focus-within")) return;
+    if (!isEngaged()) return;
     event.preventDefault();
+    if (isSideways(event)) return gestures.scrollSideways(event);
     const octaves = -event.deltaY * WHEEL_OCTAVES[event.deltaMode] * (event.ctrlKey ? PINCH_BOOST : 1);
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) guest.camera.panBy(event.deltaX, 0);
-    else guest.zoomBy(Math.max(-1, Math.min(1, octaves)), pointOf(event));
+    gestures.zoom(clamp(octaves, -1, 1), pointOf(event));
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -10,7 +10,8 @@ let address: string | undefined;
 function workerAddress(): string {
   const { href, origin } = new URL(workerUrl, here);
   if (origin === globalThis.origin) return href;
-  const [script, type] = [`import ${JSON.stringify(href)};`, "text/javascript"];
+  const script = `import ${JSON.stringify(href)};`;
+  const type = "text/javascript";
   // A local file or a sandboxed frame has no origin, and Chromium starts no module from such a page's blob.
   if (globalThis.origin === "null") return `data:${type},${encodeURIComponent(script)}`;
   return URL.createObjectURL(new Blob([script], { type }));

@@ -21,6 +21,10 @@ import {
 import type { Frame } from "../common/messages.ts";
 
 const FLIGHT_MS = { least: 220, perOctave: 45, most: 1400 };
+/** Far out, a step zooms by this share of the way back to one pixel a cell. */
+const FAR_ZOOM_SHARE = 1 / 12;
+/** A speck has cells smaller than `zoom`, and would fit the screen this many `octaves` further in. */
+const SPECK = { zoom: 1, octaves: 2 };
 
 export class CameraStore {
   value: Camera = HOME;
@@ -41,6 +45,7 @@ export class CameraStore {
       size: observableStruct,
       centreOfCell: false,
       rectOf: false,
+      isSpeck: false,
     });
   }
 
@@ -100,6 +105,12 @@ export class CameraStore {
     this.moveTo(zoomCamera(this.view, zoom, this.locked ? this.centre : anchor));
   }
 
+  /** One press of a zoom key or button. */
+  zoomByStep(direction: 1 | -1, anchor?: ScreenPoint): void {
+    const octaves = Math.max(1, Math.floor(-this.value.zoom * FAR_ZOOM_SHARE));
+    this.zoomTo(this.value.zoom + direction * octaves, anchor);
+  }
+
   flyTo(to: Camera): void {
     if (this.#settings.reducedMotion) return this.set(to);
     this.release();
@@ -123,6 +134,18 @@ export class CameraStore {
     else this.set(camera);
   }
 
+  /** Centres a box, and zooms out if it would not fit. */
+  bringIntoView(box: Box): void {
+    const fitted = fitCamera(box, this.size);
+    this.flyTo({ ...fitted, zoom: Math.min(fitted.zoom, this.value.zoom) });
+  }
+
+  /** Whether a box takes so little of the screen that its cells cannot be made out. */
+  isSpeck(box: Box): boolean {
+    const { zoom } = this.value;
+    return zoom < SPECK.zoom && fitCamera(box, this.size).zoom - zoom > SPECK.octaves;
+  }
+
   /** Hands the camera to the worker's services until the user, or other code, moves it. */
   lock(onRelease: () => void): void {
     this.release();
@@ -135,7 +158,8 @@ export class CameraStore {
   release(): void {
     if (!this.locked) return;
     const onRelease = this.#onRelease;
-    this.lockId = this.#onRelease = null;
+    this.lockId = null;
+    this.#onRelease = null;
     this.moves++;
     onRelease?.();
   }

@@ -20,12 +20,22 @@ export interface Command {
   /** False keeps it out of the menus. */
   readonly menu?: boolean;
   enabled?(): boolean;
+  /** False leaves its keys to an earlier command that shares them, though it can still be run by its button. */
+  takesKeys?(): boolean;
   /** For a toggle or a choice: whether it is on. */
   active?(): boolean;
   run(): unknown;
 }
 
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+
+/** Where commands share a key, the last one that is enabled takes it. */
+export function commandForKey(commands: readonly Command[], key: string): Command | undefined {
+  const matches = (other: string): boolean => other.toLowerCase() === key.toLowerCase();
+  return commands.findLast(
+    (command) => command.keys?.some(matches) && isEnabled(command) && (command.takesKeys?.() ?? true),
+  );
+}
 
 export class CommandStore {
   all: readonly Command[] = [];
@@ -35,7 +45,7 @@ export class CommandStore {
 
   constructor(notices: NoticeStore) {
     this.#notices = notices;
-    makeAutoObservable(this, { all: observableRef, find: false, forKey: false, isRunning: false });
+    makeAutoObservable(this, { all: observableRef, find: false, isRunning: false });
   }
 
   add(...commands: Command[]): void {
@@ -44,12 +54,6 @@ export class CommandStore {
 
   find(id: string): Command | undefined {
     return this.all.find((command) => command.id === id);
-  }
-
-  /** Where commands share a key, the last one added that is enabled takes it. */
-  forKey(key: string): Command | undefined {
-    const matches = (other: string): boolean => other.toLowerCase() === key.toLowerCase();
-    return this.all.findLast((command) => command.keys?.some(matches) && isEnabled(command));
   }
 
   run(id: string): void {

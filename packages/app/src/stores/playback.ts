@@ -27,6 +27,8 @@ export class PlaybackStore {
   readonly #speed: OpenSetting<Speed>;
   #mark: { time: number; generation: bigint } | null = null;
   #lastGeneration = 0n;
+  /** Names the board that the last frame showed. */
+  #origin: number | null = null;
 
   constructor(worker: RemoteServices, tasks: TaskStore, speed: OpenSetting<Speed>) {
     this.#worker = worker;
@@ -92,6 +94,14 @@ export class PlaybackStore {
     this.#send({ accelerating });
   }
 
+  /** Goes back to the chosen speed. */
+  stopAccelerating(): void {
+    if (!this.accelerating) return;
+    this.accelerating = false;
+    this.passingSpeed = null;
+    this.#send({ speed: this.speed, accelerating: false });
+  }
+
   /** An order holds only what it changes, since the worker may have paused without the page knowing yet. */
   #send(change: Partial<Playback>): void {
     // This fails only with the worker, whose successor starts paused.
@@ -122,7 +132,9 @@ export class PlaybackStore {
   }
 
   /** The worker pauses and speeds up by itself; that is news only once it has heard the latest order. */
-  receive({ playback, figures }: Frame): void {
+  receive({ playback, figures, stamp }: Frame): void {
+    if (stamp.origin !== this.#origin) this.stopAccelerating();
+    this.#origin = stamp.origin;
     if (playback.order === this.#order) {
       const { running, accelerating, speed } = playback;
       this.running = running;

@@ -2,6 +2,7 @@ import { makeAutoObservable, observableRef } from "mobx";
 import { toCell, type ScreenPoint } from "../common/camera.ts";
 import type { BoardStore } from "./board.ts";
 import type { CameraStore } from "./camera.ts";
+import type { PlaybackStore } from "./playback.ts";
 
 export interface BoardPoint {
   readonly x: bigint;
@@ -14,6 +15,8 @@ export interface BoardPoint {
 
 /** A press that a tool has taken. It gets `end` or `cancel`, never both. */
 export interface Drag {
+  /** The wheel does nothing until it ends. */
+  readonly holdsCamera?: boolean;
   move(point: BoardPoint): void;
   end(point: BoardPoint): void;
   cancel(): void;
@@ -23,15 +26,23 @@ export interface Tool {
   readonly id: string;
   /** A CSS cursor. */
   readonly cursor: string;
+  /** It works on single cells, and so gives way to Pan while they are smaller than a pixel. */
+  readonly needsCells?: boolean;
   /** A left or right button, a pen or one finger went down. Null leaves the drag to pan the board. */
   press(point: BoardPoint, event: PointerEvent): Drag | null;
   hover?(point: BoardPoint): void;
   /** A press that the tool left alone ended without moving. */
   click?(point: BoardPoint): void;
+  /** For an override: the user has chosen another tool, so it must give the pointer back. */
+  cancel?(): void;
 }
 
 const PAN: Tool = { id: "pan", cursor: "grab", press: () => null };
 
+/** Choosing a tool that needs cells from far out zooms in to this. */
+const WORKING_ZOOM = 3;
+
+/** Which tool has the pointer, and where the pointer is. A tool's button is lit when it is the `current` one. */
 export class ToolStore {
   chosen: Tool = PAN;
   /** Takes the pointer from the chosen tool for a while. */
@@ -48,8 +59,10 @@ export class ToolStore {
   readonly #all = new Map([[PAN.id, PAN]]);
   readonly #camera: CameraStore;
   readonly #board: BoardStore;
+  readonly #playback: PlaybackStore;
 
-  constructor(camera: CameraStore, board: BoardStore) {
+  constructor(camera: CameraStore, board: BoardStore, playback: PlaybackStore) {
+    this.#playback = playback;
     this.#camera = camera;
     this.#board = board;
     makeAutoObservable(this, {
@@ -63,7 +76,11 @@ export class ToolStore {
   }
 
   get current(): Tool {
-    return this.override ?? this.chosen;
+    if (this.override) return this.override;
+    const isTooFarOut = this.chosen.needsCells && this.#camera.value.zoom < 0;
+    // Someone who has done nothing but run the board means to look around it, and to follow its ships.
+    const isWatching = this.undecided && this.#playback.running;
+    return isTooFarOut || isWatching ? PAN : this.chosen;
   }
 
   /** The state that the pencil draws. */
@@ -92,13 +109,17 @@ export class ToolStore {
     return { ...cell, screenX: point.x, screenY: point.y, generation: this.#board.generation };
   }
 
-  add(tool: Tool): void {
+  add(tool: Tool, { isFirstChoice = false }: { isFirstChoice?: boolean } = {}): void {
     this.#all.set(tool.id, tool);
+    if (isFirstChoice) this.chosen = tool;
   }
 
   choose(id: string): void {
     this.chosen = this.#all.get(id)!;
     this.undecided = false;
+    this.override?.cancel?.();
+    if (this.chosen.needsCells && this.#camera.value.zoom < 0)
+      this.#camera.flyTo({ ...this.#camera.value, zoom: WORKING_ZOOM });
   }
 
   drawWith(state: number): void {

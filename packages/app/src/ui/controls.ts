@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { createElement, type IconNode } from "lucide";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { shortNumber } from "../common/numbers.ts";
 import { isEnabled } from "../stores/commands.ts";
 import type { Thumbnail } from "../worker/thumbnail.ts";
@@ -25,8 +25,12 @@ export function iconButton(label: string, node: IconNode, run: () => unknown): T
 }
 
 /** A command's button, with its key in the tooltip; nothing, if there is no such command. */
-export function commandButton(app: App, id: string, { label = false }: { label?: boolean } = {}): unknown {
-  const command = app.commands.find(id);
+export function commandButton(
+  stores: Stores<"commands">,
+  id: string,
+  { label = false }: { label?: boolean } = {},
+): unknown {
+  const command = stores.commands.find(id);
   if (!command) return nothing;
   const title = command.title.replace(/…$/, "");
   const labelled = label || !command.icon;
@@ -41,19 +45,25 @@ export function commandButton(app: App, id: string, { label = false }: { label?:
     aria-pressed=${command.active?.() ?? nothing}
     aria-disabled=${!isEnabled(command) || nothing}
     @mousedown=${keepFocus}
-    @click=${() => app.commands.run(id)}
+    @click=${() => stores.commands.run(id)}
   >
     ${command.icon ? icon(command.icon) : nothing}${labelled ? html`<span>${title}</span>` : nothing}
   </button>`;
 }
 
-export function showExact(app: App, title: string, values: Record<string, bigint>): void {
-  void app.notices.attempt(async () => (await import("./dialogs/exact.ts")).openExact(app, title, values));
+export function showExact(
+  stores: Stores<"notices" | "ui">,
+  title: string,
+  values: Record<string, bigint>,
+): void {
+  void stores.notices.attempt(async () =>
+    (await import("./dialogs/exact.ts")).openExact(stores, title, values),
+  );
 }
 
 /** A number of any size, shortened if need be, with every digit a click away. */
-export function figure(app: App, label: string, value: bigint): TemplateResult {
-  const show = (): void => showExact(app, label, { [label]: value });
+export function figure(stores: Stores<"notices" | "ui">, label: string, value: bigint): TemplateResult {
+  const show = (): void => showExact(stores, label, { [label]: value });
   return html`<button type="button" class="number" data-tip="Show every digit" @click=${show}>
     ${shortNumber(value)}
   </button>`;

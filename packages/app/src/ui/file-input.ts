@@ -1,4 +1,4 @@
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { startsAsRuleFile } from "../app/files.ts";
 import { isTextField } from "./keys.ts";
 
@@ -7,8 +7,8 @@ const fileInput = (): HTMLInputElement => document.querySelector("#file-input")!
 export const chooseFile = (): void => fileInput().click();
 
 /** Patterns that are chosen in the browser's dialog, dropped on the page, or pasted into it. */
-export function listenForFiles(app: App): void {
-  const { files, notices, ui } = app;
+export function listenForFiles(stores: Stores<"notices" | "ui" | "files">): void {
+  const { files, notices, ui } = stores;
   const showTarget = (shown: boolean): void => void document.body.classList.toggle("dropping", shown);
   const open = (given: File[], entries?: FileSystemEntry[]): void => {
     if (given.length > 0) void notices.attempt(() => files.take(given, entries));

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { observable } from "mobx";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { explain } from "../common/errors.ts";
 
 interface Form {
@@ -13,7 +13,10 @@ interface Form {
 }
 
 /** A dialog of a few fields and one button. What `read` throws is shown in place of the help. */
-export function openForm({ ui, notices }: App, { title, fields, help, button = "Go", read }: Form): void {
+export function openForm(
+  { ui, notices }: Stores<"notices" | "ui">,
+  { title, fields, help, button = "Go", read }: Form,
+): void {
   const problem = observable.box("");
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();

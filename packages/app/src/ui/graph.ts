@@ -1,7 +1,8 @@
 import type { Timeline } from "../common/messages.ts";
 
 /** The graph's own units. It is stretched to fit. */
-export const [WIDTH, HEIGHT] = [1000, 100];
+export const WIDTH = 1000;
+export const HEIGHT = 100;
 /** Samples further apart than this share of the width say nothing of what lay between them. */
 const WIDEST_STEP = 0.05;
 

@@ -1,4 +1,6 @@
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
+import { nameOfKey } from "../common/key-names.ts";
+import { commandForKey } from "../stores/commands.ts";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -17,38 +19,6 @@ export function keyLabel(key: string): string {
   return parts.map((part) => KEY_LABELS[part] ?? (part.length === 1 ? part.toUpperCase() : part)).join("+");
 }
 
-/** What a US keyboard types there, without Shift and with it. */
-const US_PUNCTUATION: Record<string, string> = {
-  Comma: ",<",
-  Period: ".>",
-  Slash: "/?",
-  BracketLeft: "[{",
-  BracketRight: "]}",
-  Minus: "-_",
-  Equal: "=+",
-  Digit8: "8*",
-};
-
-/** Where the keyboard types another script, or an input method takes the key, it counts as the US one in its place. */
-function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
-  if (key === " ") return "Space";
-  if (key !== "Process" && /^[ -~\p{Script=Latin}]+$/u.test(key)) return key;
-  return /^Key(.)$/.exec(code)?.[1] ?? US_PUNCTUATION[code]?.[Number(shiftKey)] ?? key;
-}
-
-/** Shift and Alt are left out for punctuation, which many layouts need them to type at all. */
-function nameOfKey(event: KeyboardEvent): string {
-  const key = latinKey(event);
-  const isPunctuation = /^[^a-z]$/i.test(key);
-  const mod = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  const held = [
-    mod && "Mod",
-    event.altKey && !isPunctuation && "Alt",
-    event.shiftKey && !isPunctuation && "Shift",
-  ];
-  return [...held.filter(Boolean), key].join("+");
-}
-
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])");
@@ -63,14 +33,14 @@ function belongsToControl(target: Element, key: string): boolean {
   return key === "Mod+c" && getSelection()?.isCollapsed === false;
 }
 
-export function listenForKeys({ commands, ui }: App): void {
+export function listenForKeys({ commands, ui }: Stores<"ui" | "commands">): void {
   addEventListener("keydown", (event) => {
     // Autofill sends key events that have no key.
     if (!event.key || event.defaultPrevented || ui.dialog || document.querySelector(".menu:popover-open"))
       return;
     const key = nameOfKey(event);
     if (event.target instanceof Element && belongsToControl(event.target, key)) return;
-    const command = commands.forKey(key);
+    const command = commandForKey(commands.all, key);
     if (!command) return;
     event.preventDefault();
     const isToggle = command.active !== undefined || command.id === "play";

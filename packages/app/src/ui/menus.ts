@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Check, Menu } from "lucide";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { GROUPS, isEnabled, type Command, type Group } from "../stores/commands.ts";
 import { icon, keepFocus } from "./controls.ts";
 import { keyLabel } from "./keys.ts";
 import { inSections } from "./menu-order.ts";
 import { placePopover } from "./popovers.ts";
 
-function item(app: App, command: Command): TemplateResult {
+function item(stores: Stores<"commands">, command: Command): TemplateResult {
   const active = command.active?.();
   const run = (event: Event): void => {
     (event.currentTarget as Element).closest<HTMLElement>(".menu")!.hidePopover();
-    app.commands.run(command.id);
+    stores.commands.run(command.id);
   };
   return html`<button
     type="button"
@@ -86,10 +86,12 @@ function menu(name: string, face: unknown, content: unknown): TemplateResult {
 }
 
 /** A menu for each group; where there is no room for that, one menu that holds them all. */
-export function menus(app: App): TemplateResult {
+export function menus(stores: Stores<"commands">): TemplateResult {
   const itemsOf = (group: Group): TemplateResult[] =>
-    inSections(app.commands.all.filter((command) => command.group === group && command.menu !== false)).map(
-      (section) => html`<div class="menu-section">${section.map((command) => item(app, command))}</div>`,
+    inSections(
+      stores.commands.all.filter((command) => command.group === group && command.menu !== false),
+    ).map(
+      (section) => html`<div class="menu-section">${section.map((command) => item(stores, command))}</div>`,
     );
   const groups = GROUPS.filter((group) => itemsOf(group).length > 0);
   const sections = groups.map(

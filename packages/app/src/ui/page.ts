@@ -1,7 +1,7 @@
 import { THEMES } from "@farlife/engine";
 import { html, render } from "lit-html";
 import { autorun } from "mobx";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { mountDialog, mountPanel } from "./sheets.ts";
 import * as stage from "./stage.ts";
 import { statePicker } from "./state-picker.ts";
@@ -10,6 +10,21 @@ import { timeline } from "./timeline.ts";
 import { mountTooltips } from "./tooltips.ts";
 import { topBar } from "./top-bar.ts";
 import { playControls, readouts } from "./transport.ts";
+
+type PageStores = Stores<
+  | "board"
+  | "camera"
+  | "playback"
+  | "tasks"
+  | "settings"
+  | "appearance"
+  | "notices"
+  | "ui"
+  | "commands"
+  | "tools"
+  | "opening"
+  | "files"
+>;
 
 const SKELETON = html`<header class="top-bar"></header>
   <main>
@@ -41,21 +56,21 @@ const SKELETON = html`<header class="top-bar"></header>
   <footer class="transport">
     <div class="play-controls"></div>
     <div class="timeline"></div>
-    <div class="readouts"></div>
+    <div class="readouts whole-or-not"></div>
   </footer>
   <input id="file-input" type="file" multiple hidden />
   <dialog aria-labelledby="dialog-title"><div class="sheet"></div></dialog>`;
 
 /** Each part is rendered by itself, so that a new frame touches only the figures. */
-const PARTS: Record<string, (app: App) => unknown> = {
+const PARTS: Record<string, (stores: PageStores) => unknown> = {
   ".top-bar": topBar,
-  ".overlays": (app) => [
-    stage.border(app),
-    stage.cellOutline(app),
-    app.ui.slots.overlay.map((overlay) => overlay()),
+  ".overlays": (stores) => [
+    stage.border(stores),
+    stage.cellOutline(stores),
+    stores.ui.slots.overlay.map((overlay) => overlay()),
   ],
   ".pattern-title": stage.patternTitle,
-  ".context": (app) => [app.ui.slots.context.map((chip) => chip()), stage.hint(app)],
+  ".context": (stores) => [stores.ui.slots.context.map((chip) => chip()), stage.hint(stores)],
   ".states": statePicker,
   ".position": stage.position,
   ".heat": stage.heatLegend,
@@ -69,17 +84,18 @@ const PARTS: Record<string, (app: App) => unknown> = {
 };
 
 /** What floats over the board goes with the board, whose rule may have chosen another ground than the theme's. */
-function followTheme(app: App, stageElement: HTMLElement): void {
-  const { settings } = app;
+function followTheme(stores: PageStores, stageElement: HTMLElement): void {
+  const { settings } = stores;
   const root = document.documentElement;
   const setTheme = (element: HTMLElement, isDark: boolean): void => {
-    const name = (element.dataset.theme = isDark ? "dark" : "light");
+    const name = isDark ? "dark" : "light";
+    element.dataset.theme = name;
     element.style.setProperty("--board", `rgb(${THEMES[name].dead.join(" ")})`);
     element.style.setProperty("--cell", `rgb(${THEMES[name].live.join(" ")})`);
   };
   autorun(() => {
     setTheme(root, settings.dark);
-    setTheme(stageElement, app.appearance.look.isDark);
+    setTheme(stageElement, stores.appearance.look.isDark);
     root.classList.toggle("still", settings.reducedMotion);
   });
 }
@@ -95,32 +111,30 @@ function markTabbedTo(body: HTMLElement): void {
 }
 
 /** Builds the page, and returns the board's canvas. */
-export function mountPage(app: App, body: HTMLElement): HTMLCanvasElement {
+export function mountPage(stores: PageStores, body: HTMLElement): HTMLCanvasElement {
   render(SKELETON, body);
-  followTheme(app, body.querySelector(".stage")!);
+  followTheme(stores, body.querySelector(".stage")!);
   const canvas = body.querySelector("canvas")!;
   swallowStrayClicks(canvas);
   const parts = Object.entries(PARTS).map(([selector, template]) => ({
     element: body.querySelector<HTMLElement>(selector)!,
     template,
   }));
-  for (const { element, template } of parts) autorun(() => render(template(app), element));
-  mountPanel(app, body.querySelector(".panel")!);
-  mountDialog(app, body.querySelector("dialog")!, body.querySelector(".messages")!);
+  for (const { element, template } of parts) autorun(() => render(template(stores), element));
+  mountPanel(stores, body.querySelector(".panel")!);
+  mountDialog(stores, body.querySelector("dialog")!, body.querySelector(".messages")!);
   mountTooltips(body);
   markTabbedTo(body);
 
   autorun(() => {
-    const { current } = app.tools;
-    const isPencil = current.id === "draw" || current.id === "erase";
-    canvas.style.cursor = isPencil && app.camera.value.zoom < 0 ? "grab" : current.cursor;
+    canvas.style.cursor = stores.tools.current.cursor;
   });
   autorun(() => {
-    canvas.ariaBusy = String(app.camera.awaitsPicture);
-    canvas.dataset.opened = String(app.files.opened);
+    canvas.ariaBusy = String(stores.camera.awaitsPicture);
+    canvas.dataset.opened = String(stores.files.opened);
   });
   autorun(() => {
-    const { name } = app.board.info;
+    const { name } = stores.board.info;
     document.title = name ? `${name.slice(0, 100)} · Farlife` : "Farlife";
   });
   return canvas;

@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { X } from "lucide";
 import { autorun } from "mobx";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import type { Template } from "../stores/ui.ts";
 import { focusBoard, iconButton } from "./controls.ts";
 
@@ -23,7 +23,7 @@ function focusFirst(element: HTMLElement): void {
   if (field instanceof HTMLInputElement) field.select();
 }
 
-export function mountPanel({ ui }: App, element: HTMLElement): void {
+export function mountPanel({ ui }: Stores<"ui">, element: HTMLElement): void {
   let shownId: string | undefined;
   autorun(() => {
     const { panel } = ui;
@@ -47,7 +47,7 @@ export function mountPanel({ ui }: App, element: HTMLElement): void {
 }
 
 /** A modal dialog makes the rest of the page inert, so `messages` move into it while it is open. */
-export function mountDialog({ ui }: App, element: HTMLDialogElement, messages: HTMLElement): void {
+export function mountDialog({ ui }: Stores<"ui">, element: HTMLDialogElement, messages: HTMLElement): void {
   const content = element.querySelector<HTMLElement>(".sheet")!;
   const homeOfMessages = messages.parentElement!;
   let shown: unknown = null;

@@ -2,7 +2,7 @@
 import { heatColour, trailLength } from "@farlife/engine";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { X } from "lucide";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { styleOfRect } from "../common/camera.ts";
 import { counted, lastDigits, shortNumber } from "../common/numbers.ts";
 import type { RunningTask } from "../stores/tasks.ts";
@@ -16,7 +16,7 @@ const OUTLINE_ZOOM = 2.5;
 const SQUARE = "M-1-1H1V1H-1z";
 const HEXAGON = "M0-1.155 1-.577V.577L0 1.155-1 .577V-.577z";
 
-export function border({ board, camera }: App): unknown {
+export function border({ board, camera }: Stores<"board" | "camera">): unknown {
   if (!board.border) return nothing;
   const kind = board.border.joined ? "joined" : "dead";
   return html`<div
@@ -26,9 +26,9 @@ export function border({ board, camera }: App): unknown {
   ></div>`;
 }
 
-export function cellOutline({ camera, tools }: App): unknown {
+export function cellOutline({ camera, tools }: Stores<"camera" | "tools">): unknown {
   const { pointer, cursor, current } = tools;
-  const isAiming = cursor || current.id === "draw" || current.id === "erase";
+  const isAiming = cursor || current.needsCells;
   if (!pointer || !isAiming || (!cursor && camera.value.zoom < OUTLINE_ZOOM)) return nothing;
   const { x, y } = camera.centreOfCell(pointer.x, pointer.y);
   const side = 2 ** Math.max(OUTLINE_ZOOM, camera.value.zoom);
@@ -56,11 +56,11 @@ function scaleBar(zoom: number): { cells: bigint; pixels: number } {
 const coordinate = (value: bigint): string =>
   shortNumber(value, COORDINATE_DIGITS) + lastDigits(value, COORDINATE_DIGITS);
 
-export function position(app: App): TemplateResult {
-  const { x, y, fx, fy, zoom } = app.camera.value;
+export function position(stores: Stores<"camera" | "notices" | "ui" | "tools">): TemplateResult {
+  const { x, y, fx, fy, zoom } = stores.camera.value;
   const { cells, pixels } = scaleBar(zoom);
-  const { aim, pointer } = app.tools;
-  const show = (): void => showExact(app, "The centre of the view", { x, y });
+  const { aim, pointer } = stores.tools;
+  const show = (): void => showExact(stores, "The centre of the view", { x, y });
   return html`<div class="scale" data-testid="scale" data-camera=${[x, y, fx, fy, zoom].join(" ")}>
       <span>${counted(cells, "cell").replace(".000×", "×")}</span>
       <i .style=${`width:${pixels}px`}></i>
@@ -74,12 +74,17 @@ export function position(app: App): TemplateResult {
       @mousedown=${keepFocus}
       @click=${show}
     >
-      <small>${pointer ? "x" : "centre x"}</small> ${coordinate(aim.x)} <small>y</small>
-      ${coordinate(aim.y)}
+      <span><small>${pointer ? "x" : "centre x"}</small> ${coordinate(aim.x)}</span>
+      <span><small>y</small> ${coordinate(aim.y)}</span>
     </button>`;
 }
 
-export function heatLegend({ board, commands, appearance, settings }: App): unknown {
+export function heatLegend({
+  board,
+  commands,
+  appearance,
+  settings,
+}: Stores<"board" | "settings" | "appearance" | "commands">): unknown {
   const { look } = appearance;
   if (!settings.heatmap.get()) return nothing;
   if (board.heat === "too much") return html`<div class="legend" role="status">Zoom in for heat</div>`;
@@ -106,7 +111,7 @@ export function heatLegend({ board, commands, appearance, settings }: App): unkn
   </button>`;
 }
 
-export function patternTitle({ board, commands }: App): unknown {
+export function patternTitle({ board, commands }: Stores<"board" | "commands">): unknown {
   const { name, author, comments } = board.info;
   if (!name && !author && !comments?.length) return nothing;
   return html`<button
@@ -121,10 +126,10 @@ export function patternTitle({ board, commands }: App): unknown {
   </button>`;
 }
 
-export const zoomButtons = (app: App): unknown =>
-  ["zoom-in", "zoom-out", "fit"].map((id) => commandButton(app, id));
+export const zoomButtons = (stores: Stores<"commands">): unknown =>
+  ["zoom-in", "zoom-out", "fit"].map((id) => commandButton(stores, id));
 
-export function hint({ ui, tools }: App): unknown {
+export function hint({ ui, tools }: Stores<"ui" | "tools">): unknown {
   if (tools.cursor) {
     const verb = tools.current.id === "select" ? "select" : "draw";
     return html`<p class="chip">
@@ -140,24 +145,24 @@ export function hint({ ui, tools }: App): unknown {
   </p>`;
 }
 
-export function tasks(app: App): unknown {
+export function tasks(stores: Stores<"tasks">): unknown {
   const chip = ({ id, title, fraction, text }: RunningTask): TemplateResult =>
     html`<div class="chip task" data-testid="task">
       <span>${title}</span>
       <progress aria-label=${title} value=${fraction ?? nothing}></progress>
       <span class="muted">${text}</span>
-      <button type="button" class="button" @click=${() => app.tasks.end(id)}>Cancel</button>
+      <button type="button" class="button" @click=${() => stores.tasks.end(id)}>Cancel</button>
     </div>`;
-  return app.tasks.shown.map(chip);
+  return stores.tasks.shown.map(chip);
 }
 
-export function notices(app: App): unknown {
-  return app.notices.shown.map((notice) => {
+export function notices(stores: Stores<"notices">): unknown {
+  return stores.notices.shown.map((notice) => {
     const { text, kind = "info", action } = notice;
-    const dismiss = (): void => app.notices.dismiss(notice);
+    const dismiss = (): void => stores.notices.dismiss(notice);
     const act = (): void => {
       dismiss();
-      void app.notices.attempt(() => action?.run());
+      void stores.notices.attempt(() => action?.run());
     };
     return html`<div class="notice ${kind}" data-testid="notice" role=${kind === "error" ? "alert" : nothing}>
       <p>${text}</p>
@@ -167,5 +172,5 @@ export function notices(app: App): unknown {
   });
 }
 
-export const fault = ({ ui }: App): unknown =>
+export const fault = ({ ui }: Stores<"ui">): unknown =>
   ui.fault ? html`<p class="fault" role="alert" data-testid="fault">${ui.fault}</p>` : nothing;

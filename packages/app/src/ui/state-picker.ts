@@ -1,14 +1,27 @@
 import { stateNames } from "@farlife/engine";
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { keepFocus } from "./controls.ts";
 
 const reveal = (button?: Element): void =>
   void requestAnimationFrame(() => button?.scrollIntoView({ block: "nearest" }));
 
+function markOverflow(picker: Element): void {
+  const { scrollTop, scrollHeight, clientHeight, classList } = picker;
+  classList.toggle("more-above", scrollTop > 4);
+  classList.toggle("more-below", scrollTop + clientHeight < scrollHeight - 4);
+}
+
+function watchOverflow(picker?: Element): void {
+  if (!picker) return;
+  new ResizeObserver(() => markOverflow(picker)).observe(picker);
+  picker.addEventListener("scroll", () => markOverflow(picker));
+}
+
 /** The state that the pencil draws, under a rule that has a choice of them. */
-export function statePicker({ board, appearance, tools }: App): unknown {
+export function statePicker({ board, appearance, tools }: Stores<"board" | "appearance" | "tools">): unknown {
   const { look } = appearance;
   const rule = board.ruleData;
   if (!rule || rule.states === 2) return nothing;
@@ -28,7 +41,16 @@ export function statePicker({ board, appearance, tools }: App): unknown {
       <i .style=${`background:rgb(${(look.states?.[state] ?? look.live).join(" ")})`}></i>${state}
     </button>`;
   };
-  return html`<div class="state-picker" role="group" aria-label="State to draw" data-testid="state-picker">
-    ${stateNames(rule).map(swatch).slice(1)}
-  </div>`;
+  return keyed(
+    rule.states,
+    html`<div
+      class="state-picker scrolls"
+      role="group"
+      aria-label="State to draw"
+      data-testid="state-picker"
+      ${ref(watchOverflow)}
+    >
+      ${stateNames(rule).map(swatch).slice(1)}
+    </div>`,
+  );
 }

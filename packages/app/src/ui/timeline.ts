@@ -1,12 +1,17 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { ratio, shortNumber } from "../common/numbers.ts";
 import { keepFocus } from "./controls.ts";
 import { graphPaths, HEIGHT, WIDTH } from "./graph.ts";
 
 /** The population so far, under a slider that goes to any generation of it. */
-export function timeline({ board, notices, playback, settings }: App): TemplateResult {
+export function timeline({
+  board,
+  notices,
+  playback,
+  settings,
+}: Stores<"board" | "playback" | "settings" | "notices">): TemplateResult {
   const { start, end, edits, graph, peak } = board.timeline;
   const span = end - start;
   const stops = span < WIDTH ? span : BigInt(WIDTH);
@@ -20,10 +25,12 @@ export function timeline({ board, notices, playback, settings }: App): TemplateR
     );
 
   return html`<div class="caption">
-      <span>${span > 0n ? `${shortNumber(start, 7)} to ${shortNumber(end, 7)}` : "Timeline"}</span>
-      <span class="peak"
-        >${span > 0n ? `peak ${graph.length > span ? "" : "≥ "}${shortNumber(peak, 7)}` : ""}</span
-      >
+      <span class="whole-or-not">
+        <span>${span > 0n ? `${shortNumber(start, 7)} to ${shortNumber(end, 7)}` : "Timeline"}</span>
+        <span class="peak"
+          >${span > 0n ? `peak ${graph.length > span ? "" : "≥ "}${shortNumber(peak, 7)}` : ""}</span
+        >
+      </span>
       <button
         type="button"
         aria-label="Log scale for the population graph"

@@ -1,22 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { App } from "../app/app.ts";
+import type { Stores } from "../app/app.ts";
 import { lastDigits, shortNumber } from "../common/numbers.ts";
 import { describeSpeed, SPEEDS, stopOf } from "../common/speed.ts";
 import { commandButton, keepFocus, showExact } from "./controls.ts";
 
+type TransportStores = Stores<"board" | "playback" | "settings" | "notices" | "ui" | "commands" | "opening">;
+
 /** What fits a figure's box. */
 const FIGURE_DIGITS = 10;
 
-export function playControls(app: App): TemplateResult {
-  const { playback } = app;
+export function playControls(stores: Stores<"playback" | "commands">): TemplateResult {
+  const { playback } = stores;
   const stop = stopOf(playback.speed);
   const described = describeSpeed(playback.speed);
   const slide = ({ target }: Event): void =>
     playback.setSpeed(SPEEDS[(target as HTMLInputElement).valueAsNumber]);
-  return html`${["reset", "step-back", "play", "step"].map((id) => commandButton(app, id))}
+  return html`${["reset", "step-back", "play", "step"].map((id) => commandButton(stores, id))}
     <label class="speed">
-      <span class="caption">Speed <b>${described}</b></span>
+      <span class="caption"><span class="name">Speed</span> <b>${described}</b></span>
       <input
         type="range"
         aria-label="Speed"
@@ -27,7 +29,7 @@ export function playControls(app: App): TemplateResult {
         @input=${slide}
       />
     </label>
-    ${commandButton(app, "accelerate")}`;
+    ${commandButton(stores, "accelerate")}`;
 }
 
 interface Readout {
@@ -52,9 +54,9 @@ function readout({ id, caption, text, value, tip, run }: Readout): TemplateResul
   </button>`;
 }
 
-export function readouts(app: App): unknown {
-  const { board, commands, playback, settings } = app;
-  if (!app.opening.started || !board.picture) return nothing;
+export function readouts(stores: TransportStores): unknown {
+  const { board, commands, playback, settings } = stores;
+  if (!stores.opening.started || !board.picture) return nothing;
   return [
     readout({
       id: "generation",
@@ -71,7 +73,7 @@ export function readouts(app: App): unknown {
       value: board.population,
       tip: "Show every digit",
       run: () =>
-        showExact(app, "Population", { Population: board.population, "At generation": board.generation }),
+        showExact(stores, "Population", { Population: board.population, "At generation": board.generation }),
     }),
     readout({
       id: "rule",

@@ -169,11 +169,19 @@ export class Viewer {
     camera.flyTo(cell ? { x: cell[0], y: cell[1], fx: 0.5, fy: 0.5, zoom: zoomed.zoom } : zoomed);
   }
 
-  /** Goes back or forth in the history, and looks for the pattern if that leaves it out of sight. */
+  /** Goes back or forth in the history, and moves the camera if the outcome would not be seen. */
   async rewrite(how: Rewrite): Promise<void> {
-    const { outOfSight, isAnotherBoard } = await this.worker.board.rewrite(how);
-    if (isAnotherBoard) this.camera.release();
-    if (outOfSight && !this.camera.locked) await this.fit({ animate: false });
+    const { camera, worker } = this;
+    const { isAnotherBoard, isInSight, unseenChange } = await worker.board.rewrite(how);
+    if (isAnotherBoard) camera.release();
+    if (camera.locked) return;
+    if (unseenChange) return camera.bringIntoView(unseenChange);
+    const extent = await worker.board.extent();
+    const isFreshStart = isAnotherBoard || how === "reset";
+    const isLost = extent
+      ? !isInSight || (isFreshStart && camera.isSpeck(extent))
+      : isFreshStart && camera.value.zoom < 0;
+    if (isLost) await this.fit({ animate: false });
   }
 
   get #isLive(): boolean {

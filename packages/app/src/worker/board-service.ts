@@ -1,5 +1,5 @@
-import { boardBox, maxBig, type Box, type Cell } from "@farlife/engine";
-import { windowOfView, type View } from "../common/camera.ts";
+import { boardBox, maxBig, type Box, type Cell, type Pattern } from "@farlife/engine";
+import { visibleBox, type View } from "../common/camera.ts";
 import { ratio, shortNumber } from "../common/numbers.ts";
 import type { Scope, Stamp } from "../common/stamp.ts";
 import { restoreBackup } from "./backups.ts";
@@ -94,23 +94,20 @@ export class BoardService {
     this.#session.universe.setCells(cells, this.#strokeState, { merge: true });
   }
 
-  /** Taking back what was drawn on empty ground is not out of sight: the user is looking where they were working. */
-  rewrite(how: Rewrite): { outOfSight: boolean; isAnotherBoard: boolean } {
+  /** Says what the camera needs to know in order to show the outcome. */
+  rewrite(how: Rewrite): { isAnotherBoard: boolean; isInSight: boolean; unseenChange: Box | null } {
     const session = this.#session;
-    const { universe, stamp } = session;
-    const { population } = universe;
-    const wasInSight = this.#isInSight();
+    const { universe, stamp, view } = session;
+    const before = universe.pattern;
     session.pause();
     universe[how]();
     const isAnotherBoard = !session.isCurrent(stamp, "board");
     const isSameMoment = !isAnotherBoard && how !== "reset" && universe.generation === stamp.generation;
-    const isRubbedOut = isSameMoment && wasInSight && universe.population < population;
-    return { isAnotherBoard, outOfSight: !isRubbedOut && universe.population > 0n && !this.#isInSight() };
-  }
-
-  #isInSight(): boolean {
-    const { universe, view } = this.#session;
-    return universe.draw(windowOfView(view, 1, { margin: 0 })).some(Boolean);
+    const visible = visibleBox(view);
+    const shows = (pattern: Pattern): boolean => pattern.crop(visible).population > 0n;
+    if (!isSameMoment) return { isAnotherBoard, isInSight: shows(universe.pattern), unseenChange: null };
+    const change = before.xor(universe.pattern);
+    return { isAnotherBoard, isInSight: true, unseenChange: shows(change) ? null : change.bounds };
   }
 
   forgetHistory(): void {

@@ -53,6 +53,14 @@ const LETTER_OF: Readonly<Record<Suffix, readonly string[]>> = {
   V: [],
 };
 
+/** The letters that a count takes, each with a 3x3 block that has that arrangement of neighbours. */
+export function arrangementsOf(count: number, suffix: Suffix): { letter: string; block: number }[] {
+  return lettersFor(count, suffix).map((letter) => ({
+    letter,
+    block: LETTER_OF[suffix].findIndex((other, block) => other === letter && countBits(block) === count),
+  }));
+}
+
 /** A count with its letter, such as "3a". */
 function caseOf(block: number, suffix: Suffix): string {
   const neighbours = block & NEIGHBOURS[suffix];

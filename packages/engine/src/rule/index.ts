@@ -1,4 +1,5 @@
 export { backgroundAt } from "./background.ts";
+export { arrangementsOf } from "./birth-survival.ts";
 export { hasMarks, markedForm, plainForm, sameRule, withTopology } from "./forms.ts";
 export { checkRule, loadRule, loadRuleNames } from "./load.ts";
 export { nameOfRule } from "./names.ts";

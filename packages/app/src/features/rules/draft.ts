@@ -29,6 +29,8 @@ export class RuleDraft {
   #inForce = "";
   /** The board that a rule typed without one stays on. */
   keptSuffix = "";
+  /** Whether the user wants buttons for the letters, once they have said. */
+  wantsLetters: boolean | null = null;
 
   constructor() {
     makeAutoObservable(this, { files: observableRef, check: false });
@@ -71,6 +73,10 @@ export class RuleDraft {
     return countsOf(splitRuleText(this.text)[0]) ?? countsOf(this.baseRule);
   }
 
+  get showsLetters(): boolean {
+    return this.wantsLetters ?? /[a-z]/.test(`${this.counts?.birth ?? ""}${this.counts?.survival ?? ""}`);
+  }
+
   get larger(): LargerText | null {
     return largerOf(splitRuleText(this.text)[0]) ?? largerOf(this.baseRule);
   }
@@ -83,7 +89,13 @@ export class RuleDraft {
 
   startFrom(inForce: string): void {
     this.text = inForce;
-    [this.#inForce, this.keptSuffix] = splitRuleText(inForce);
+    const [name, suffix] = splitRuleText(inForce);
+    this.#inForce = name;
+    this.keptSuffix = suffix;
+  }
+
+  showLetters(wanted: boolean): void {
+    this.wantsLetters = wanted;
   }
 
   setText(text: string): void {
@@ -95,6 +107,8 @@ export class RuleDraft {
   }
 
   setCounts(change: Partial<CountsText>): void {
+    // The button that was just pressed must not go with the rule's last letter.
+    if (this.showsLetters) this.wantsLetters = true;
     this.text = spellCounts({ ...this.counts!, ...change }) + this.suffix;
   }
 
@@ -103,9 +117,9 @@ export class RuleDraft {
   }
 
   setBoardKind(letter: string): void {
-    const [width, height] = [this.board.width, this.board.height].map((side) =>
-      Number(side) > 0 ? side : DEFAULT_SIDE,
-    );
+    const sideOf = (typed: string): string => (Number(typed) > 0 ? typed : DEFAULT_SIDE);
+    const width = sideOf(this.board.width);
+    const height = sideOf(this.board.height);
     this.setBoard({ letter, width, height, twists: ["", letter === "K" ? "*" : ""] });
   }
 

@@ -1,8 +1,10 @@
 /** The controls for the parts of a rule, and for its board. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { countButtons } from "./count-buttons.ts";
+import type { Neighbourhood } from "./count-list.ts";
 import type { RuleDraft } from "./draft.ts";
-import { NEIGHBOURS, type CountsText, type LargerText } from "./parts.ts";
+import type { CountsText, LargerText } from "./parts.ts";
 
 type Choice = readonly [value: string, name: string, note?: string];
 
@@ -63,35 +65,15 @@ export function choiceField(
   </label>`;
 }
 
-function countRow(draft: RuleDraft, list: "birth" | "survival", legend: string): TemplateResult {
-  const digits = draft.counts?.[list] ?? "";
-  const toggled = (digit: string): string =>
-    digits.includes(digit) ? digits.replaceAll(digit, "") : [...digits, digit].sort().join("");
-  const button = (digit: string): TemplateResult =>
-    html`<button
-      type="button"
-      class="button"
-      aria-pressed=${digits.includes(digit)}
-      @click=${() => draft.setCounts({ [list]: toggled(digit) })}
-    >
-      ${digit}
-    </button>`;
-  return html`<fieldset class="field">
-    <legend>${legend}</legend>
-    <div class="rule-counts">
-      ${[..."012345678"].slice(0, NEIGHBOURS[draft.counts?.neighbourhood ?? ""] + 1).map(button)}
-    </div>
-  </fieldset>`;
-}
-
-/** They stay, switched off, for a rule that has no such parts, so that nothing jumps while a rule is typed. */
+/** They stay, switched off, while a rule is half typed, so that nothing jumps. */
 function countFields(draft: RuleDraft, counts: CountsText | null): TemplateResult {
   const states = counts?.states ?? String(draft.checked.rule?.states ?? "");
+  const setNeighbourhood = (chosen: string): void =>
+    draft.setCounts({ neighbourhood: chosen as Neighbourhood });
   return html`<fieldset class="stack rule-parts" ?disabled=${!counts}>
-    ${countRow(draft, "birth", "Born with this many neighbours")}
-    ${countRow(draft, "survival", "Survives with this many")}
+    ${countButtons(draft)}
     <div class="row">
-      ${choiceField("Neighbours", counts ? NEAR_NEIGHBOURS : [], counts?.neighbourhood ?? "", (neighbourhood) => draft.setCounts({ neighbourhood }))}
+      ${choiceField("Neighbours", counts ? NEAR_NEIGHBOURS : [], counts?.neighbourhood ?? "", setNeighbourhood)}
       ${textField("States", states, (typed) => draft.setCounts({ states: typed }))}
     </div>
   </fieldset>`;
@@ -113,8 +95,9 @@ function largerFields(draft: RuleDraft, larger: LargerText): TemplateResult {
 }
 
 export function partFields(draft: RuleDraft): unknown {
-  if (draft.checked.rule?.family.kind === "table") return nothing;
-  return draft.larger ? largerFields(draft, draft.larger) : countFields(draft, draft.counts);
+  if (draft.larger) return largerFields(draft, draft.larger);
+  // A rule table or a MAP rule has no counts to set.
+  return draft.checked.rule && !draft.counts ? nothing : countFields(draft, draft.counts);
 }
 
 export function boardFields(draft: RuleDraft): TemplateResult {

@@ -1,19 +1,21 @@
 import { Footprints, SlidersHorizontal } from "lucide";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 
-export function installRules(app: App): void {
-  const isOpen = (): boolean => app.ui.panel?.id === "rule";
-  app.commands.add({
+type RulesFeatureStores = Stores<"viewer" | "worker" | "board" | "notices" | "ui" | "commands">;
+
+export function installRules(stores: RulesFeatureStores): void {
+  const isOpen = (): boolean => stores.ui.panel?.id === "rule";
+  stores.commands.add({
     id: "rule",
     title: "Rule and board…",
     group: "Edit",
     icon: SlidersHorizontal,
     keys: ["u"],
-    run: async () => (isOpen() ? app.ui.closePanel() : (await import("./panel.ts")).openRulePanel(app)),
+    run: async () => (isOpen() ? stores.ui.closePanel() : (await import("./panel.ts")).openRulePanel(stores)),
   });
-  const kind = (): string => app.board.ruleData?.family.kind ?? "two-state";
+  const kind = (): string => stores.board.ruleData?.family.kind ?? "two-state";
   const isMarked = (): boolean => kind() === "history" || kind() === "super";
-  app.commands.add({
+  stores.commands.add({
     id: "history-form",
     title: "Leave a trail (History)",
     group: "Edit",
@@ -21,6 +23,6 @@ export function installRules(app: App): void {
     keys: ["Shift+H"],
     enabled: () => isMarked() || kind() === "two-state",
     active: isMarked,
-    run: async () => (await import("./apply.ts")).toggleHistory(app),
+    run: async () => (await import("./apply.ts")).toggleHistory(stores),
   });
 }

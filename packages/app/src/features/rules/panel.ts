@@ -2,7 +2,7 @@ import { hasMarks, loadRuleNames, markedForm, ruleFileName, type Rule } from "@f
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { action, observable, reaction } from "mobx";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { sentence } from "../../common/errors.ts";
 import { commandButton } from "../../ui/controls.ts";
 import { chooseFile } from "../../ui/file-input.ts";
@@ -11,6 +11,8 @@ import { RuleDraft, splitRuleText } from "./draft.ts";
 import { boardFields, choiceField, partFields, valueOf } from "./fields.ts";
 import { NAMED_RULES, type Listed, type Named } from "./named-rules.ts";
 import "./rules.css";
+
+type RuleStores = Stores<"viewer" | "worker" | "board" | "notices" | "ui" | "commands">;
 
 const FAMILIES: readonly (readonly [Listed, string])[] = [
   ["two-state", "Two states"],
@@ -24,18 +26,18 @@ const LONGEST_SHOWN = 100;
 const shortened = (text: string): string =>
   text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 
-function apply(app: App, rule: string): void {
-  void app.notices.attempt(async () => {
+function apply(stores: RuleStores, rule: string): void {
+  void stores.notices.attempt(async () => {
     const suffix = splitRuleText(rule)[1];
-    const isNewBoard = suffix !== "" && suffix !== splitRuleText(app.board.rule)[1];
-    await reportLosses(app, await app.worker.rules.set(rule));
-    if (isNewBoard) await app.viewer.fit();
+    const isNewBoard = suffix !== "" && suffix !== splitRuleText(stores.board.rule)[1];
+    await reportLosses(stores, await stores.worker.rules.set(rule));
+    if (isNewBoard) await stores.viewer.fit();
   });
 }
 
-function ruleField(app: App, draft: RuleDraft): TemplateResult {
+function ruleField(stores: RuleStores, draft: RuleDraft): TemplateResult {
   const { rule, problem } = draft.checked;
-  const isInForce = rule?.text === app.board.rule && rule.source === app.board.ruleData?.source;
+  const isInForce = rule?.text === stores.board.rule && rule.source === stores.board.ruleData?.source;
   const name = draft.name && draft.name !== draft.baseRule ? `${draft.name}, ` : "";
   const summary = `${isInForce ? "In force" : "Ready to apply"}: ${name}${shortened(rule?.text ?? "")}`;
   const status = problem ?? (draft.warning ? `${summary}. ${sentence(draft.warning)}` : summary);
@@ -59,17 +61,18 @@ function ruleField(app: App, draft: RuleDraft): TemplateResult {
 }
 
 /** A named rule takes effect at once, on the board that is in force, and in its History or Super form if it has one. */
-function namedRule(app: App, draft: RuleDraft, [name, note]: Named): unknown {
+function namedRule(stores: RuleStores, draft: RuleDraft, [name, note]: Named): unknown {
   let { rule } = draft.check(name);
   if (!rule) return nothing;
   const code = rule.family.kind === "table" ? `${rule.states} states` : rule.text;
-  const present = app.board.ruleData;
+  const present = stores.board.ruleData;
   if (present && hasMarks(present) && rule.family.kind === "two-state")
     rule = markedForm(rule, present.family.kind as "history" | "super");
-  const [{ text }, [inForce, suffix]] = [rule, splitRuleText(app.board.rule)];
+  const { text } = rule;
+  const [inForce, suffix] = splitRuleText(stores.board.rule);
   const choose = (): void => {
     draft.setText(text + suffix);
-    apply(app, text + suffix);
+    apply(stores, text + suffix);
   };
   return html`<li>
     <button type="button" class="list-item named-rule" aria-pressed=${text === inForce} @click=${choose}>
@@ -78,14 +81,14 @@ function namedRule(app: App, draft: RuleDraft, [name, note]: Named): unknown {
   </li>`;
 }
 
-function namedRules(app: App, draft: RuleDraft, family: Listed): TemplateResult {
+function namedRules(stores: RuleStores, draft: RuleDraft, family: Listed): TemplateResult {
   const own = [...draft.files.values()].map((source): Named => [
     ruleFileName(source)!,
     "From your rule file.",
   ]);
   const named = family === "table" ? [...own, ...NAMED_RULES.table] : NAMED_RULES[family];
   return html`<ul class="list">
-      ${named.map((one) => namedRule(app, draft, one))}
+      ${named.map((one) => namedRule(stores, draft, one))}
     </ul>
     ${family === "table" ? html`<button type="button" class="button" @click=${chooseFile}>Open a .rule file…</button>` : nothing}`;
 }
@@ -93,30 +96,30 @@ function namedRules(app: App, draft: RuleDraft, family: Listed): TemplateResult 
 const listOf = (rule?: Rule): Listed =>
   FAMILIES.find(([kind]) => kind === rule?.family.kind)?.[0] ?? "two-state";
 
-export async function openRulePanel(app: App): Promise<void> {
+export async function openRulePanel(stores: RuleStores): Promise<void> {
   const draft = new RuleDraft();
-  const family = observable.box(listOf(app.board.ruleData));
-  const fetchFiles = async (): Promise<void> => draft.setFiles(await app.worker.rules.files());
+  const family = observable.box(listOf(stores.board.ruleData));
+  const fetchFiles = async (): Promise<void> => draft.setFiles(await stores.worker.rules.files());
   await Promise.all([loadRuleNames(), fetchFiles()]);
   const onClose = reaction(
-    () => ({ text: app.board.rule, source: app.board.ruleData?.source }),
+    () => ({ text: stores.board.rule, source: stores.board.ruleData?.source }),
     ({ text, source }) => {
       draft.startFrom(text);
-      family.set(listOf(app.board.ruleData));
-      if (source) void app.notices.attempt(fetchFiles);
+      family.set(listOf(stores.board.ruleData));
+      if (source) void stores.notices.attempt(fetchFiles);
     },
     { fireImmediately: true, equals: (a, b) => a.text === b.text && a.source === b.source },
   );
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (draft.checked.rule) apply(app, draft.checked.rule.text);
+    if (draft.checked.rule) apply(stores, draft.checked.rule.text);
   };
   const body = (): TemplateResult =>
     html`<form class="stack" autocomplete="off" spellcheck="false" @submit=${submit}>
-      ${ruleField(app, draft)} ${partFields(draft)} ${boardFields(draft)}
+      ${ruleField(stores, draft)} ${partFields(draft)} ${boardFields(draft)}
       <div class="rule-commands">
-        ${commandButton(app, "history-form", { label: true })}
-        ${commandButton(app, "search", { label: true })}
+        ${commandButton(stores, "history-form", { label: true })}
+        ${commandButton(stores, "search", { label: true })}
       </div>
       ${choiceField(
         "Named rules",
@@ -124,7 +127,7 @@ export async function openRulePanel(app: App): Promise<void> {
         family.get(),
         action((kind) => family.set(kind as Listed)),
       )}
-      ${namedRules(app, draft, family.get())}
+      ${namedRules(stores, draft, family.get())}
     </form>`;
-  app.ui.openPanel({ id: "rule", title: "Rule and board", body, onClose });
+  stores.ui.openPanel({ id: "rule", title: "Rule and board", body, onClose });
 }

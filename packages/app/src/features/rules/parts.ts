@@ -1,12 +1,12 @@
 /** The parts of a rule's text that have controls of their own. They are kept as typed, valid or not. */
+import { CountList, type Neighbourhood } from "./count-list.ts";
 
-/** A rule that neighbour counts alone decide. */
+/** A rule that is written as lists of neighbour counts. */
 export interface CountsText {
-  /** Digits. */
+  /** Digits, each perhaps with letters. */
   readonly birth: string;
   readonly survival: string;
-  /** "", "H" or "V". */
-  readonly neighbourhood: string;
+  readonly neighbourhood: Neighbourhood;
   readonly states: string;
   /** "", "History" or "Super". */
   readonly form: string;
@@ -23,10 +23,10 @@ export interface LargerText {
   readonly neighbourhood: string;
 }
 
-export const NEIGHBOURS: Readonly<Record<string, number>> = { "": 8, H: 6, V: 4 };
-
-const PLAIN = /^B(?<birth>\d*)\/S(?<survival>\d*)(?<neighbourhood>[HV]?)(?<form>History|Super|)$/;
-const GENERATIONS = /^(?<survival>\d*)\/(?<birth>\d*)\/(?<states>\d*)(?<neighbourhood>[HV]?)$/;
+const PLAIN =
+  /^B(?<birth>(?:\d[\dac-gi-rt-uw-z-]*)?)\/S(?<survival>(?:\d[\dac-gi-rt-uw-z-]*)?)(?<neighbourhood>[HV]?)(?<form>History|Super|)$/;
+const GENERATIONS =
+  /^(?<survival>(?:\d[\dac-gi-rt-uw-z-]*)?)\/(?<birth>(?:\d[\dac-gi-rt-uw-z-]*)?)\/(?<states>\d*)(?<neighbourhood>[HV]?)$/;
 const LARGER =
   /^R(?<range>\d*),C(?<states>\d*),(?<middle>M[01],|)S(?<survival>[\d,.-]*),B(?<birth>[\d,.-]*?)(?:,N(?<neighbourhood>.+))?$/;
 
@@ -37,9 +37,8 @@ export function countsOf(text: string): CountsText | null {
 }
 
 export function spellCounts({ birth, survival, neighbourhood, states, form }: CountsText): string {
-  const [born, survives] = [birth, survival].map((digits) =>
-    [...digits].filter((digit) => Number(digit) <= NEIGHBOURS[neighbourhood]).join(""),
-  );
+  const born = new CountList(birth, neighbourhood);
+  const survives = new CountList(survival, neighbourhood);
   return states === "2"
     ? `B${born}/S${survives}${neighbourhood}${form}`
     : `${survives}/${born}/${states}${neighbourhood}`;

@@ -1,16 +1,16 @@
 import type { Box, Transform } from "@farlife/engine";
-import type { App } from "../../app/app.ts";
+import type { SelectionStores } from "./needs.ts";
 import { shiftBox, transformBox } from "./geometry.ts";
 import { selection } from "./store.ts";
 import type { Motion } from "./worker.ts";
 
 /** Moves the floating paste or the selected cells. The frame goes at once, so quick keys build on each other. */
-export async function moveTarget(app: App, to: Box, how?: Transform): Promise<void> {
+export async function moveTarget(stores: SelectionStores, to: Box, how?: Transform): Promise<void> {
   const { floating, target: from } = selection;
   if (!from) return;
   selection.moveTarget(to);
   try {
-    await (floating ? app.worker.selection.hover(to, how) : app.worker.selection.move(from, to, how));
+    await (floating ? stores.worker.selection.hover(to, how) : stores.worker.selection.move(from, to, how));
   } catch (error) {
     if (selection.target === to) selection.moveTarget(from);
     throw error;
@@ -26,25 +26,30 @@ export async function withTarget(work: (target: Box) => Promise<void>): Promise<
   if (selection.target) await work(selection.target);
 }
 
-export const nudge = (app: App, dx: bigint, dy: bigint): Promise<void> =>
-  withTarget((target) => moveTarget(app, shiftBox(target, dx, dy)));
+export const nudge = (stores: SelectionStores, dx: bigint, dy: bigint): Promise<void> =>
+  withTarget((target) => moveTarget(stores, shiftBox(target, dx, dy)));
 
-export const transform = (app: App, how: Transform): Promise<void> =>
-  app.camera.size.hex
-    ? advance(app, how)
-    : withTarget((target) => moveTarget(app, transformBox(target, how), how));
+export const transform = (stores: SelectionStores, how: Transform): Promise<void> =>
+  stores.camera.size.hex
+    ? advance(stores, how)
+    : withTarget((target) => moveTarget(stores, transformBox(target, how), how));
 
 /** Takes the floating paste or the selected cells through a motion; by one step, without a count. */
-export function advance(app: App, motion: Motion, generations?: bigint): Promise<void> {
-  const done = withTarget((target) => advanceTarget(app, target, motion, generations));
+export function advance(stores: SelectionStores, motion: Motion, generations?: bigint): Promise<void> {
+  const done = withTarget((target) => advanceTarget(stores, target, motion, generations));
   advancing = done.catch(() => {});
   return done;
 }
 
-async function advanceTarget(app: App, target: Box, motion: Motion, generations?: bigint): Promise<void> {
+async function advanceTarget(
+  stores: SelectionStores,
+  target: Box,
+  motion: Motion,
+  generations?: bigint,
+): Promise<void> {
   const { floating } = selection;
-  const service = app.worker.selection;
-  const box = await app.tasks.run(
+  const service = stores.worker.selection;
+  const box = await stores.tasks.run(
     motion === "run" ? "Advancing the selection" : "Moving the selection",
     (task) =>
       floating
@@ -55,9 +60,9 @@ async function advanceTarget(app: App, target: Box, motion: Motion, generations?
 }
 
 /** Selects just the live cells in `within`, or on the whole board. */
-export async function selectLiveCells(app: App, within?: Box): Promise<void> {
-  const box = await app.worker.selection.bounds(within);
-  if (!box) return app.notices.show("There are no live cells to select.");
+export async function selectLiveCells(stores: SelectionStores, within?: Box): Promise<void> {
+  const box = await stores.worker.selection.bounds(within);
+  if (!box) return stores.notices.show("There are no live cells to select.");
   selection.select(box);
-  app.tools.choose("select");
+  stores.tools.choose("select");
 }

@@ -1,11 +1,11 @@
 import { FarlifeError, parseInteger } from "@farlife/engine";
 import { html } from "lit-html";
-import type { App } from "../../app/app.ts";
+import type { SelectionStores } from "./needs.ts";
 import { openForm } from "../../ui/form.ts";
 import { advance } from "./actions.ts";
 
-export function openAdvanceDialog(app: App): void {
-  openForm(app, {
+export function openAdvanceDialog(stores: SelectionStores): void {
+  openForm(stores, {
     title: "Advance the selection",
     button: "Advance",
     fields: () =>
@@ -14,13 +14,13 @@ export function openAdvanceDialog(app: App): void {
     read(value) {
       const generations = parseInteger(value("generations"), "the count");
       if (generations < 1n) throw new FarlifeError("input", "the count must be at least 1");
-      return () => advance(app, "run", generations);
+      return () => advance(stores, "run", generations);
     },
   });
 }
 
-export function openShipsDialog(app: App): void {
-  openForm(app, {
+export function openShipsDialog(stores: SelectionStores): void {
+  openForm(stores, {
     title: "Move the selected ships",
     button: "Move",
     fields: () =>
@@ -40,7 +40,7 @@ export function openShipsDialog(app: App): void {
       if (count === 0n) throw new FarlifeError("input", "the count must not be 0");
       // A sign says the direction more plainly than a menu that was left as it was.
       const isBack = count < 0n || (value("direction") === "back" && !value("generations").startsWith("+"));
-      return () => advance(app, isBack ? "ships back" : "ships forward", count < 0n ? -count : count);
+      return () => advance(stores, isBack ? "ships back" : "ships forward", count < 0n ? -count : count);
     },
   });
 }

@@ -22,7 +22,8 @@ import {
   X,
   type IconNode,
 } from "lucide";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
+import type { SelectionStores } from "./needs.ts";
 import { ARROWS } from "../../commands/arrows.ts";
 import type { Command } from "../../stores/commands.ts";
 import type { Setting } from "../../stores/settings.ts";
@@ -47,7 +48,7 @@ const hasBox = (): boolean => selection.box !== null && !selection.dragging;
 const hasTarget = (): boolean => selection.target !== null && !selection.dragging;
 const isFloating = (): boolean => selection.floating !== null;
 
-function selecting(app: App): EditCommand[] {
+function selecting(stores: SelectionStores): EditCommand[] {
   return [
     {
       id: "select",
@@ -57,8 +58,8 @@ function selecting(app: App): EditCommand[] {
       bar: "tools",
       phone: true,
       menu: false,
-      active: () => app.tools.chosen.id === "select",
-      run: () => app.tools.choose("select"),
+      active: () => stores.tools.current.id === "select",
+      run: () => stores.tools.choose("select"),
     },
     {
       id: "select-all",
@@ -66,7 +67,7 @@ function selecting(app: App): EditCommand[] {
       icon: Scan,
       keys: ["Mod+a"],
       enabled: () => !isFloating(),
-      run: () => selectLiveCells(app),
+      run: () => selectLiveCells(stores),
     },
     {
       id: "shrink-selection",
@@ -75,7 +76,7 @@ function selecting(app: App): EditCommand[] {
       keys: ["Shift+S"],
       menu: false,
       enabled: hasBox,
-      run: () => selectLiveCells(app, selection.box!),
+      run: () => selectLiveCells(stores, selection.box!),
     },
     {
       id: "deselect",
@@ -84,13 +85,13 @@ function selecting(app: App): EditCommand[] {
       keys: ["Escape"],
       menu: false,
       // While long work shows, Escape is for cancelling that.
-      enabled: () => hasBox() && app.tasks.shown.length === 0,
+      enabled: () => hasBox() && stores.tasks.shown.length === 0,
       run: () => selection.select(null),
     },
   ];
 }
 
-function copying(app: App): EditCommand[] {
+function copying(stores: SelectionStores): EditCommand[] {
   return [
     {
       id: "cut",
@@ -98,7 +99,7 @@ function copying(app: App): EditCommand[] {
       icon: Scissors,
       keys: ["Mod+x"],
       enabled: hasBox,
-      run: () => copySelection(app, { cut: true }),
+      run: () => copySelection(stores, { cut: true }),
     },
     {
       id: "copy",
@@ -106,14 +107,14 @@ function copying(app: App): EditCommand[] {
       icon: Copy,
       keys: ["Mod+c"],
       enabled: hasBox,
-      run: () => copySelection(app, { cut: false }),
+      run: () => copySelection(stores, { cut: false }),
     },
     {
       id: "paste",
       title: "Paste",
       icon: ClipboardPaste,
       keys: ["Mod+v"],
-      run: () => pasteFromClipboard(app),
+      run: () => pasteFromClipboard(stores),
     },
     {
       id: "place",
@@ -122,7 +123,7 @@ function copying(app: App): EditCommand[] {
       keys: ["Enter"],
       menu: false,
       enabled: isFloating,
-      run: () => withTarget(() => placePaste(app)),
+      run: () => withTarget(() => placePaste(stores)),
     },
     {
       id: "place-again",
@@ -130,7 +131,7 @@ function copying(app: App): EditCommand[] {
       keys: ["Shift+Enter"],
       menu: false,
       enabled: isFloating,
-      run: () => withTarget(() => placePaste(app, { again: true })),
+      run: () => withTarget(() => placePaste(stores, { again: true })),
     },
     {
       id: "paste-xor",
@@ -140,7 +141,7 @@ function copying(app: App): EditCommand[] {
       menu: false,
       enabled: isFloating,
       active: () => selection.floating?.xor ?? false,
-      run: () => toggleXor(app),
+      run: () => toggleXor(stores),
     },
     {
       id: "dismiss-paste",
@@ -149,13 +150,14 @@ function copying(app: App): EditCommand[] {
       keys: ["Escape"],
       menu: false,
       enabled: isFloating,
-      run: () => dismissPaste(app),
+      run: () => dismissPaste(stores),
     },
   ];
 }
 
-function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
-  const service = app.worker.selection;
+function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCommand[] {
+  const service = stores.worker.selection;
+  const isChoosingStates = (): boolean => stores.tools.current.id === "draw" && stores.tools.stateCount > 2;
   return [
     {
       id: "delete",
@@ -179,7 +181,8 @@ function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
       icon,
       keys: [key],
       enabled: hasTarget,
-      run: () => transform(app, id),
+      takesKeys: () => !"<>".includes(key) || !isChoosingStates(),
+      run: () => transform(stores, id),
     })),
     {
       id: "random-fill",
@@ -195,7 +198,7 @@ function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
       icon: StepForward,
       keys: ["w"],
       enabled: hasTarget,
-      run: () => advance(app, "run"),
+      run: () => advance(stores, "run"),
     },
     {
       id: "advance-selection-by",
@@ -203,7 +206,7 @@ function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
       icon: FastForward,
       keys: ["Shift+W"],
       enabled: hasTarget,
-      run: async () => (await import("./advance-dialog.ts")).openAdvanceDialog(app),
+      run: async () => (await import("./advance-dialog.ts")).openAdvanceDialog(stores),
     },
     {
       id: "ships-back",
@@ -212,7 +215,7 @@ function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
       keys: ["q"],
       menu: false,
       enabled: hasTarget,
-      run: () => advance(app, "ships back"),
+      run: () => advance(stores, "ships back"),
     },
     {
       id: "move-ships",
@@ -220,27 +223,27 @@ function changing(app: App, fillDensity: Setting<number>): EditCommand[] {
       icon: Rewind,
       keys: ["Shift+Q"],
       enabled: hasTarget,
-      run: async () => (await import("./advance-dialog.ts")).openShipsDialog(app),
+      run: async () => (await import("./advance-dialog.ts")).openShipsDialog(stores),
     },
   ];
 }
 
 /** The keyboard's cursor keeps the arrows while it is on. */
-function nudging(app: App): EditCommand[] {
+function nudging(stores: SelectionStores): EditCommand[] {
   return [1n, LONG_NUDGE].flatMap((cells) =>
     ARROWS.map(({ name, key, dx, dy }) => ({
       id: `nudge-${name}-${cells}`,
       title: cells === 1n ? "Nudge the selection" : `Nudge it by ${cells} cells`,
       keys: [cells === 1n ? key : `Shift+${key}`],
       menu: false,
-      enabled: () => hasTarget() && app.tools.cursor === null,
-      run: () => nudge(app, BigInt(dx) * cells, BigInt(dy) * cells),
+      enabled: () => hasTarget() && stores.tools.cursor === null,
+      run: () => nudge(stores, BigInt(dx) * cells, BigInt(dy) * cells),
     })),
   );
 }
 
 /** With the select tool, the keyboard's cursor drags out a box instead of drawing. */
-function extending({ tools, commands }: App): EditCommand[] {
+function extending({ tools, commands }: Stores<"commands" | "tools">): EditCommand[] {
   let anchor: Place | null = null;
   return ARROWS.map(({ name, key }) => ({
     id: `extend-selection-${name}`,
@@ -257,13 +260,13 @@ function extending({ tools, commands }: App): EditCommand[] {
   }));
 }
 
-export function selectionCommands(app: App, fillDensity: Setting<number>): Command[] {
+export function selectionCommands(stores: SelectionStores, fillDensity: Setting<number>): Command[] {
   const commands = [
-    ...selecting(app),
-    ...copying(app),
-    ...changing(app, fillDensity),
-    ...nudging(app),
-    ...extending(app),
+    ...selecting(stores),
+    ...copying(stores),
+    ...changing(stores, fillDensity),
+    ...nudging(stores),
+    ...extending(stores),
   ];
   return commands.map((command) => ({ ...command, group: "Edit" }));
 }

@@ -20,7 +20,8 @@ export function turnHexagons(piece: Piece, how: Transform): Piece {
   if (cells.population === 0n) return piece;
   if (cells.population > MOST_CELLS)
     throw new FarlifeError("limit", `at most ${exactNumber(MOST_CELLS)} hexagons can be turned at once`);
-  const [px, py] = [box.x + pivot[0], box.y + pivot[1]];
+  const px = box.x + pivot[0];
+  const py = box.y + pivot[1];
   const turned = Pattern.fromCells(
     Array.from(cells.cells(), ([x, y]) => [...IMAGES[how](x - px, y - py), cells.stateAt(x, y)] as const),
   ).translate(px, py);

@@ -1,5 +1,5 @@
 import { reaction } from "mobx";
-import type { App } from "../../app/app.ts";
+import type { SelectionStores } from "./needs.ts";
 import { selectionCommands } from "./commands.ts";
 import { sameBox } from "./geometry.ts";
 import { dismissPaste, installPasting } from "./paste.ts";
@@ -9,18 +9,18 @@ import { bar, fillSetting, outcome, outline } from "./views.ts";
 import "./selection.css";
 
 /** After an undo or a redo, the box goes where its cells went. */
-async function followCells(app: App): Promise<void> {
+async function followCells(stores: SelectionStores): Promise<void> {
   const { box, dragging } = selection;
   if (!box || dragging) return;
-  const found = await app.worker.selection.find(box);
+  const found = await stores.worker.selection.find(box);
   if (selection.box === box && !selection.dragging && !sameBox(found, box)) selection.select(found);
 }
 
 /** A drag or a held key changes the target faster than anyone could read of it. */
 const FORECAST_DELAY_MS = 60;
 
-function keepForecasting(app: App): void {
-  const { board, playback } = app;
+function keepForecasting(stores: SelectionStores): void {
+  const { board, playback } = stores;
   let timer: ReturnType<typeof setTimeout> | undefined;
   reaction(
     () =>
@@ -28,36 +28,37 @@ function keepForecasting(app: App): void {
     (subject) => {
       selection.setOutcome((subject && selection.outcome?.text) ?? null, true);
       clearTimeout(timer);
+      const ownTimer = setTimeout(() => void stores.notices.attempt(ask), FORECAST_DELAY_MS);
+      timer = ownTimer;
       const ask = async (): Promise<void> => {
-        const text = await app.worker.selection.forecast(subject && selection.target);
+        const text = await stores.worker.selection.forecast(subject && selection.target);
         if (timer === ownTimer) selection.setOutcome(text);
       };
-      const ownTimer = (timer = setTimeout(() => void app.notices.attempt(ask), FORECAST_DELAY_MS));
     },
   );
 }
 
-export function installSelection(app: App): void {
+export function installSelection(stores: SelectionStores): void {
   const isDensity = (value: unknown): boolean => typeof value === "number" && value > 0 && value <= 1;
-  const fillDensity = app.settings.define("selection.density", 0.5, isDensity);
-  app.tools.add(selectTool(app));
-  app.commands.add(...selectionCommands(app, fillDensity));
-  app.ui.add("overlay", () => outline(app));
-  app.ui.add("context", () => bar(app));
-  app.ui.add("context", outcome);
-  app.ui.add("settings", () => fillSetting(fillDensity));
-  installPasting(app);
-  keepForecasting(app);
+  const fillDensity = stores.settings.define("selection.density", 0.5, isDensity);
+  stores.tools.add(selectTool(stores));
+  stores.commands.add(...selectionCommands(stores, fillDensity));
+  stores.ui.add("overlay", () => outline(stores));
+  stores.ui.add("context", () => bar(stores));
+  stores.ui.add("context", outcome);
+  stores.ui.add("settings", () => fillSetting(fillDensity));
+  installPasting(stores);
+  keepForecasting(stores);
 
   reaction(
-    () => app.board.revision,
-    () => void app.notices.attempt(() => followCells(app)),
+    () => stores.board.revision,
+    () => void stores.notices.attempt(() => followCells(stores)),
   );
   reaction(
-    () => `${app.board.stamp?.origin} ${app.engine.restarts} ${app.trips.current !== null}`,
+    () => `${stores.board.stamp?.origin} ${stores.engine.restarts} ${stores.trips.current !== null}`,
     () => {
       selection.select(null);
-      if (selection.floating) void app.notices.attempt(() => dismissPaste(app));
+      if (selection.floating) void stores.notices.attempt(() => dismissPaste(stores));
     },
   );
 }

@@ -27,13 +27,15 @@ export function movePiece(piece: Piece, to: Box, how?: Transform): Piece {
   if (!how) return { ...piece, cells: cells.translate(to.x - box.x, to.y - box.y), box: to };
   // A transform keeps the frame's first cell at (0, 0), and sends the rest to the far side of one axis.
   const reversesX = how === "flip-x" || how === "rotate-clockwise";
-  const [x, y] = reversesX ? [to.x + to.width - 1n, to.y] : [to.x, to.y + to.height - 1n];
+  const x = reversesX ? to.x + to.width - 1n : to.x;
+  const y = reversesX ? to.y : to.y + to.height - 1n;
   return { ...piece, cells: cells.translate(-box.x, -box.y).transform(how).translate(x, y), box: to };
 }
 
 /** The piece laid over other cells. A mere mark never displaces a live cell, nor cancels one. */
 export function layOver(under: Pattern, { cells, xor }: Piece, rule: Rule): Pattern {
-  const [liveUnder, liveOver] = [withoutMarks(under, rule), withoutMarks(cells, rule)];
+  const liveUnder = withoutMarks(under, rule);
+  const liveOver = withoutMarks(cells, rule);
   const marks = under.subtract(liveUnder)[xor ? "xor" : "union"](cells.subtract(liveOver));
   return marks.union(liveUnder[xor ? "xor" : "union"](liveOver));
 }

@@ -1,6 +1,6 @@
 /** The select tool: a drag draws a box, or resizes it by a corner, or moves its cells from inside it. */
 import type { Box } from "@farlife/engine";
-import type { App } from "../../app/app.ts";
+import type { SelectionStores } from "./needs.ts";
 import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
 import { moveTarget } from "./actions.ts";
 import { boxBetween, sameBox, shiftBox, type Place } from "./geometry.ts";
@@ -18,8 +18,13 @@ export const hasMoved = (from: BoardPoint, to: BoardPoint): boolean =>
   Math.hypot(to.screenX - from.screenX, to.screenY - from.screenY) >= CLICK_SLOP;
 
 /** Whether a point is in the box. A box too small to hit counts as somewhat larger. */
-export function isOn(app: App, box: Box, { screenX, screenY }: BoardPoint, pointerType: string): boolean {
-  const { left, top, width, height, slant } = app.camera.rectOf(box);
+export function isOn(
+  stores: SelectionStores,
+  box: Box,
+  { screenX, screenY }: BoardPoint,
+  pointerType: string,
+): boolean {
+  const { left, top, width, height, slant } = stores.camera.rectOf(box);
   const within = (position: number, start: number, length: number): boolean =>
     Math.abs(position - start - length / 2) <= Math.max(length / 2, reachOf(pointerType));
   return within(screenX + (screenY - top) * slant, left, width) && within(screenY, top, height);
@@ -27,15 +32,16 @@ export function isOn(app: App, box: Box, { screenX, screenY }: BoardPoint, point
 
 /** If the point is on a corner's handle: that corner's cell, and the opposite one. */
 function cornersAt(
-  app: App,
+  stores: SelectionStores,
   box: Box,
   point: BoardPoint,
   pointerType: string,
 ): [held: Place, fixed: Place] | null {
-  const { left, top, width, height, slant } = app.camera.rectOf(box);
+  const { left, top, width, height, slant } = stores.camera.rectOf(box);
   if (Math.max(width, height) < LEAST_SIDE_WITH_HANDLES) return null;
   const uprightX = point.screenX + (point.screenY - top) * slant;
-  const [isRight, isBottom] = [uprightX > left + width / 2, point.screenY > top + height / 2];
+  const isRight = uprightX > left + width / 2;
+  const isBottom = point.screenY > top + height / 2;
   const distance = Math.hypot(
     uprightX - left - (isRight ? width : 0),
     point.screenY - top - (isBottom ? height : 0),
@@ -79,43 +85,44 @@ function resizeBox(start: BoardPoint, [held, fixed]: [Place, Place]): Drag {
 }
 
 /** The cells move when the drag ends; until then a likeness shows where they would go. */
-function moveCells(app: App, start: BoardPoint, from: Box): Drag {
-  const service = app.worker.selection;
-  const attempt = (work: () => unknown): void => void app.notices.attempt(work);
+function moveCells(stores: SelectionStores, start: BoardPoint, from: Box): Drag {
+  const service = stores.worker.selection;
+  const attempt = (work: () => unknown): void => void stores.notices.attempt(work);
   attempt(() => service.lift(from));
   let to = from;
   return boxDrag(
     (point) => {
       const next = shiftBox(from, point.x - start.x, point.y - start.y);
       if (!sameBox(next, to)) attempt(() => service.hover(next));
-      return (to = next);
+      to = next;
+      return to;
     },
     (ended) => {
       selection.select(from);
-      if (ended && !sameBox(from, to)) attempt(() => moveTarget(app, to));
+      if (ended && !sameBox(from, to)) attempt(() => moveTarget(stores, to));
       attempt(() => service.dismiss());
     },
   );
 }
 
-export function selectTool(app: App): Tool {
+export function selectTool(stores: SelectionStores): Tool {
   return {
     id: "select",
     get cursor() {
       const { box, dragging } = selection;
-      const point = app.tools.pointer;
+      const point = stores.tools.pointer;
       if (!box || !point || dragging) return "crosshair";
-      const corners = cornersAt(app, box, point, "mouse");
-      if (!corners) return isOn(app, box, point, "mouse") ? "move" : "crosshair";
+      const corners = cornersAt(stores, box, point, "mouse");
+      if (!corners) return isOn(stores, box, point, "mouse") ? "move" : "crosshair";
       const [held, fixed] = corners;
       return held.x > fixed.x === held.y > fixed.y ? "nwse-resize" : "nesw-resize";
     },
     press(point, { button, pointerType }) {
       if (button === 2) return null;
       const { box } = selection;
-      const corners = box && cornersAt(app, box, point, pointerType);
+      const corners = box && cornersAt(stores, box, point, pointerType);
       if (corners) return resizeBox(point, corners);
-      return box && isOn(app, box, point, pointerType) ? moveCells(app, point, box) : drawBox(point);
+      return box && isOn(stores, box, point, pointerType) ? moveCells(stores, point, box) : drawBox(point);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Box } from "@farlife/engine";
 import { html, nothing } from "lit-html";
-import type { App } from "../../app/app.ts";
+import type { SelectionStores } from "./needs.ts";
 import { styleOfRect } from "../../common/camera.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import type { Setting } from "../../stores/settings.ts";
@@ -25,12 +25,12 @@ const SELECTION_BUTTONS = [
 const sizeOf = ({ width, height }: Box): string => `${shortNumber(width, 7)} × ${shortNumber(height, 7)}`;
 const logicOf = (rule: string): string => rule.split(":")[0];
 
-export function outline(app: App): unknown {
+export function outline(stores: SelectionStores): unknown {
   const { target, floating } = selection;
   if (!target) return nothing;
-  const rect = app.camera.rectOf(target);
+  const rect = stores.camera.rectOf(target);
   const hasHandles =
-    app.tools.current.id === "select" && Math.max(rect.width, rect.height) >= LEAST_SIDE_WITH_HANDLES;
+    stores.tools.current.id === "select" && Math.max(rect.width, rect.height) >= LEAST_SIDE_WITH_HANDLES;
   return html`<div
     class="selection-outline ${floating ? "floating" : ""}"
     data-testid="selection"
@@ -41,9 +41,9 @@ export function outline(app: App): unknown {
   </div>`;
 }
 
-function pasteBar(app: App, { box, name, rule, invert }: Floating): unknown {
-  const isForeign = logicOf(rule) !== logicOf(app.board.rule);
-  const open = (): Promise<void> => app.notices.attempt(() => openPaste(app));
+function pasteBar(stores: SelectionStores, { box, name, rule, invert }: Floating): unknown {
+  const isForeign = logicOf(rule) !== logicOf(stores.board.rule);
+  const open = (): Promise<void> => stores.notices.attempt(() => openPaste(stores));
   return html`<div class="chip selection-bar" role="group" aria-label="Paste">
     <span class="selection-group">
       <span class="selection-label" role="status">
@@ -52,10 +52,10 @@ function pasteBar(app: App, { box, name, rule, invert }: Floating): unknown {
       <button class="button quiet" data-tip="Replace the board with it, in its own rule" @click=${open}>
         Open instead
       </button>
-      ${invert ? html`<button class="button quiet" data-tip="Swap live and dead" @click=${() => app.notices.attempt(invert)}>Invert</button>` : nothing}
+      ${invert ? html`<button class="button quiet" data-tip="Swap live and dead" @click=${() => stores.notices.attempt(invert)}>Invert</button>` : nothing}
     </span>
     <span class="selection-group selection-tools">
-      ${[...TURNS, ...TIMING, "paste-xor"].map((id) => commandButton(app, id))}
+      ${[...TURNS, ...TIMING, "paste-xor"].map((id) => commandButton(stores, id))}
     </span>
     <span class="selection-group">
       <button
@@ -63,18 +63,18 @@ function pasteBar(app: App, { box, name, rule, invert }: Floating): unknown {
         data-command="place"
         data-tip="Place it, or click the board"
         data-key="Enter"
-        @click=${() => app.commands.run("place")}
+        @click=${() => stores.commands.run("place")}
       >
         Place
       </button>
-      ${commandButton(app, "dismiss-paste")}
+      ${commandButton(stores, "dismiss-paste")}
     </span>
   </div>`;
 }
 
-export function bar(app: App): unknown {
+export function bar(stores: SelectionStores): unknown {
   const { box, floating, dragging } = selection;
-  if (floating) return pasteBar(app, floating);
+  if (floating) return pasteBar(stores, floating);
   if (!box) return nothing;
   return html`<div
     class="chip selection-bar ${dragging ? "dragging" : ""}"
@@ -82,7 +82,7 @@ export function bar(app: App): unknown {
     aria-label="Selection"
   >
     <span class="selection-label">${sizeOf(box)}</span>
-    ${dragging ? nothing : [...SELECTION_BUTTONS, "deselect"].map((id) => commandButton(app, id))}
+    ${dragging ? nothing : [...SELECTION_BUTTONS, "deselect"].map((id) => commandButton(stores, id))}
   </div>`;
 }
 

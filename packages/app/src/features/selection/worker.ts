@@ -8,6 +8,7 @@ import {
   randomPattern,
   randomSeed,
   readPattern,
+  sameRule,
   type Box,
   type Rule,
   type Scene,
@@ -35,15 +36,22 @@ export interface Pasted {
  */
 export type Motion = "run" | "ships forward" | "ships back" | Transform;
 
+/** The board's rule can change while a piece floats, so the piece keeps the states that it came with. */
+interface Floating {
+  readonly piece: Piece;
+  /** The rule whose states the piece is in. */
+  readonly rule: Rule;
+  /** The piece as the board's rule, when last asked, would take it. */
+  converted?: { readonly rule: Rule; readonly piece: Piece; readonly isWhole: boolean };
+}
+
 /** Edits to the cells in a box. The page owns the box; the cells never leave the worker. */
 export class SelectionService {
   readonly #session: Session;
   readonly #trail: Trail;
   /** The text holds no margins, so the piece is kept for when that same text comes back. */
   #copied: { text: string; piece: Piece; scene: Scene } | null = null;
-  #floating: Piece | null = null;
-  /** The rule whose states the floating piece is in. */
-  #floatingRule: Rule | null = null;
+  #floating: Floating | null = null;
   /** What the floating piece was read from. */
   #source: Scene | null = null;
   /** Where the cells lie of which the floating piece is a likeness. */
@@ -58,6 +66,18 @@ export class SelectionService {
   beforeOpen(): void {
     this.dismiss();
     this.#trail.forget();
+  }
+
+  afterChange(): void {
+    if (this.#floating && this.#session.ghost) this.#session.ghost = this.#floatingOnBoard()!.cells;
+  }
+
+  /** What the floating piece has that the board's rule lacks. */
+  figures(): { leftOut: "marks" | "states" | null } {
+    this.#floatingOnBoard();
+    const floating = this.#floating;
+    if (!floating || floating.converted!.isWhole) return { leftOut: null };
+    return { leftOut: hasMarks(floating.rule) ? "marks" : "states" };
   }
 
   /** The box around the live cells in `box`, or on the whole board. */
@@ -103,9 +123,8 @@ export class SelectionService {
     const { topology } = universe.rule;
     const box = topology ? overlapOfBoxes(selected, boardBox(topology)) : selected;
     if (!box) throw new FarlifeError("input", "the selection lies outside the board");
-    const [width, height] = [box.width, box.height].map((side) =>
-      Math.min(Number(side), Number.MAX_SAFE_INTEGER),
-    );
+    const width = Math.min(Number(box.width), Number.MAX_SAFE_INTEGER);
+    const height = Math.min(Number(box.height), Number.MAX_SAFE_INTEGER);
     const soup = randomPattern({ width, height, density, seed: randomSeed() }).translate(box.x, box.y);
     universe.patch({ clear: box, cells: soup });
   }
@@ -128,7 +147,6 @@ export class SelectionService {
 
   /** Floats a pattern's text or file, or with null the last copy. It shows once `hover` has given it a place. */
   async paste(input: Uint8Array | string | null, invert = false): Promise<Pasted> {
-    const { rule } = this.#session.universe;
     const copied = this.#copied;
     const isOurs =
       input === null || (typeof input === "string" && input.replaceAll("\r\n", "\n") === copied?.text);
@@ -141,36 +159,31 @@ export class SelectionService {
     const { bounds } = scene.pattern;
     if (!bounds) throw new FarlifeError("input", "the pasted pattern has no live cells");
     const piece = read ? { cells: scene.pattern, box: bounds } : copied!.piece;
-    const cells = convertStates(piece.cells, scene.rule, rule);
-    const warnings = read?.warnings ?? [];
-    if (!cells.equals(piece.cells))
-      warnings.push(
-        `the pasted ${hasMarks(scene.rule) ? "marks" : "states"} that this board's rule lacks are left out`,
-      );
-    this.#floating = { ...piece, cells };
-    this.#floatingRule = rule;
+    this.#floating = { piece, rule: scene.rule };
+    this.#session.ghost = null;
     this.#source = scene;
     return {
       box: piece.box,
       name: scene.info?.name,
       rule: scene.rule.text,
-      warnings,
+      warnings: read?.warnings ?? [],
       invertible: read?.invertible ?? false,
     };
   }
 
   setXor(xor: boolean): void {
-    this.#floating &&= { ...this.#floating, xor };
+    if (this.#floating) this.#float({ ...this.#floating.piece, xor }, this.#floating.rule);
   }
 
   /** What will be left when the floating piece, or the one laid in `box`, has met the rest. It ends any earlier call. */
   async forecast(box: Box | null): Promise<string | null> {
     this.#forecasting?.abort();
-    const { signal } = (this.#forecasting = new AbortController());
+    this.#forecasting = new AbortController();
+    const { signal } = this.#forecasting;
     const { forecast } = await import("./forecast.ts");
     const trail = this.#trail;
     const from = this.#floating ? this.#lifted : box && trail.has(box) ? box : null;
-    const piece = this.#floating ? this.#inBoardStates(this.#floating) : from && trail.pieceIn(from);
+    const piece = this.#floatingOnBoard() ?? (from && trail.pieceIn(from));
     if (!box || !piece) return null;
     try {
       return await forecast(
@@ -190,33 +203,32 @@ export class SelectionService {
   lift(box: Box): void {
     this.#session.pause();
     this.#lifted = box;
-    this.#float(this.#trail.pieceIn(box));
+    this.#float(this.#trail.pieceIn(box), this.#session.universe.rule);
   }
 
   hover(to: Box, how?: Transform): void {
-    if (this.#floating) this.#float(movePiece(this.#floating, to, how));
+    if (this.#floating) this.#float(movePiece(this.#floating.piece, to, how), this.#floating.rule);
   }
 
   /** Changes the floating piece's phase, and returns its new box. */
   async advanceFloating(task: TaskId, motion: Motion, generations?: bigint): Promise<Box | null> {
     const source = this.#source;
     if (!this.#floating) return null;
-    const { cells, pivot } = await this.#advanced(
-      task,
-      this.#inBoardStates(this.#floating),
-      motion,
-      generations,
-    );
+    // A turn needs no rule. Time passes under the board's, and so in its states.
+    const isTurn = !["run", "ships forward", "ships back"].includes(motion);
+    const rule = isTurn ? this.#floating.rule : this.#session.universe.rule;
+    const before = isTurn ? this.#floating.piece : this.#floatingOnBoard()!;
+    const { cells, pivot } = await this.#advanced(task, before, motion, generations);
     if (this.#source !== source) return null;
     if (!cells.bounds) throw new FarlifeError("input", "the pattern would have died by then");
-    this.#float({ ...this.#floating, cells, pivot, box: cells.bounds });
-    this.#floatingRule = this.#session.universe.rule;
+    this.#float({ ...this.#floating.piece, cells, pivot, box: cells.bounds }, rule);
     return cells.bounds;
   }
 
   /** Lays a copy of the floating piece on the board. */
   place(): void {
-    if (this.#floating) this.#lay(this.#inBoardStates(this.#floating));
+    const piece = this.#floatingOnBoard();
+    if (piece) this.#lay(piece);
   }
 
   /** Replaces the board with what was pasted, in its own rule and place. */
@@ -225,18 +237,31 @@ export class SelectionService {
   }
 
   dismiss(): void {
-    this.#floating = this.#floatingRule = this.#source = this.#lifted = this.#session.ghost = null;
+    this.#floating = null;
+    this.#source = null;
+    this.#lifted = null;
+    this.#session.ghost = null;
   }
 
-  /** The board's rule can change while a paste floats. */
-  #inBoardStates(piece: Piece): Piece {
+  /** The floating piece in the states of the board's rule. */
+  #floatingOnBoard(): Piece | null {
+    const floating = this.#floating;
+    if (!floating) return null;
     const { rule } = this.#session.universe;
-    return { ...piece, cells: convertStates(piece.cells, this.#floatingRule ?? rule, rule) };
+    if (!floating.converted || !sameRule(floating.converted.rule, rule)) {
+      const cells = convertStates(floating.piece.cells, floating.rule, rule);
+      floating.converted = {
+        rule,
+        piece: { ...floating.piece, cells },
+        isWhole: cells.equals(floating.piece.cells),
+      };
+    }
+    return floating.converted.piece;
   }
 
-  #float(piece: Piece): void {
-    this.#floating = piece;
-    this.#session.ghost = piece.cells;
+  #float(piece: Piece, rule: Rule): void {
+    this.#floating = { piece, rule };
+    this.#session.ghost = this.#floatingOnBoard()!.cells;
   }
 
   #lay(piece: Piece, from?: Box): void {

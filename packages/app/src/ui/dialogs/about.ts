@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { exactNumber } from "../../common/numbers.ts";
 
 /** More text than this would take the browser too long to lay out. Saving keeps all of it. */
@@ -8,7 +8,7 @@ const MAX_CHARACTERS = 20_000;
 const cut = (text: string): string =>
   text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
 
-export async function openAbout({ board, ui, worker }: App): Promise<void> {
+export async function openAbout({ board, ui, worker }: Stores<"worker" | "board" | "ui">): Promise<void> {
   const { bounds, generation, population } = await worker.board.measure();
   const { name, author, comments } = board.info;
   const facts = {

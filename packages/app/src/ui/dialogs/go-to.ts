@@ -1,16 +1,16 @@
 import { FarlifeError, LIMIT, LIMIT_EXPONENT, parseInteger } from "@farlife/engine";
 import { html } from "lit-html";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import { openForm } from "../form.ts";
 import { exactValue } from "./exact.ts";
 
-export function openGoToGeneration(app: App): void {
-  const { board, playback } = app;
-  openForm(app, {
+export function openGoToGeneration(stores: Stores<"board" | "playback" | "notices" | "ui">): void {
+  const { board, playback } = stores;
+  openForm(stores, {
     title: "Go to generation",
     fields: () =>
-      html`${exactValue(app, "Now at", board.generation)}
+      html`${exactValue(stores, "Now at", board.generation)}
         <label class="field"><span>Generation</span><input name="generation" autofocus /></label>`,
     help: "Type 5206, 1e12 or 2^100. With a sign, as in +500 or -1, it counts from here.",
     read(value) {
@@ -30,9 +30,9 @@ export function openGoToGeneration(app: App): void {
   });
 }
 
-export function openGoToCoordinate(app: App): void {
-  const { x, y } = app.camera.value;
-  openForm(app, {
+export function openGoToCoordinate(stores: Stores<"camera" | "notices" | "ui">): void {
+  const { x, y } = stores.camera.value;
+  openForm(stores, {
     title: "Go to coordinate",
     fields: () =>
       html`<div class="row">
@@ -42,7 +42,7 @@ export function openGoToCoordinate(app: App): void {
     help: "Type -250, 1e9 or 2^298. That cell goes to the centre of the view.",
     read(value) {
       const cell = { x: parseInteger(value("x"), "x"), y: parseInteger(value("y"), "y") };
-      return () => app.camera.set({ ...cell, fx: 0.5, fy: 0.5, zoom: app.camera.value.zoom });
+      return () => stores.camera.set({ ...cell, fx: 0.5, fy: 0.5, zoom: stores.camera.value.zoom });
     },
   });
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import type { Group } from "../../stores/commands.ts";
 import { keyLabel } from "../keys.ts";
 
@@ -28,7 +28,7 @@ const section = (title: string, lines: TemplateResult[]): TemplateResult =>
   </section>`;
 
 /** Commands with the same title share a line, where all four arrows read as one key. */
-function keyLines({ commands }: App, group: Group): TemplateResult[] {
+function keyLines({ commands }: Stores<"commands">, group: Group): TemplateResult[] {
   const keysByTitle = new Map<string, Set<string>>();
   for (const { id, title, keys, group: own } of commands.all) {
     if (own !== group || !keys?.length) continue;
@@ -44,13 +44,13 @@ function keyLines({ commands }: App, group: Group): TemplateResult[] {
   });
 }
 
-export function openHelp(app: App): void {
+export function openHelp(stores: Stores<"ui" | "commands">): void {
   const gestures = Object.entries(GESTURES).map(([title, how]) => line(title, how));
   const sections = READING_ORDER.map((group) => {
-    const lines = keyLines(app, group);
+    const lines = keyLines(stores, group);
     return lines.length > 0 ? section(group === "Help" ? "Anywhere" : group, lines) : nothing;
   });
-  app.ui.openDialog({
+  stores.ui.openDialog({
     title: "Keys and gestures",
     wide: true,
     body: () => html`<div class="help">${section("On the board", gestures)}${sections}</div>`,

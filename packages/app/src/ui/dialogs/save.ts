@@ -1,7 +1,7 @@
 import type { FileFormat } from "@farlife/engine";
 import { html, type TemplateResult } from "lit-html";
 import { observable } from "mobx";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 
 const CHOICES: readonly { format: FileFormat; extension: string; name: string; note: string }[] = [
   { format: "rle", extension: "rle", name: "RLE", note: "What every Life program and forum reads." },
@@ -21,7 +21,7 @@ const CHOICES: readonly { format: FileFormat; extension: string; name: string; n
   { format: "png", extension: "png", name: "PNG", note: "One pixel a cell. It opens again as this board." },
 ];
 
-export function openSave({ files, notices, ui }: App): void {
+export function openSave({ files, notices, ui }: Stores<"notices" | "ui" | "files">): void {
   const gzip = observable.box(false);
   const choice = ({ format, extension, name, note }: (typeof CHOICES)[number]): TemplateResult => {
     const ending = gzip.get() && format !== "png" ? `${extension}.gz` : extension;

@@ -1,7 +1,7 @@
 import { ALGORITHMS, trailLength, type Algorithm } from "@farlife/engine";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { clamp } from "../../common/camera.ts";
 import { MAX_STEP_EXPONENT } from "../../common/speed.ts";
 import { MEMORY_MIB, THEMES, type Setting } from "../../stores/settings.ts";
@@ -57,7 +57,7 @@ function wholeNumber(
   </label>`;
 }
 
-export function openSettings({ playback, settings, ui }: App): void {
+export function openSettings({ playback, settings, ui }: Stores<"playback" | "settings" | "ui">): void {
   const body = (): TemplateResult => {
     const decay = settings.heatDecay.get();
     const { speed } = playback;

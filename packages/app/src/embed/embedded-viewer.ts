@@ -38,7 +38,7 @@ async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
 }
 
 /** One element's viewer, from the opening of its pattern until it is replaced or removed. */
-export class Guest extends Viewer {
+export class EmbeddedViewer extends Viewer {
   isOpen = false;
   /** Why there is nothing to show. */
   fault: string | null = null;
@@ -170,7 +170,7 @@ export class Guest extends Viewer {
     this.own(
       reaction(
         () => this.directions.zoom,
-        (zoom) => zoom && this.zoomBy(Math.log2(zoom) - this.camera.value.zoom),
+        (zoom) => zoom && this.camera.zoomTo(Math.log2(zoom)),
       ),
     );
     const autostart = (isOn: boolean): unknown => isOn && this.setPlaying(true);
@@ -215,18 +215,14 @@ export class Guest extends Viewer {
     return this.tasks.run("Writing", () => this.worker.share.text());
   }
 
-  zoomBy(octaves: number, anchor?: ScreenPoint): void {
-    this.camera.zoomTo(this.camera.value.zoom + octaves, anchor);
-  }
-
   async followAt(point: ScreenPoint): Promise<void> {
     const { camera, board, worker } = this;
     const { x, y } = toCell(camera.view, point);
     const tolerance = cellsIn(camera.value, TOLERANCE.pixels) + TOLERANCE.cells;
     const arrival = { animate: !this.reducedMotion, closeIn: camera.value.zoom < 0 };
     const id = await worker.follow.pick({ cell: [x, y], generation: board.generation, tolerance }, arrival);
-    if (id === null) camera.release();
-    else this.#hold(id);
+    // A click on nothing may only be giving the viewer the focus, so what is being followed stays in view.
+    if (id !== null) this.#hold(id);
   }
 
   /** Goes round the ships. False if there are none. */
@@ -244,7 +240,8 @@ export class Guest extends Viewer {
   protected override recover(): void {
     if (!this.isOpen) return;
     const { playing } = this;
-    const [{ generation }, isFirst] = [this.board, this.engine.restarts === 1];
+    const { generation } = this.board;
+    const isFirst = this.engine.restarts === 1;
     this.camera.release();
     void this.attempt(async () => {
       await this.#inTurn(async () => {
