@@ -1,6 +1,7 @@
 import type { App } from "../app/app.ts";
 import { installAnalysis } from "./analysis/index.ts";
 import { installAutosave } from "./autosave/index.ts";
+import { installBin } from "./bin/index.ts";
 import { installFolder } from "./folder/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installOrigin } from "./origin/index.ts";
@@ -20,6 +21,7 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installAutosave,
   installRules,
   installSearch,
+  installBin,
   installFolder,
   installViewerScripts,
 ];

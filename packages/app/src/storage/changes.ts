@@ -1,25 +1,17 @@
-/** Tells every tab and worker of this origin, the sender's own too, that storage has changed. */
-
-export interface StorageChange {
-  readonly store: "boards" | "patterns";
-  /** The records that a person deleted. */
-  readonly deleted?: readonly string[];
-}
+/** Tells every tab and worker of this origin, the sender's own too, that a store has changed. */
 
 const CHANNEL = "farlife.storage";
 
-export function announceChange(change: StorageChange): void {
+export function announceChange(...stores: string[]): void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(change);
+  channel.postMessage(stores);
   channel.close();
 }
 
 /** Returns the way to stop listening. */
-export function onStorageChange(
-  store: StorageChange["store"],
-  listener: (change: StorageChange) => unknown,
-): () => void {
+export function onStorageChange(store: string, listener: () => unknown): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<StorageChange>) => data.store === store && listener(data);
+  // A tab of an older release sends other messages.
+  channel.onmessage = ({ data }) => Array.isArray(data) && data.includes(store) && listener();
   return () => channel.close();
 }

@@ -1,35 +1,55 @@
 /** The page's IndexedDB database. The main thread and the worker each open their own connection to it. */
 import { FarlifeError } from "@farlife/engine";
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { announceChange } from "./changes.ts";
 
 const NAME = "farlife";
-const VERSION = 1;
+const VERSION = 2;
 /** A browser's storage can hang instead of failing, and the page has to start all the same. */
 const OPENING_MS = 10_000;
 
-/** Values are `unknown` on the way out, since storage can be damaged. */
-export interface Schema extends DBSchema {
-  /** A summary of each autosaved board, keyed by its `id`. */
-  boards: { key: string; value: unknown };
-  /** Each board's `encodeSavedBoard` bytes, under the same key. */
-  cells: { key: string; value: unknown };
+/** Each store, with the field that is its records' key if they have one. To add a store, raise `VERSION` too. */
+const STORES = {
+  /** Where each tab left each board. */
+  boards: "id",
+  /** Every change made to a board. Records are only added. */
+  versions: "id",
+  /** The packed cells of `boards` and `versions`, under the same keys. */
+  cells: null,
   /** One record a setting, so that tabs do not undo each other's choices. */
-  settings: { key: string; value: unknown };
-  /** The user's own library, keyed by `id`. */
-  patterns: { key: string; value: unknown };
-}
+  settings: null,
+  /** The patterns that the user saved to the library. */
+  patterns: "id",
+  /** The rule files that the user supplied. */
+  rules: "id",
+  /** The folders and zips that are kept in the library. */
+  collections: "id",
+  /** The files of `collections`, and their lists. */
+  files: null,
+  bin: "id",
+} as const;
+
+export type StoreName = keyof typeof STORES;
+
+/** Values are `unknown` on the way out, since storage can be damaged. */
+export type Schema = { [Name in StoreName]: { key: string; value: unknown } };
 
 export type Database = IDBPDatabase<Schema>;
+export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** The records that belong to a board or a collection have keys that start with its id and a slash. */
+export const keysUnder = (owner: string): IDBKeyRange => IDBKeyRange.bound(`${owner}/`, `${owner}/\uffff`);
 
 let connection: Promise<Database> | null = null;
 
 async function connect(): Promise<Database> {
   const opening = openDB<Schema>(NAME, VERSION, {
     upgrade(database) {
-      database.createObjectStore("boards", { keyPath: "id" });
-      database.createObjectStore("cells");
-      database.createObjectStore("settings");
-      database.createObjectStore("patterns", { keyPath: "id" });
+      for (const [name, keyPath] of Object.entries(STORES) as [StoreName, string | null][])
+        if (!database.objectStoreNames.contains(name)) database.createObjectStore(name, { keyPath });
     },
     // Another tab is upgrading or deleting the database, and waits until this one lets go.
     blocking() {
@@ -71,4 +91,22 @@ export async function withDatabase<Result>(work: (database: Database) => Promise
     connection = null;
     throw new FarlifeError("unsupported", storageFault(error));
   }
+}
+
+/** Runs `work` in one transaction, which is written whole or not at all, and then tells every tab. */
+export async function changeStores<Result>(
+  stores: StoreName[],
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const [result] = await withDatabase((database) => {
+    const transaction = database.transaction(stores, "readwrite");
+    const working = work(transaction).catch((error: unknown) => {
+      // A failed request has aborted it already.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    return Promise.all([working, transaction.done]);
+  });
+  announceChange(...stores);
+  return result;
 }

@@ -2,7 +2,7 @@ import type { Command } from "../stores/commands.ts";
 
 /** Commands that belong together in a menu, whichever feature adds them. */
 const SECTIONS: readonly (readonly string[])[] = [
-  ["open", "library", "earlier-boards", "empty-board", "random-soup"],
+  ["open", "library", "earlier-boards", "bin", "empty-board", "random-soup"],
   ["save-rle", "save-as", "save-pattern", "copy-link", "copy-embed"],
   ["export-png", "export", "export-core"],
   ["undo", "redo"],

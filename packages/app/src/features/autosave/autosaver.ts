@@ -4,7 +4,6 @@ import type { Camera } from "../../common/camera.ts";
 import { explain } from "../../common/errors.ts";
 import type { Session } from "../../worker/session.ts";
 import { Ledger } from "./ledger.ts";
-import { onStorageChange } from "../../storage/changes.ts";
 import { Outbox } from "./outbox.ts";
 import { workOf, type BoardSummary } from "./saved-boards.ts";
 import { looksOf } from "./summary.ts";
@@ -62,7 +61,6 @@ export class Autosaver {
       },
     });
     session.universe.beforeLeaving = (isLoad) => this.#beforeLeaving(isLoad);
-    onStorageChange("boards", ({ deleted = [] }) => deleted.forEach((id) => this.#forget(id)));
   }
 
   get hasBegun(): boolean {

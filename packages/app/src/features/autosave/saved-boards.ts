@@ -107,7 +107,7 @@ export async function writeBoard({
     if (bytes) transaction.commit();
     return (await all)[0] ? "updated" : bytes ? "added" : "lost";
   });
-  announceChange({ store: "boards" });
+  announceChange("boards");
   return outcome;
 }
 
@@ -116,7 +116,7 @@ export async function deleteBoards(ids: readonly string[]): Promise<void> {
     const transaction = database.transaction(STORES, "readwrite");
     return Promise.all([...removeFrom(transaction, ids), transaction.done]);
   });
-  announceChange({ store: "boards", deleted: ids });
+  announceChange("boards");
 }
 
 /** A record without `work` may have died out from a start that had cells. */
@@ -169,5 +169,5 @@ export async function pruneBoards({ makeRoom = false }: { makeRoom?: boolean } =
     };
     return (await Promise.all([prune(), transaction.done]))[0];
   });
-  if (removed.length > 0) announceChange({ store: "boards" });
+  if (removed.length > 0) announceChange("boards");
 }

@@ -5,6 +5,7 @@ import type { App } from "../../app/app.ts";
 import { explain } from "../../common/errors.ts";
 import { commandButton, focusBoard, iconButton, thumbnail } from "../../ui/controls.ts";
 import { onStorageChange } from "../../storage/changes.ts";
+import { offerToPutBack } from "../bin/undo.ts";
 import { startPaste } from "../selection/paste.ts";
 import { library } from "./store.ts";
 import type { Listing, Group } from "./worker.ts";
@@ -36,9 +37,7 @@ async function stamp(app: App, { id, isOwn }: Listing): Promise<void> {
 }
 
 async function remove(app: App, { id, name }: Listing): Promise<void> {
-  if (!(await app.worker.library.delete(id))) return;
-  const run = (): Promise<void> => app.worker.library.undelete(id);
-  app.notices.show(`Deleted “${name}”.`, { action: { label: "Undo", run } });
+  offerToPutBack(app, await app.worker.library.delete(id), `Moved “${name}” to the bin.`);
 }
 
 function row(app: App, listing: Listing): unknown {

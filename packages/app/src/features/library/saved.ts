@@ -1,8 +1,9 @@
 /** The user's own patterns, one record each in the database's `patterns` store. */
 import { checkRule, decodeSavedBoard, encodeSavedBoard, FarlifeError, type Scene } from "@farlife/engine";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import { withDatabase } from "../../storage/database.ts";
-import { announceChange } from "../../storage/changes.ts";
+import { changeStores, randomId, withDatabase } from "../../storage/database.ts";
+import { counted } from "../../common/numbers.ts";
+import { moveToBin } from "../../storage/bin.ts";
 
 const VERSION = 1;
 
@@ -74,16 +75,11 @@ export async function loadSaved(id: string): Promise<Scene> {
   return scene;
 }
 
-async function put(record: unknown): Promise<void> {
-  await withDatabase((database) => database.put("patterns", record));
-  announceChange({ store: "patterns" });
-}
-
 export async function addSaved(name: string, scene: Scene): Promise<void> {
   const savedAt = Date.now();
   const record: SavedRecord = {
     version: VERSION,
-    id: `${savedAt}-${Math.random().toString(36).slice(2)}`,
+    id: randomId(),
     name,
     savedAt,
     population: scene.pattern.population,
@@ -91,15 +87,13 @@ export async function addSaved(name: string, scene: Scene): Promise<void> {
     thumbnail: thumbnailOf(scene.pattern, scene.rule),
     bytes: encodeSavedBoard({ scene: { ...scene, info: { ...scene.info, name } } }),
   };
-  await put(record);
+  await changeStores(["patterns"], (transaction) => transaction.objectStore("patterns").put(record));
 }
 
-/** Returns the way to put the record back, or null if it had gone already. */
-export async function deleteSaved(id: string): Promise<(() => Promise<void>) | null> {
-  const [record] = await withDatabase((database) => {
-    const { store, done } = database.transaction("patterns", "readwrite");
-    return Promise.all([store.get(id), store.delete(id), done]);
-  });
-  announceChange({ store: "patterns" });
-  return record ? () => put(record) : null;
+/** Returns its id in the bin, or null if it had gone already. */
+export async function deleteSaved(id: string): Promise<string | null> {
+  const record = check((await withDatabase((database) => database.get("patterns", id))) ?? { id });
+  const looks =
+    "problem" in record ? {} : { detail: counted(record.population, "cell"), thumbnail: record.thumbnail };
+  return moveToBin({ kind: "pattern", name: record.name, ...looks, keys: [["patterns", id]] });
 }

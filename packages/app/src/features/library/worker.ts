@@ -59,8 +59,6 @@ const sceneOf = ({ id, isOwn }: PatternRef): Promise<Scene> => (isOwn ? loadSave
 
 export class LibraryService {
   readonly #session: Session;
-  /** How to bring back each pattern deleted on this visit. */
-  readonly #deleted = new Map<string, () => Promise<void>>();
 
   constructor(session: Session) {
     this.#session = session;
@@ -111,16 +109,9 @@ export class LibraryService {
     await addSaved(name, scene);
   }
 
-  /** False if it had gone already. */
-  async delete(id: string): Promise<boolean> {
-    const undelete = await deleteSaved(id);
-    if (undelete) this.#deleted.set(id, undelete);
-    return undelete !== null;
-  }
-
-  async undelete(id: string): Promise<void> {
-    await this.#deleted.get(id)?.();
-    this.#deleted.delete(id);
+  /** Returns its id in the bin, or null if it had gone already. */
+  delete(id: string): Promise<string | null> {
+    return deleteSaved(id);
   }
 }
 

@@ -1,0 +1,13 @@
+import { readBinItem, restoreRecords } from "../../storage/bin.ts";
+
+/** For each kind of thing that is stored outside the database, the way to put its `data` back. */
+const RESTORERS: Record<string, (data: unknown) => Promise<void>> = {};
+
+/** Returns the name of what was put back, or null if it is no longer in the bin. */
+export async function restoreFromBin(id: string): Promise<string | null> {
+  const item = await readBinItem(id);
+  if (!item) return null;
+  await RESTORERS[item.kind]?.(item.data);
+  await restoreRecords(item);
+  return item.name;
+}

@@ -1,0 +1,52 @@
+/** The rows in which panels list saved things: boards, patterns, files and the bin. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Thumbnail } from "../worker/thumbnail.ts";
+import { thumbnail } from "./controls.ts";
+import "./styles/item-list.css";
+
+export interface ItemRow {
+  readonly id: string;
+  readonly name: string;
+  readonly thumbnail?: Thumbnail | null;
+  /** Short facts, a line each. */
+  readonly facts: readonly (string | undefined)[];
+  /** Prose, which is cut off after a few lines. */
+  readonly note?: unknown;
+  /** What a click on the row does, if anything. */
+  open?(): unknown;
+  /** At the end of the row. */
+  readonly buttons?: unknown;
+}
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const dateAndTime = (milliseconds: number): string => WHEN.format(milliseconds);
+
+function itemRow(row: ItemRow): TemplateResult {
+  const content = html`${row.thumbnail ? thumbnail(row.thumbnail) : nothing}
+    <span class="item-text">
+      <strong>${row.name}</strong>
+      ${row.facts.map((line) => (line ? html`<span class="muted">${line}</span>` : nothing))}
+      ${row.note ? html`<span class="item-note">${row.note}</span>` : nothing}
+    </span>`;
+  // The second click of a double click would land on whichever row has moved under the pointer.
+  const ignoreRepeats = {
+    capture: true,
+    handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
+  };
+  return html`<li class="item-row" data-item=${row.id} @click=${ignoreRepeats}>
+    ${row.open ? html`<button class="list-item" @click=${row.open}>${content}</button>` : html`<div class="item-content">${content}</div>`}
+    ${row.buttons}
+  </li>`;
+}
+
+export function itemList(rows: readonly ItemRow[], title?: string): unknown {
+  if (rows.length === 0) return nothing;
+  return html`<section>
+    ${title ? html`<h3 class="section-title">${title}</h3>` : nothing}
+    <ul class="list">
+      ${repeat(rows, ({ id }) => id, itemRow)}
+    </ul>
+  </section>`;
+}
