@@ -1,22 +1,23 @@
 /**
  * Hurried use of two tabs, against a model. A model's timeline is a list of boards: the start, and each later
- * generation at which there were edits, as they left it. What a person made is owed to them until they build on it
- * or delete it, and all that is owed must open from Earlier boards.
+ * generation at which there were edits, as they left it. Every timeline that an edit ever made is owed to the person
+ * until they empty it from the bin, and all that is owed must open as a version of an earlier board.
  */
 import { encodeLink, LIFE, parseRule, Pattern, randomPattern, seededRandom } from "@farlife/engine";
 import { expect, test } from "vitest";
 import { cellList, naiveRun } from "../../engine/test/naive.ts";
-import { newProfile, openTab, openWorker, pass, settle, useTabs, world } from "./tabs.ts";
+import { restoreFromBin } from "../src/features/bin/restore.ts";
+import { deleteForGood, listBin } from "../src/storage/bin.ts";
+import { arrive, beginTrip, newProfile, openTab, openWorker, pass, settle, useTabs, world } from "./tabs.ts";
 
 useTabs();
 
-const SEEDS = Number(process.env.KEEPING_SEEDS ?? 16);
+const SEEDS = Number(process.env.AUTOSAVE_SEEDS ?? 16);
 const ACTIONS = 60;
 const RULES = [LIFE, parseRule("B36/S23")];
 
 const textOf = ({ generation, rule, pattern }) => `${generation} ${rule.text} ${cellList(pattern)}`;
 const keyOf = (line) => line.map(textOf).join("\n");
-const hasCells = (line) => line.some(({ pattern }) => pattern.population > 0n);
 
 function boardOf({ line, now }) {
   const last = line.findLast(({ generation }) => generation <= now);
@@ -34,14 +35,16 @@ async function lineIn(universe) {
   return line;
 }
 
-async function lineOfRecord(id) {
-  const { autosave, universe } = await openWorker();
-  await autosave.openEarlier(id, "nobody");
-  return lineIn(universe);
+async function storedView(board, version) {
+  const worker = await openWorker();
+  await arrive(worker, worker.autosave.openEarlier(board, version));
+  const now = worker.universe.generation;
+  return { now, line: await lineIn(worker.universe) };
 }
 
 class Model {
-  owed = new Set();
+  /** Each timeline that is owed, as the id of its board and its key. */
+  owed = [];
   /** Every timeline that there has been. */
   known = new Set();
   /** The user's library: each pattern's board, by name. */
@@ -49,9 +52,9 @@ class Model {
 
   /** A tab that shows a stored board, which has to be one that there has been. */
   async viewOf(tab) {
-    const { recordId } = tab.autosave.figures();
-    const line = recordId ? await lineOfRecord(recordId) : [tab.universe.scene];
-    if (recordId) expect(this.known).toContain(keyOf(line));
+    const { boardId, versionId } = tab.autosave.figures();
+    const line = versionId ? (await storedView(boardId, versionId)).line : [tab.universe.scene];
+    if (versionId) expect(this.known).toContain(keyOf(line));
     this.known.add(keyOf(line));
     return { line, now: tab.universe.generation };
   }
@@ -67,11 +70,8 @@ class Model {
     const before = boardOf(user.at);
     const after = { ...before, ...change(before) };
     if (textOf(after) === textOf(before)) return;
-    const lost = before.pattern.population - after.pattern.population;
-    const isWipe = lost > 1n && lost >= after.pattern.population;
-    if (!isWipe && line.at(-1).generation <= now) this.owed.delete(keyOf(line));
     this.step(user, { line: [...line.filter(({ generation }) => generation < now), after], now });
-    if (hasCells(user.at.line)) this.owed.add(keyOf(user.at.line));
+    this.owed.push({ board: user.tab.autosave.figures().boardId, key: keyOf(user.at.line) });
   }
 
   load(user, scene) {
@@ -82,9 +82,14 @@ class Model {
     await settle();
     const { autosave, library, universe } = await openWorker();
     const listed = await autosave.earlierBoards();
-    const reached = [];
-    for (const { id } of listed) reached.push(keyOf(await lineOfRecord(id)));
-    expect([...this.owed].filter((key) => !reached.includes(key))).toEqual([]);
+    const reached = new Set();
+    for (const { board } of listed)
+      for (const { id } of await autosave.versionsOf(board))
+        reached.add(`${board} ${keyOf((await storedView(board, id)).line)}`);
+    const hasCells = ({ key }) => key.includes(",");
+    expect(this.owed.filter(hasCells).filter(({ board, key }) => !reached.has(`${board} ${key}`))).toEqual(
+      [],
+    );
     expect(listed.filter(({ population }) => population === 0n)).toEqual([]);
     const patterns = new Map();
     for (const listing of await library.own()) {
@@ -100,15 +105,22 @@ function actionsOf(model, users, upTo) {
   const soup = () => randomPattern({ width: 4, height: 4, seed: upTo(1e6) }).translate(upTo(9), upTo(9));
   const fresh = () => ({ pattern: soup(), rule: LIFE, generation: BigInt(upTo(2) * 7) });
   const rewrite = (user, how) => user.tab.act(({ board }) => board.rewrite(how));
-  const arrive = async (user, tab) =>
+  const showIn = async (user, tab) =>
     Object.assign(user, { tab, at: await model.viewOf(tab), undos: [], redos: [] });
 
-  async function draw(user) {
-    const [first, ...rest] = Array.from({ length: 2 + upTo(4) }, () => [BigInt(upTo(5)), BigInt(upTo(3))]);
-    await user.tab.act(({ board }) => board.beginStroke(first, "draw"));
+  /** A drag of the pencil or the eraser, a cell at a time. */
+  async function stroke(user, ink, [first, ...rest]) {
+    await user.tab.act(({ board }) => board.beginStroke(first, ink));
     for (const cell of rest) await user.tab.act(({ board }) => board.continueStroke([cell]));
-    model.edit(user, ({ pattern }) => ({ pattern: pattern.union(Pattern.fromCells([first, ...rest])) }));
+    const cells = Pattern.fromCells([first, ...rest]);
+    model.edit(user, ({ pattern }) => {
+      const isErasing = ink === "erase" || (ink === "toggle" && pattern.stateAt(...first) === 1);
+      return { pattern: isErasing ? pattern.subtract(cells) : pattern.union(cells) };
+    });
   }
+
+  const scribble = () => Array.from({ length: 2 + upTo(4) }, () => [BigInt(upTo(5)), BigInt(upTo(3))]);
+  const draw = (user) => stroke(user, "draw", scribble());
 
   async function undo(user) {
     await rewrite(user, "undo");
@@ -120,6 +132,24 @@ function actionsOf(model, users, upTo) {
 
   const actions = {
     draw,
+    toggle: (user) => stroke(user, "toggle", scribble()),
+    rubOut: (user) => stroke(user, "erase", [[9n, 9n], ...boardOf(user.at).pattern.cells()]),
+    async traceOrigin(user) {
+      const [cell] = boardOf(user.at).pattern.cells();
+      if (!cell || user.at.now === user.at.line[0].generation) return;
+      const trip = await beginTrip(user.tab);
+      trip.session.beginTask(1);
+      // Not everything is an object that can be traced.
+      const finding = await trip.origin.trace(1, cell, 2n).catch(() => null);
+      if (finding?.reaction) await trip.act(({ origin }) => origin.showAlone(true));
+      else if (upTo(2)) await draw({ ...user, tab: trip, undos: [] });
+      await trip.act(({ trips }) => trips.end(false));
+    },
+    lookAround: (user) =>
+      user.tab.act(
+        ({ session }) =>
+          (session.view = { ...session.view, camera: { ...session.view.camera, zoom: upTo(5) } }),
+      ),
     async drawLaterAndGoBack(user) {
       for (const name of ["run", "draw", "rewind", pick(["run", "draw", "reload"])])
         await actions[name](user);
@@ -180,25 +210,24 @@ function actionsOf(model, users, upTo) {
     },
     async openEarlier(user) {
       await settle();
-      const board = pick(await user.tab.autosave.earlierBoards());
+      const { autosave } = user.tab;
+      const { board } = pick(await autosave.earlierBoards()) ?? {};
       if (!board) return;
-      const line = await lineOfRecord(board.id);
-      expect(model.known).toContain(keyOf(line));
-      await user.tab.act(async ({ autosave, universe, id }) => {
-        const { generation, runTo = generation } = await autosave.openEarlier(board.id, id);
-        await universe.goTo(runTo);
-      });
-      model.step(user, { line, now: board.generation });
+      const version = upTo(2) ? pick(await autosave.versionsOf(board)).id : undefined;
+      const view = await storedView(board, version);
+      await arrive(user.tab, autosave.openEarlier(board, version));
+      model.step(user, view);
     },
     async deleteEarlier(user) {
       await settle();
-      const board = pick(await user.tab.autosave.earlierBoards());
+      const { board } = pick(await user.tab.autosave.earlierBoards()) ?? {};
       if (!board) return;
-      const key = keyOf(await lineOfRecord(board.id));
-      await user.tab.act(({ autosave }) => autosave.forget(board.id));
+      const id = await user.tab.act(({ autosave }) => autosave.delete(board));
       await settle();
-      if (upTo(2)) await user.tab.act(({ autosave }) => autosave.unforget(board.id));
-      else if (!users.some(({ at }) => keyOf(at.line) === key)) model.owed.delete(key);
+      if (upTo(2)) return restoreFromBin(id);
+      await deleteForGood(await listBin());
+      model.owed = model.owed.filter((owed) => owed.board !== board);
+      for (const each of users) each.hasOwnBoard &&= each.tab.autosave.figures().boardId !== board;
     },
     async savePattern(user) {
       const [name, scene] = [`pattern ${upTo(1e9)}`, boardOf(user.at)];
@@ -213,20 +242,29 @@ function actionsOf(model, users, upTo) {
       await user.tab.act(() => library.open(listing));
       model.load(user, model.patterns.get(listing.name));
       // A double click on Delete.
-      await Promise.all([library.delete(listing.id), library.delete(listing.id)]);
-      if (upTo(2)) await library.undelete(listing.id);
+      const [id] = await Promise.all([library.delete(listing.id), library.delete(listing.id)]);
+      if (upTo(2)) await restoreFromBin(id);
       else model.patterns.delete(listing.name);
     },
     async reload(user) {
       await settle();
       const isOwnBoard = user.hasOwnBoard && !user.tab.autosave.figures().showsLink;
       const { line, now } = user.at;
-      await arrive(user, await openTab(user.tab));
+      await showIn(user, await openTab(user.tab));
       if (isOwnBoard) expect([keyOf(user.at.line), user.at.now]).toEqual([keyOf(line), now]);
       user.hasOwnBoard = isOwnBoard;
     },
+    async drawAndReloadAtOnce(user) {
+      await settle();
+      const before = user.at;
+      await draw(user);
+      if (user.at === before) return;
+      const { line, now } = user.at;
+      await showIn(user, await openTab(user.tab, { inHaste: true }));
+      expect([keyOf(user.at.line), user.at.now]).toEqual([keyOf(line), now]);
+    },
     async secondTab() {
-      if (users.length < 2) users.push(await arrive({}, await openTab()));
+      if (users.length < 2) users.push(await showIn({}, await openTab()));
     },
     fillStorage: () => (world.isFull = upTo(2) === 0),
     wait: () => pass(upTo(1500)),

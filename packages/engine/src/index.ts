@@ -36,7 +36,7 @@ export {
 } from "./scene/scene.ts";
 export { ALGORITHMS, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
 export type { Timeline } from "./universe/history.ts";
-export type { Version } from "./universe/stretch.ts";
+export { sceneOfStart, type Stretch, type Version } from "./universe/stretch.ts";
 export { DEFAULT_HEAT_DECAY, trailLength } from "./universe/heat-trail.ts";
 export { DEFAULT_MAX_MEMORY_MIB } from "./steppers/auto/create.ts";
 export { MAX_THREADS, type ThreadJob, type Threads } from "./steppers/threads.ts";

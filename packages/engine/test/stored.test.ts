@@ -8,6 +8,8 @@ import {
   decodeSavedView,
   encodeLink,
   encodeSavedBoard,
+  encodeSavedPatch,
+  decodeSavedPatch,
   encodeSavedView,
   FarlifeError,
   LIMIT,
@@ -72,18 +74,25 @@ describe("what version 1 wrote still opens", () => {
 });
 
 test("a timeline that is out of order, or from a later version, is refused", () => {
-  const change = { remove: Pattern.empty, add: GLIDER };
-  const start = sceneOf(GLIDER);
-  const saved = (generation, done) =>
-    encodeSavedBoard({ scene: SCENE, start, course: { start, changes: [{ generation, change }], done } });
-  expect(decodeSavedBoard(saved(5n, 1)).course.changes).toHaveLength(1);
-  expect(() => decodeSavedBoard(saved(5n, 0))).toThrow(/timeline is out of order/);
-  expect(() => decodeSavedBoard(saved(FAR, 1))).toThrow(/timeline is out of order/);
-  const content = Buffer.from(unseal(saved(5n, 1).subarray(1)));
-  content.write('"version":2', content.indexOf('"version":1'));
-  expect(() => decodeSavedBoard(Uint8Array.of(1, ...seal(content)))).toThrow(
+  const withText = (text, replacement) => {
+    const content = Buffer.from(unseal(sample("saved-timeline-v1.bin").subarray(1)));
+    content.write(replacement, content.indexOf(text));
+    return Uint8Array.of(1, ...seal(content));
+  };
+  expect(() => decodeSavedBoard(withText('"done":', '"done":0'))).toThrow(/timeline is out of order/);
+  expect(() => decodeSavedBoard(withText('"version":1', '"version":2'))).toThrow(
     /timeline is from a newer Farlife/,
   );
+});
+
+test("a saved patch holds any states, and its first version still opens", () => {
+  const patch = { remove: GLIDER, add: GLIDER.translate(FAR, -1).mapStates(() => 255) };
+  for (const bytes of [encodeSavedPatch(patch), sample("saved-patch-v1.bin")]) {
+    const { remove, add } = decodeSavedPatch(bytes);
+    expect([remove.equals(patch.remove), add.equals(patch.add)]).toEqual([true, true]);
+  }
+  expect(() => decodeSavedPatch(Uint8Array.of(2))).toThrow(/newer Farlife/);
+  expect(() => decodeSavedPatch(encodeSavedPatch(patch).subarray(0, 30))).toThrow(/damaged/);
 });
 
 test("links and saved boards hold any pattern exactly", () => {

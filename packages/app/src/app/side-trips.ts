@@ -4,6 +4,8 @@ import type { TripStart } from "../worker/trip-service.ts";
 
 export interface SideTrip {
   readonly start: TripStart;
+  /** False if what is drawn on the trip is only practice. Otherwise it is kept among the earlier boards. */
+  readonly saved?: boolean;
   /** Called once, however the trip ends: by `end`, by another trip, by opening a pattern, or with the worker. */
   onEnd?(): void;
 }
@@ -39,7 +41,7 @@ export class SideTripStore {
       this.current = trip;
       playback.pause();
       try {
-        await worker.trips.begin(trip.start);
+        await worker.trips.begin(trip.start, trip.saved ?? true);
       } catch (error) {
         this.#forget();
         throw error;

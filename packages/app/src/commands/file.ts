@@ -3,7 +3,9 @@ import type { Stores } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 import { chooseFile } from "../ui/file-input.ts";
 
-export function fileCommands(stores: Stores<"worker" | "board" | "notices" | "ui" | "files">): Command[] {
+export function fileCommands(
+  stores: Stores<"commands" | "worker" | "board" | "notices" | "ui" | "files">,
+): Command[] {
   const { files } = stores;
   const group = "File";
   return [

@@ -2,6 +2,7 @@ import type { App } from "../app/app.ts";
 import { installAnalysis } from "./analysis/index.ts";
 import { installAutosave } from "./autosave/index.ts";
 import { installBin } from "./bin/index.ts";
+import { installDescription } from "./description/index.ts";
 import { installFolder } from "./folder/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installOrigin } from "./origin/index.ts";
@@ -9,6 +10,7 @@ import { installPictures } from "./pictures/index.ts";
 import { installSearch } from "./search/index.ts";
 import { installSelection } from "./selection/index.ts";
 import { installRules } from "./rules/index.ts";
+import { installSharing } from "./sharing/index.ts";
 import { installViewerScripts } from "./viewer-script/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
@@ -22,6 +24,8 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installRules,
   installSearch,
   installBin,
+  installSharing,
+  installDescription,
   installFolder,
   installViewerScripts,
 ];

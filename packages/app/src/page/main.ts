@@ -24,8 +24,7 @@ if (!("popover" in HTMLElement.prototype)) {
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-// Only secure contexts have locks.
-const app = createApp(new EngineStore(startWorker, { usesLock: isSecureContext }));
+const app = createApp(new EngineStore(startWorker, { usesLock: "locks" in navigator }));
 installCommands(app);
 for (const install of FEATURES) install(app);
 const canvas = mountPage(app, document.body);

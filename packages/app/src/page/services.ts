@@ -12,6 +12,7 @@ export const PAGE_SERVICES: ServiceTable = {
   study: () => import("../features/analysis/study-service.ts"),
   origin: () => import("../features/origin/worker.ts"),
   autosave: () => import("../features/autosave/worker.ts"),
+  sharing: () => import("../features/sharing/worker.ts"),
   library: () => import("../features/library/worker.ts"),
   selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),

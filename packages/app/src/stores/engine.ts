@@ -40,7 +40,7 @@ class Connection {
       this.die();
     });
     if (usesLock) {
-      const lock = `farlife-worker-${crypto.randomUUID()}`;
+      const lock = `farlife-worker-${Math.random()}`;
       this.#host
         .holdLock(lock)
         .then(() => navigator.locks.request(lock, () => this.die()))

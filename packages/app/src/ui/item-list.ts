@@ -1,8 +1,10 @@
 /** The rows in which panels list saved things: boards, patterns, files and the bin. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { exactNumber } from "../common/numbers.ts";
+import type { UiStore } from "../stores/ui.ts";
 import type { Thumbnail } from "../worker/thumbnail.ts";
-import { thumbnail } from "./controls.ts";
+import { focusBoard, thumbnail } from "./controls.ts";
 import "./styles/item-list.css";
 
 export interface ItemRow {
@@ -13,6 +15,8 @@ export interface ItemRow {
   readonly facts: readonly (string | undefined)[];
   /** Prose, which is cut off after a few lines. */
   readonly note?: unknown;
+  /** It is what the board shows. */
+  readonly isCurrent?: boolean;
   /** What a click on the row does, if anything. */
   open?(): unknown;
   /** At the end of the row. */
@@ -36,7 +40,7 @@ function itemRow(row: ItemRow): TemplateResult {
     handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
   };
   return html`<li class="item-row" data-item=${row.id} @click=${ignoreRepeats}>
-    ${row.open ? html`<button class="list-item" @click=${row.open}>${content}</button>` : html`<div class="item-content">${content}</div>`}
+    ${row.open ? html`<button class="list-item" aria-current=${row.isCurrent || nothing} @click=${row.open}>${content}</button>` : html`<div class="item-content">${content}</div>`}
     ${row.buttons}
   </li>`;
 }
@@ -49,4 +53,17 @@ export function itemList(rows: readonly ItemRow[], title?: string): unknown {
       ${repeat(rows, ({ id }) => id, itemRow)}
     </ul>
   </section>`;
+}
+
+/** For a long list, of which `hidden` rows are not shown yet. */
+export function showMore(hidden: number, show: () => void): unknown {
+  return hidden > 0
+    ? html`<button class="button" @click=${show}>Show more (${exactNumber(hidden)})</button>`
+    : nothing;
+}
+
+/** After a row is opened the board is what the user wants: it gets the keys, and on a phone the whole screen. */
+export function revealBoard(ui: UiStore): void {
+  if (matchMedia("(max-width: 720px)").matches) ui.closePanel();
+  focusBoard();
 }

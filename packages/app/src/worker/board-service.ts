@@ -1,4 +1,4 @@
-import { boardBox, maxBig, type Box, type Cell, type Pattern } from "@farlife/engine";
+import { boardBox, maxBig, type Box, type Cell, type Pattern, type PatternInfo } from "@farlife/engine";
 import { visibleBox, type View } from "../common/camera.ts";
 import { ratio, shortNumber } from "../common/numbers.ts";
 import type { Scope, Stamp } from "../common/stamp.ts";
@@ -108,6 +108,11 @@ export class BoardService {
     if (!isSameMoment) return { isAnotherBoard, isInSight: shows(universe.pattern), unseenChange: null };
     const change = before.xor(universe.pattern);
     return { isAnotherBoard, isInSight: true, unseenChange: shows(change) ? null : change.bounds };
+  }
+
+  setInfo(info: PatternInfo): void {
+    this.#session.pause();
+    this.#session.universe.setInfo(info);
   }
 
   forgetHistory(): void {

@@ -14,6 +14,8 @@ export interface ServiceHooks {
   /** Goes out with every frame, so it must be cheap. */
   figures?(view: View): unknown;
   beforeOpen?(): void;
+  /** A side trip from this board is about to be shown, and edits to it are to be kept. */
+  saveTrip?(trip: Session): void;
   /** The board or the view may have changed. It does not wait for a frame, and must be cheap. */
   afterChange?(): void;
 }

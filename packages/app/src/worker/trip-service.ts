@@ -14,7 +14,7 @@ export class TripService {
     this.#createUniverse = createUniverse;
   }
 
-  async begin(start: TripStart): Promise<void> {
+  async begin(start: TripStart, isSaved: boolean): Promise<void> {
     const own = this.#own;
     const trip = new Session(await this.#createUniverse(), own);
     own.pause();
@@ -24,6 +24,7 @@ export class TripService {
       trip.universe.forgetHistory();
     }
     trip.view = own.view;
+    if (isSaved) for (const service of own.services.values()) service.saveTrip?.(trip);
     own.trip = trip;
     own.redraw();
     trip.redraw();

@@ -10,4 +10,6 @@ export interface Past {
 /** A whole timeline. The board has `done` of the changes behind it; after a rewind, the rest lie ahead. */
 export interface Course extends Past {
   readonly done: number;
+  /** The furthest generation that the board has reached. */
+  readonly end?: bigint;
 }

@@ -1,32 +1,15 @@
 /**
- * A course as bytes: a block of JSON, its first scene unless that is the starting scene, and then its changes. Each
+ * Release 2 saved a board's timeline after its scenes: a block of JSON, its first scene unless that is the starting scene, and then its changes. Each
  * is a block of JSON and then a scene, or the two patterns of a patch.
  */
-import type { ByteReader, ByteWriter } from "../base/byte-stream.ts";
+import type { ByteReader } from "../base/byte-stream.ts";
 import { checkVersion, Damage, integerField, numberField, parseFields } from "../base/fields.ts";
 import type { Course } from "../scene/past.ts";
-import { packPattern, unpackPattern } from "../scene/packed-pattern.ts";
-import { packScene, unpackScene } from "../scene/packed-scene.ts";
+import { unpackPattern } from "../scene/packed-pattern.ts";
+import { unpackScene } from "../scene/packed-scene.ts";
 import type { Scene } from "../scene/scene.ts";
 
 const VERSION = 1;
-
-export function packCourse({ start: from, changes, done }: Course, start: Scene, output: ByteWriter): void {
-  output.json({ version: VERSION, fromStart: from === start, done });
-  if (from !== start) packScene(from, output);
-  output.count(changes.length);
-  let { rule } = from;
-  for (const { generation, change } of changes) {
-    output.json({ generation: String(generation), patch: "add" in change });
-    if ("add" in change) {
-      packPattern(change.remove, output, rule.states);
-      packPattern(change.add, output, rule.states);
-    } else {
-      packScene(change, output);
-      rule = change.rule;
-    }
-  }
-}
 
 /** `scene` is the board that the course leads to. */
 export function unpackCourse(input: ByteReader, scene: Scene, start: Scene): Course {

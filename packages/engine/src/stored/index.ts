@@ -6,4 +6,5 @@ export {
   encodeSavedView,
   type SavedBoard,
 } from "./saved-board.ts";
+export { decodeSavedPatch, encodeSavedPatch } from "./saved-patch.ts";
 export type { StoredView } from "./view.ts";

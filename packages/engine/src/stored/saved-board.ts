@@ -1,6 +1,6 @@
 /**
- * A saved board is a version byte and then, sealed, the scene, the starting scene and the course between them. What
- * says nothing new is left off the end. A reader that knows no courses stops after the start.
+ * A saved board is a version byte and then, sealed, the scene and the starting scene, which is left off if it is the
+ * same. Release 2 went on with the timeline, which is still read.
  */
 import { joinBytes } from "../base/inflate.ts";
 import { sameRule } from "../rule/forms.ts";
@@ -10,7 +10,7 @@ import { ByteReader, ByteWriter } from "../base/byte-stream.ts";
 import { checkVersion, Damage, fieldsOf, readStored, type Fields } from "../base/fields.ts";
 import { packScene, readVersion, unpackScene, versionFor } from "../scene/packed-scene.ts";
 import { seal, unseal } from "../base/seal.ts";
-import { packCourse, unpackCourse } from "./course.ts";
+import { unpackCourse } from "./course.ts";
 import { describeView, readView, type StoredView } from "./view.ts";
 
 const VIEW_VERSION = 1;
@@ -27,12 +27,13 @@ export interface SavedBoard {
 const isSame = (a: Scene, b: Scene): boolean =>
   a.pattern === b.pattern && a.generation === b.generation && sameRule(a.rule, b.rule);
 
-export function encodeSavedBoard({ scene, start = scene, course }: SavedBoard): Uint8Array<ArrayBuffer> {
+export function encodeSavedBoard({
+  scene,
+  start = scene,
+}: Omit<SavedBoard, "course">): Uint8Array<ArrayBuffer> {
   const output = new ByteWriter();
   packScene(scene, output);
-  const hasCourse = course && (course.changes.length > 0 || !isSame(course.start, scene));
-  if (hasCourse || !isSame(start, scene)) packScene(start, output);
-  if (hasCourse) packCourse(course, start, output);
+  if (!isSame(start, scene)) packScene(start, output);
   const version = Math.max(versionFor(scene.rule), versionFor(start.rule));
   // Not compressed: saving holds up the running board, and browsers compress what they store.
   return joinBytes([Uint8Array.of(version), seal(output.finish(), 0)]);

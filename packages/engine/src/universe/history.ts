@@ -19,7 +19,6 @@ import {
   type PopulationSample,
   type Route,
   type Stretch,
-  type Version,
 } from "./stretch.ts";
 
 /** The generations that `goTo` can reach without going anywhere new. */
@@ -40,6 +39,8 @@ export interface Place {
   readonly anchor: Scene;
 }
 
+export type Restart = "load" | "reset" | "new info";
+
 interface Step {
   readonly id: number;
   readonly before: Place;
@@ -52,8 +53,6 @@ const MAX_STEPS = 4096;
 const LONGEST_ROUTE = 1024;
 /** Heat does without what came before a saved board, if that is more generations than this from a checkpoint. */
 const LONGEST_APPROACH = 1024n;
-
-const asLoaded = (): Version => ({ parent: null, isEdited: false });
 
 export class History {
   /** The budget. Whatever it is, the reset board, the present stretch's beginning and its last checkpoint stay. */
@@ -72,7 +71,7 @@ export class History {
 
   constructor(scene: Scene, maxBytes: number) {
     this.maxBytes = maxBytes;
-    this.#line = lineOf({ scene }, 0, asLoaded());
+    this.#line = lineOf({ scene }, 0, { isEdited: false });
     this.#fitBudget(scene.generation);
   }
 
@@ -90,8 +89,9 @@ export class History {
     return this.#steps[this.#done - 1]?.id ?? 0;
   }
 
-  get version(): Version {
-    return this.#line.at(-1)!.version;
+  /** The last stretch of the timeline. */
+  get tip(): Stretch {
+    return this.#line.at(-1)!;
   }
 
   /** The timeline, to be saved. `start` is what reset returns to, and so holds the edits of its generation. */
@@ -106,6 +106,7 @@ export class History {
         change: patch ?? checkpoints[0],
       })),
       done: kept.indexOf(this.present) + 1,
+      end: this.tip.end,
     };
   }
 
@@ -134,8 +135,8 @@ export class History {
    * Records an edit or a change of rule at `generation`, which displaces the future. `after` gives the changed board,
    * and is seldom called if there is a patch. `merge` joins the edit to the last one's undo.
    */
-  edit(generation: bigint, patch: Patch | null, after: () => Scene, merge: boolean, isWipe: boolean): void {
-    const version = { parent: isWipe ? null : this.present.version, isEdited: true };
+  edit(generation: bigint, patch: Patch | null, after: () => Scene, merge: boolean): void {
+    const version = { isEdited: true };
     const before = this.#placeAt(generation);
     const last = this.#steps.at(-1);
     let parent = this.present;
@@ -152,14 +153,13 @@ export class History {
     this.#charge(patch ? bytesOfPatch(patch) : this.present.checkpoints[0].pattern.byteLength, generation);
   }
 
-  /** Records a load, clear or reset, from `generation`. A reset keeps its origin. */
-  restart(generation: bigint, beginning: Beginning, isReset: boolean): void {
+  /** Records a new tree, from `generation`. Only a load or clear has a new origin. */
+  restart(generation: bigint, beginning: Beginning, cause: Restart): void {
     const before = this.#placeAt(generation);
     const { origin, start } = this.present;
     const { scene, course } = beginning;
-    this.#line = isReset
-      ? lineOf(beginning, origin, start.version)
-      : lineOf(beginning, ++this.#lastId, asLoaded());
+    const version = cause === "reset" ? start.version : { isEdited: cause === "new info" };
+    this.#line = lineOf(beginning, cause === "load" ? ++this.#lastId : origin, version);
     this.#index = course?.done ?? 0;
     if (course) this.#resumed = { origin: this.present.origin, generation: scene.generation };
     this.#record(before, scene.generation);

@@ -13,12 +13,8 @@ export interface PopulationSample {
   readonly population: bigint;
 }
 
-/**
- * Names all the edits of one timeline. A version holds the work of those that it descends from, so an edit that wipes
- * out most of the board has no parent.
- */
+/** Stands for all the changes of one timeline up to a stretch. A reset goes back to the very version of its start. */
 export interface Version {
-  readonly parent: Version | null;
   /** False for a board as it was loaded. */
   readonly isEdited: boolean;
 }
@@ -90,7 +86,6 @@ export function lineOf(
   version: Version,
 ): Stretch[] {
   const { start: from, changes, done } = course ?? { start: scene, changes: [], done: 0 };
-  const next = (parent: Version): Version => ({ parent, isEdited: false });
   const line: Stretch[] = [
     {
       parent: null,
@@ -102,17 +97,19 @@ export function lineOf(
       start: { generation: start.generation, version, scene: start },
       origin,
       // Between the two there may have been edits.
-      version: from === start ? version : next(version),
+      version: from === start ? version : { ...version },
     },
   ];
   for (const { generation, change } of changes) {
     const parent = line.at(-1)!;
     parent.end = generation;
-    line.push(stretchAfter(parent, generation, change, next(parent.version)));
+    line.push(stretchAfter(parent, generation, change, { ...version }));
   }
   const present = line[done];
   if (present.checkpoints[0]?.generation !== scene.generation) present.checkpoints.push(scene);
   present.end = maxBig(present.end, scene.generation);
+  const tip = line.at(-1)!;
+  tip.end = maxBig(tip.end, course?.end ?? 0n);
   return line;
 }
 

@@ -25,7 +25,7 @@ import type { Threads } from "../steppers/threads.ts";
 import { Clock } from "./clock.ts";
 import { trailLength } from "./heat-trail.ts";
 import type { Heat } from "./heat.ts";
-import { History, type Timeline } from "./history.ts";
+import { History, type Restart, type Timeline } from "./history.ts";
 import {
   ADVANCE_OPTIONS,
   checkAlgorithm,
@@ -36,7 +36,7 @@ import {
   type EditOptions,
   type UniverseOptions,
 } from "./options.ts";
-import { sceneOfStart, type Beginning, type Start, type Version } from "./stretch.ts";
+import { sceneOfStart, type Beginning, type Start, type Stretch } from "./stretch.ts";
 
 /** The parts of the memory ceiling that go to the history, and to replaying heat. */
 const HISTORY_SHARE = 1 / 4;
@@ -46,8 +46,6 @@ const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
 
 /** A board that can be edited, advanced, rewound, measured and drawn. Make one with `createUniverse`. */
 export class Universe {
-  /** @internal Called, with the board still as it was, when the next `version` may not descend from this one. */
-  beforeLeaving: ((isLoad: boolean) => void) | null = null;
   readonly #board: Driver;
   readonly #history: History;
   readonly #clock: Clock;
@@ -147,9 +145,10 @@ export class Universe {
     return this.#history.lastChange;
   }
 
-  /** @internal */
-  get version(): Version {
-    return this.#history.version;
+  /** @internal The last stretch of the timeline, and the one that the board is in. */
+  get stretches(): { readonly tip: Stretch; readonly present: Stretch } {
+    const { tip, present } = this.#history;
+    return { tip, present };
   }
 
   /** @internal All that `load` needs to bring back the board and its timeline. */
@@ -223,7 +222,6 @@ export class Universe {
       "the generation",
     );
     checkOptions(options, ADVANCE_OPTIONS, "advance");
-    if (this.#history.next && !options.replay) this.beforeLeaving?.(false);
     await this.#clock.advance(target, options);
   }
 
@@ -291,21 +289,12 @@ export class Universe {
   #change(change: Patch | Scene, isEdit: boolean): void {
     const patch = "add" in change ? change : null;
     const merge = isEdit && this.#mayMerge;
-    const isWipe = !merge && this.#wipesOut(change);
-    if (isWipe || this.#history.next) this.beforeLeaving?.(false);
     // Where the whole board comes cheap, undo is spared computing it again.
     if (!merge && (!patch || this.#board.isSmall)) this.#history.addCheckpoint(this.#board.scene);
     this.#board.apply(change, isEdit);
-    this.#history.edit(this.generation, patch, () => this.#board.scene, merge, isWipe);
+    this.#history.edit(this.generation, patch, () => this.#board.scene, merge);
     this.#mayMerge ||= isEdit;
     this.#clock.noteChange();
-  }
-
-  /** Whether a change takes away half of the cells, and more than a click would. */
-  #wipesOut(change: Patch | Scene): boolean {
-    const [before, after] = "add" in change ? [change.remove, change.add] : [this.pattern, change.pattern];
-    const lost = before.population - after.population;
-    return lost > 1n && lost * 2n >= this.population;
   }
 
   /** Starts a new timeline, and returns how many cells lay outside the board. */
@@ -316,19 +305,35 @@ export class Universe {
     const after = admit(scene);
     const { start, course } = past ?? {};
     const hasPast = start && (course || start.generation < after.generation);
-    this.#restart({ scene: after, ...(hasPast && { start, course }) }, false);
+    this.#restart({ scene: after, ...(hasPast && { start, course }) }, "load");
     return scene.pattern.population - after.pattern.population;
   }
 
-  #restart(beginning: Beginning, isReset: boolean): void {
-    this.beforeLeaving?.(!isReset);
+  #restart(beginning: Beginning, cause: Restart): void {
     this.#mayMerge = false;
     const before = this.#board.scene;
     this.#board.load(beginning.scene);
     this.#history.addCheckpoint(before);
-    this.#history.restart(before.generation, beginning, isReset);
+    this.#history.restart(before.generation, beginning, cause);
     this.#clock.stop();
     this.#clock.noteChange();
+  }
+
+  /** @internal Gives the whole timeline another name, author and comments, as a step that can be undone. */
+  setInfo(info: PatternInfo): void {
+    const { scene, start, course } = this.saved;
+    const withInfo = (board: Scene): Scene => toScene({ ...board, info });
+    const newStart = withInfo(start);
+    const changes = course.changes.map(({ generation, change }) => ({
+      generation,
+      change: "add" in change ? change : withInfo(change),
+    }));
+    const newCourse = {
+      ...course,
+      start: course.start === start ? newStart : withInfo(course.start),
+      changes,
+    };
+    this.#restart({ scene: withInfo(scene), start: newStart, course: newCourse }, "new info");
   }
 
   /** An empty board at generation 0, under the same rule. */
@@ -342,7 +347,7 @@ export class Universe {
     checkArguments(arguments, 0, "reset");
     const { start } = this;
     if (start.generation === this.generation) this.#clock.stop();
-    else this.#restart({ scene: start }, true);
+    else this.#restart({ scene: start }, "reset");
   }
 
   get canUndo(): boolean {
@@ -357,14 +362,12 @@ export class Universe {
   undo(): void {
     checkArguments(arguments, 0, "undo");
     if (!this.canUndo) return;
-    this.beforeLeaving?.(false);
     this.#clock.returnTo(this.#history.undo());
   }
 
   redo(): void {
     checkArguments(arguments, 0, "redo");
     if (!this.canRedo) return;
-    this.beforeLeaving?.(false);
     this.#clock.returnTo(this.#history.redo());
   }
 

@@ -1,24 +1,34 @@
-/** Writes the board and the camera to storage as they change. It runs in the worker, where the cells are. */
+/**
+ * Writes a session's boards to storage as they change. It runs in the worker, where the cells are.
+ *
+ * An edit is written at once, as a patch, whatever the size of the board. The board's generation, its view and a
+ * checkpoint of its cells follow at a pace that leaves the engine most of its time.
+ */
 import { encodeSavedBoard, encodeSavedView, type Version } from "@farlife/engine";
 import type { Camera } from "../../common/camera.ts";
 import { explain } from "../../common/errors.ts";
+import { randomId } from "../../storage/database.ts";
 import type { Session } from "../../worker/session.ts";
-import { Ledger } from "./ledger.ts";
-import { Outbox } from "./outbox.ts";
-import { workOf, type BoardSummary } from "./saved-boards.ts";
-import { looksOf } from "./summary.ts";
-import { randomId } from "./tab.ts";
+import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
+import { Outbox, type Write } from "./outbox.ts";
+import { pruneBoards } from "./pruning.ts";
+import { RECORD_VERSION, type Bookmark, type Checkpoint } from "./records.ts";
+import { VersionWriter } from "./version-writer.ts";
 import { isFollowing, presentView } from "./view.ts";
 
-/** The rest after a save, in times its cost and at the least. An edit to a small board is saved at once. */
-const REST = {
-  paused: { share: 5, leastMs: 0 },
-  running: { share: 50, leastMs: 1000 },
-  viewOnly: { share: 0, leastMs: 100 },
-  failed: { share: 50, leastMs: 3000 },
-};
-/** A board that costs no more to save has each edit handed over at once, until this many writes are under way. */
-const CHEAP = { ms: 8, inFlight: 8 };
+/** The rest after a checkpoint: so many times what it cost, and at least so long. */
+const REST = { paused: { share: 5, leastMs: 100 }, running: { share: 50, leastMs: 1000 } };
+/** Up to this population, drawing a thumbnail does not hold up a stroke. */
+const SMALL_POPULATION = 20_000n;
+
+/** What is known of one board that the session has loaded. Undo can bring any of them back. */
+interface Board {
+  readonly id: string;
+  readonly versions: VersionWriter;
+  isEdited: boolean;
+  changedAt: number;
+  thumbnail?: Thumbnail;
+}
 
 /** A board is decided by its edits and its generation. */
 interface Moment {
@@ -26,229 +36,235 @@ interface Moment {
   readonly generation: bigint;
 }
 
-const sameCamera = (a: Camera, b: Camera): boolean =>
+const isSameMoment = (a: Moment | null, b: Moment): boolean =>
+  a?.version === b.version && a.generation === b.generation;
+
+const isSameCamera = (a: Camera, b: Camera): boolean =>
   a.x === b.x && a.y === b.y && a.fx === b.fx && a.fy === b.fy && a.zoom === b.zoom;
 
 export class Autosaver {
-  readonly outbox: Outbox;
-  readonly #session: Session;
-  readonly #ledger = new Ledger();
-  /** Each saved version's `work`. */
-  readonly #works = new WeakMap<Version, string>();
-  /** The origins of boards that were edited before they were opened. */
-  readonly #editedBefore = new Set<number>();
+  readonly outbox = new Outbox(() => void this.#tidyUp());
   /** Null until the page has its first board. */
-  #tab: string | null = null;
-  /** The record that the board came from or last went to, whichever tab's it is. */
-  #record: { readonly id: string; readonly origin: number } | null = null;
+  tab: string | null = null;
+  readonly #session: Session;
+  /** By origin. */
+  readonly #boards = new Map<number, Board>();
   /** A link is not saved while it is only looked at, so that it does not displace the user's own board. */
   #link: Moment | null = null;
-  /** What needs no saving. */
-  #settled: Moment | null = null;
-  #settledCamera: Camera | null = null;
-  #wasFollowing = false;
-  #last = { endedAt: -Infinity, costMs: 0, savedAt: 0 };
+  /** The version that storage has as the end of the timeline. */
+  #savedVersion: Version | null = null;
+  #checkpoint: Moment | null = null;
+  #savedView: { readonly camera: Camera; readonly isFollowing: boolean } | null = null;
+  #lastCheckpoint = { endedAt: -Infinity, costMs: 0 };
+  #clock = 0;
+  /** How many boards had been loaded when storage was last pruned. */
+  #prunedAt = 0;
+  #tidyings = 0;
   #isDue = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session) {
     this.#session = session;
-    this.outbox = new Outbox({
-      lost: (id) => this.#forget(id),
-      settled(error) {
-        if (error) session.notify(`Your work is not being saved. ${explain(error)}`, "warning");
-        session.redraw();
-      },
-    });
-    session.universe.beforeLeaving = (isLoad) => this.#beforeLeaving(isLoad);
   }
 
-  get hasBegun(): boolean {
-    return this.#tab !== null;
+  get #board(): Board {
+    return this.#boards.get(this.#session.universe.origin) ?? this.#addBoard(randomId());
   }
 
-  /** The record of the board on screen, if it has one. A link has its record's name before it has the record. */
-  get recordId(): string | undefined {
-    return this.#record?.origin === this.#session.universe.origin ? this.#record.id : undefined;
+  get boardId(): string {
+    return this.#board.id;
   }
 
-  /** Names the edits of the board on screen, if they have been saved. */
-  get work(): string | undefined {
-    return this.#works.get(this.#session.universe.version);
+  /** The stored version that the board on screen ends with, if it has one. */
+  get versionId(): string | undefined {
+    return this.#board.versions.idOf(this.#session.universe.stretches.tip);
   }
 
   get isEdited(): boolean {
-    const { version, origin } = this.#session.universe;
-    return version.isEdited || this.#editedBefore.has(origin);
+    return this.#board.isEdited || this.#moment.version.isEdited;
   }
 
   get showsLink(): boolean {
-    const { version, generation } = this.#session.universe;
+    const { version, generation } = this.#moment;
     return version === this.#link?.version && generation <= this.#link.generation;
   }
 
   /** Storage has everything that it is going to get. */
   get isSaved(): boolean {
-    const { inFlight, isFailing } = this.outbox;
-    return this.hasBegun && inFlight === 0 && !isFailing && !this.#boardChanged && !this.#viewChanged;
+    return this.tab !== null && this.outbox.isEmpty && this.#tidyings === 0 && !this.#isBehind;
   }
 
   /** Closing the page now would lose an edit. */
   get isAtRisk(): boolean {
-    const isRefused = this.outbox.isFailing && this.outbox.waiting.some(({ summary }) => summary.edited);
-    return isRefused || (this.#editsChanged && this.#session.universe.version.isEdited);
+    const { outbox } = this;
+    return (
+      outbox.problem !== null && outbox.waitingIn("boards").some(({ value }) => (value as Bookmark).edited)
+    );
   }
 
   get #moment(): Moment {
-    const { version, generation } = this.#session.universe;
-    return { version, generation };
+    const { stretches, generation } = this.#session.universe;
+    return { version: stretches.tip.version, generation };
   }
 
-  get #editsChanged(): boolean {
-    return this.#session.universe.version !== this.#settled?.version;
+  get #isWorthSaving(): boolean {
+    const isOnlyLookedAt = this.showsLink || (this.#session.ownBoard !== null && !this.isEdited);
+    return this.tab !== null && !isOnlyLookedAt;
   }
 
-  get #boardChanged(): boolean {
-    return !this.showsLink && (this.#editsChanged || this.#moment.generation !== this.#settled!.generation);
+  get #isBehind(): boolean {
+    if (!this.#isWorthSaving) return false;
+    const view = this.#savedView;
+    const isSameView =
+      view?.isFollowing === isFollowing(this.#session) &&
+      isSameCamera(view.camera, this.#session.view.camera);
+    const moment = this.#moment;
+    return !isSameView || this.#savedVersion !== moment.version || !isSameMoment(this.#checkpoint, moment);
   }
 
-  get #viewChanged(): boolean {
-    if (this.showsLink) return false;
-    const isStill =
-      this.#settledCamera !== null && sameCamera(this.#settledCamera, this.#session.view.camera);
-    return !isStill || this.#wasFollowing !== isFollowing(this.#session);
+  /** Later than any time given before, whatever the computer's clock does. */
+  #now(): number {
+    this.#clock = Math.max(Date.now(), this.#clock + 1);
+    return this.#clock;
   }
 
-  /** Starts saving. The first board is left unsaved until it, or `camera`, changes. */
-  begin(tab: string, camera: Camera | null, isEdited: boolean): void {
-    this.#tab = tab;
-    this.#settledCamera = camera;
-    if (isEdited) this.#editedBefore.add(this.#session.universe.origin);
-    if (camera && !this.isEdited) this.#settled ??= this.#moment;
+  #addBoard(id: string): Board {
+    const board = { id, versions: new VersionWriter(id), isEdited: false, changedAt: this.#now() };
+    this.#boards.set(this.#session.universe.origin, board);
+    return board;
   }
 
-  /** Call just after opening a record. `tab` is this tab, which writes only to records that it made. */
-  arriveFrom(summary: BoardSummary, tab: string): void {
-    const { version, origin } = this.#session.universe;
-    this.#arrive(summary.id);
-    this.#works.set(version, workOf(summary));
-    if (summary.edited) this.#editedBefore.add(origin);
-    if (summary.tab !== tab) return;
-    this.#ledger.set({ summary, version });
-    this.#last.savedAt = Math.max(this.#last.savedAt, summary.savedAt);
+  /** Starts saving. Given a `camera`, the first board is left unsaved until it or the camera changes. */
+  begin(tab: string, camera: Camera | null, isEdited = false): void {
+    this.tab = tab;
+    this.#board.isEdited ||= isEdited;
+    if (!camera) return;
+    this.#savedView = { camera, isFollowing: false };
+    if (!this.isEdited) this.#treatAsSaved();
+  }
+
+  #treatAsSaved(): void {
+    this.#savedVersion = this.#moment.version;
+    this.#checkpoint = this.#moment;
+  }
+
+  /** Call just after loading a stored board from the versions `ids`. `isChosen` is false if the page starts with it. */
+  arriveFrom(bookmark: Bookmark, ids: readonly string[], isChosen: boolean): void {
+    this.#clock = Math.max(this.#clock, bookmark.savedAt);
+    const board = this.#addBoard(bookmark.board);
+    board.versions.recognise(this.#session.universe.stretches.tip, ids);
+    board.isEdited = bookmark.edited;
+    board.thumbnail = bookmark.thumbnail;
+    if (isChosen) return;
+    board.changedAt = bookmark.changedAt;
+    // A board from an older release is stored as versions at once, before an undo or a reset can take its timeline.
+    if (ids.length > 0) this.#treatAsSaved();
   }
 
   /** Call just after opening a link, which may run to `generation` and still be that link. */
   arriveByLink(id: string, generation: bigint): void {
-    this.#arrive(id);
+    this.#addBoard(id);
     this.#link = { ...this.#moment, generation };
   }
 
-  #arrive(id: string): void {
-    this.#record = { id, origin: this.#session.universe.origin };
-    this.#settled = this.#moment;
-    this.#link = null;
-  }
-
-  /** Saves the board though it has not changed, which makes it this tab's newest. */
-  touch(): void {
-    this.#settledCamera = null;
-  }
-
-  /** Saves as soon as the present call is over and the last save has been rested off. Cheap enough for every frame. */
+  /** Call whenever the board or the view may have changed. It is cheap enough for every frame. */
   check(): void {
-    if (this.#isDue || this.#restMs === Infinity) return;
+    if (!this.#isBehind) return;
+    if (this.#moment.version !== this.#savedVersion && (this.isEdited || this.versionId)) this.#save(false);
+    if (this.#isDue) return;
     this.#isDue = true;
     void this.#session.lull().then(() => {
       this.#isDue = false;
-      clearTimeout(this.#timer);
-      const restMs = this.#restMs;
-      if (restMs <= 0) this.#save();
-      else if (restMs < Infinity) this.#timer = setTimeout(() => this.check(), restMs);
+      this.#saveWhenRested();
     });
   }
 
-  /** Infinite if there is nothing to save, or a write has to end first. */
-  get #restMs(): number {
-    if (!this.hasBegun || (!this.#boardChanged && !this.#viewChanged)) return Infinity;
-    const { endedAt, costMs } = this.#last;
-    const { inFlight, isFailing } = this.outbox;
-    if (this.#editsChanged && !isFailing && costMs <= CHEAP.ms && inFlight < CHEAP.inFlight) return 0;
-    const { share, leastMs } = REST[this.#pace];
-    return inFlight > 0 ? Infinity : endedAt + Math.max(leastMs, costMs * share) - performance.now();
+  #saveWhenRested(): void {
+    clearTimeout(this.#timer);
+    if (!this.#isBehind) return;
+    const isBusy = this.#session.running || this.#session.progress.size > 0;
+    const { share, leastMs } = isBusy ? REST.running : REST.paused;
+    const { endedAt, costMs } = this.#lastCheckpoint;
+    const isNewBoard = this.#moment.version !== this.#savedVersion;
+    const restMs = endedAt + Math.max(leastMs, costMs * share) - performance.now();
+    if (isNewBoard || restMs <= 0) this.#save(true);
+    else this.#timer = setTimeout(() => this.check(), restMs);
   }
 
-  get #pace(): keyof typeof REST {
-    if (this.outbox.isFailing) return "failed";
-    if (!this.#editsChanged && (this.#session.running || this.#session.progress.size > 0)) return "running";
-    return this.#boardChanged ? "paused" : "viewOnly";
-  }
-
-  #beforeLeaving(isLoad: boolean): void {
-    if (!this.hasBegun || !this.#boardChanged) return;
-    if (isLoad || (this.#editsChanged && !this.#ledger.covers(this.#moment.version))) this.#save();
-  }
-
-  /** A record has gone from storage. If its board is on screen, this tab keeps it. */
-  #forget(id: string): void {
-    this.#ledger.delete(id);
-    this.outbox.withdraw(id);
-    if (id !== this.recordId) return;
-    this.#record = this.#settled = null;
-    this.#session.redraw();
-  }
-
-  #save(): void {
+  #save(withCheckpoint: boolean): void {
     const began = performance.now();
+    const isNewCheckpoint = withCheckpoint && !isSameMoment(this.#checkpoint, this.#moment);
     try {
-      // A tab's newest record is its board, whatever the clock does.
-      this.#last.savedAt = Math.max(Date.now(), this.#last.savedAt + 1);
-      const latest = { savedAt: this.#last.savedAt, view: encodeSavedView(presentView(this.#session)) };
-      const entry = this.#ledger.get(this.recordId);
-      if (entry && !this.#boardChanged) this.#amend(entry.summary.id, { ...latest, takenBack: false });
-      else {
-        this.#saveBoard(latest);
-        this.#last.costMs = performance.now() - began;
-      }
+      this.outbox.post(this.#writes(isNewCheckpoint));
     } catch (error) {
       this.#session.notify(`This board could not be saved. ${explain(error)}`, "warning");
     }
-    this.#settled = this.#moment;
-    this.#settledCamera = this.#session.view.camera;
-    this.#wasFollowing = isFollowing(this.#session);
-    this.#last.endedAt = performance.now();
-  }
-
-  #amend(id: string, change: Partial<BoardSummary>): void {
-    const entry = this.#ledger.get(id)!;
-    const summary = { ...entry.summary, ...change };
-    this.#ledger.set({ ...entry, summary });
-    this.outbox.post({ summary });
-  }
-
-  #saveBoard(latest: Pick<BoardSummary, "savedAt" | "view">): void {
-    const { saved, version, origin } = this.#session.universe;
-    const bytes = encodeSavedBoard(saved);
-    const last = this.#ledger.get(this.recordId);
-    const { over, isLastNeedless } = this.#ledger.place(version, last);
-    const id = over?.summary.id ?? (this.#link && this.recordId) ?? randomId();
-    const work = this.work ?? randomId();
-    const summary = {
-      ...latest,
-      ...looksOf(saved),
-      id,
-      tab: this.#tab!,
-      work,
-      edited: this.isEdited,
-      byteLength: bytes.length,
-    };
-    const left = last && last !== over ? last.summary.id : null;
-    this.outbox.post({ summary, bytes, replaces: left && isLastNeedless ? [left] : [] });
-    this.#ledger.set({ summary, version });
-    if (left && isLastNeedless) this.#ledger.delete(left);
-    else if (left) this.#amend(left, { takenBack: true });
-    this.#works.set(version, work);
-    this.#record = { id, origin };
     this.#link = null;
+    this.#savedVersion = this.#moment.version;
+    this.#savedView = { camera: this.#session.view.camera, isFollowing: isFollowing(this.#session) };
+    if (!withCheckpoint) return;
+    this.#checkpoint = this.#moment;
+    this.#lastCheckpoint = { endedAt: performance.now(), costMs: performance.now() - began };
+  }
+
+  #writes(withCheckpoint: boolean): Write[] {
+    const { universe, ownBoard } = this.#session;
+    const { rule, generation, population, stretches } = universe;
+    const board = this.#board;
+    const savedAt = this.#now();
+    if (this.#savedVersion !== null && this.#savedVersion !== this.#moment.version) board.changedAt = savedAt;
+    board.isEdited = this.isEdited;
+
+    const thumbnail =
+      withCheckpoint || population <= SMALL_POPULATION ? thumbnailOf(universe.pattern, rule) : undefined;
+    board.thumbnail = thumbnail ?? board.thumbnail;
+    const looks = { rule: rule.text, generation, population, thumbnail };
+    const writes = board.versions.writesFor(universe, looks, savedAt);
+    const tab = ownBoard ? `${this.tab} on a trip` : this.tab!;
+    const bookmark: Bookmark = {
+      ...looks,
+      thumbnail: board.thumbnail,
+      version: RECORD_VERSION,
+      id: `${board.id}/${tab}`,
+      board: board.id,
+      tab,
+      tip: this.versionId!,
+      end: stretches.tip.end,
+      view: encodeSavedView(presentView(this.#session)),
+      name: universe.info?.name ?? "",
+      edited: board.isEdited,
+      isFromTrip: ownBoard !== null,
+      savedAt,
+      changedAt: board.changedAt,
+    };
+    writes.push({ store: "boards", key: bookmark.id, value: bookmark });
+
+    const isStoredWhole = !stretches.present.patch && stretches.present.first === generation;
+    if (withCheckpoint && !isStoredWhole) {
+      const bytes = encodeSavedBoard({ scene: universe.scene });
+      const checkpoint: Checkpoint = { of: board.versions.idOf(stretches.present)!, bytes };
+      writes.push({ store: "cells", key: bookmark.id, value: checkpoint, byteLength: bytes.length });
+    }
+    return writes;
+  }
+
+  /** Once all is written, repairs the boards that had been deleted meanwhile. A new board may push out an old one. */
+  async #tidyUp(): Promise<void> {
+    if (this.outbox.isEmpty) {
+      this.#tidyings++;
+      try {
+        for (const { versions } of this.#boards.values()) {
+          const writes = await versions.writesToRepair();
+          if (writes.length > 0) this.outbox.post(writes);
+        }
+        const isNewBoard = this.#prunedAt !== this.#boards.size;
+        this.#prunedAt = this.#boards.size;
+        if (isNewBoard) await pruneBoards();
+      } catch {
+        // If storage is failing, the next write will say so.
+      }
+      this.#tidyings--;
+    }
+    this.#session.redraw();
   }
 }

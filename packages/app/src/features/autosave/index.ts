@@ -1,85 +1,71 @@
-/** Keeps the user's work: the autosave, the earlier boards, and links. */
-import { CodeXml, History, Link } from "lucide";
-import { autorun, reaction, when } from "mobx";
-import type { App } from "../../app/app.ts";
+/** Keeps the user's boards and settings, and brings them back. */
+import { History } from "lucide";
+import { autorun, observable, reaction, when } from "mobx";
 import type { Camera } from "../../common/camera.ts";
 import { explain, isAbort } from "../../common/errors.ts";
-import { Address, recordOfEntry } from "./address.ts";
-import { showOpened } from "./opening.ts";
 import { askToPersist } from "../../storage/persist.ts";
+import { Address, boardOfEntry } from "./address.ts";
+import { showOpened, type AutosaveStores } from "./opening.ts";
 import { keepSettings } from "./saved-settings.ts";
 import { identifyTab, type Tab } from "./tab.ts";
 
-async function resume(app: App, tab: Tab, record: string | undefined): Promise<boolean> {
+async function resume(stores: AutosaveStores, tab: Tab, board: string | undefined): Promise<boolean> {
   try {
-    const opened = await app.worker.autosave.resume(tab, record);
-    if (opened) await showOpened(app, opened);
+    const opened = await stores.worker.autosave.resume(tab, board);
+    if (opened) await showOpened(stores, opened);
     return opened !== null;
   } catch (error) {
     if (!isAbort(error))
-      app.notices.show(`Your last board could not be brought back. ${explain(error)}`, { kind: "warning" });
+      stores.notices.show(`Your last board could not be brought back. ${explain(error)}`, {
+        kind: "warning",
+      });
     return false;
   }
 }
 
-function addCommands(app: App, tab: Tab): void {
-  const isListing = (): boolean => app.ui.panel?.id === "earlier-boards";
-  app.commands.add(
-    {
-      id: "copy-link",
-      title: "Copy link",
-      group: "File",
-      icon: Link,
-      keys: ["Shift+L"],
-      run: async () => (await import("./sharing.ts")).copyLink(app),
-    },
-    {
-      id: "copy-embed",
-      title: "Copy embed code",
-      group: "File",
-      icon: CodeXml,
-      run: async () => (await import("./sharing.ts")).copyEmbedCode(app),
-    },
-    {
-      id: "earlier-boards",
-      title: "Earlier boards",
-      group: "File",
-      icon: History,
-      active: isListing,
-      run: async () =>
-        isListing() ? app.ui.closePanel() : (await import("./panel.ts")).openEarlierBoards(app, tab.id),
-    },
-  );
-}
-
-export function installAutosave(app: App): void {
-  const { worker, notices, board } = app;
+export function installAutosave(stores: AutosaveStores): void {
+  const { worker, notices, board, opening, ui } = stores;
   const tab = identifyTab();
-  const record = recordOfEntry();
-  addCommands(app, tab);
-
-  app.opening.onStart(async (served) => {
-    const hasStorage = await keepSettings(app).then(
-      () => true,
-      (error) => {
-        notices.show(`Your work is not being saved. ${explain(error)}`, { kind: "warning" });
-        return false;
-      },
-    );
-    const isLink = await new Address(app, tab.id).start();
-    // The server offers its board to a tab only once, so that board is saved even if it never changes.
-    const camera = (): Camera | null => (served && !isLink ? null : app.camera.value);
-    when(
-      () => app.opening.started,
-      () => void notices.attempt(() => worker.autosave.beginSaving(tab.id, camera())),
-    );
-    return isLink || (hasStorage && !served && resume(app, tab, record));
+  const lastShown = boardOfEntry();
+  const isListing = (): boolean => ui.panel?.id === "earlier-boards";
+  stores.commands.add({
+    id: "earlier-boards",
+    title: "Earlier boards and versions",
+    group: "File",
+    icon: History,
+    active: isListing,
+    run: async () => (isListing() ? ui.closePanel() : (await import("./panel.ts")).openEarlierBoards(stores)),
   });
 
+  /** Why storage could not be read at the start. It stands until a board has been stored. */
+  const startProblem = observable.box<string | null>(null);
+  opening.onStart(async (served) => {
+    await keepSettings(stores).catch((error: unknown) => startProblem.set(explain(error)));
+    const isLink = await new Address(stores).start();
+    // The server offers its board to a tab only once, so that board is saved even if it never changes.
+    const camera = (): Camera | null => (served && !isLink ? null : stores.camera.value);
+    when(
+      () => opening.started,
+      () => void notices.attempt(() => worker.autosave.beginSaving(tab.id, camera())),
+    );
+    return isLink || (!startProblem.get() && !served && resume(stores, tab, lastShown));
+  });
+  when(
+    () => !!board.extras.autosave?.isSaved && board.extras.autosave.versionId !== undefined,
+    () => startProblem.set(null),
+  );
+  notices.showWhile(
+    () => {
+      const problem = board.extras.autosave?.problem ?? startProblem.get();
+      return problem && `Your work is not being saved. ${problem}`;
+    },
+    { kind: "warning" },
+  );
+
   reaction(
-    () => app.engine.restarts,
+    () => stores.engine.restarts,
     () =>
-      app.opening.started &&
+      opening.started &&
       notices.attempt(() => worker.autosave.beginSaving(tab.id, null, board.extras.autosave?.isEdited)),
   );
   when(() => board.canUndo && board.extras.autosave?.isEdited === true, askToPersist);

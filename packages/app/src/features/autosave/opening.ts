@@ -2,24 +2,23 @@ import type { App } from "../../app/app.ts";
 import { followAt } from "../analysis/follow.ts";
 import type { Opened } from "./worker.ts";
 
-async function runOn(app: App, generation: bigint): Promise<void> {
-  await app.playback.goTo(generation);
-  await app.opening.present();
+export type AutosaveStores = App;
+
+async function arrive(
+  stores: AutosaveStores,
+  { view, generation, runTo = generation }: Opened,
+): Promise<void> {
+  if (runTo !== generation) await stores.playback.goTo(runTo);
+  if (!view) return stores.opening.present();
+  if (view.follow && !(await followAt(stores, view.follow, { generation: runTo })))
+    stores.notices.show("The camera was following something that it could not find again.");
 }
 
 /** Puts the camera where it was when a board was stored. What may take long goes on with the board in sight. */
-export async function showOpened(app: App, { view, generation, runTo = generation }: Opened): Promise<void> {
-  if (runTo !== generation) {
-    await app.viewer.fit({ animate: false });
-    void app.notices.attempt(() => runOn(app, runTo));
-  } else if (!view) await app.opening.present();
-  else {
-    app.camera.set(view.camera);
-    const { follow } = view;
-    const followAgain = async (): Promise<void> => {
-      if (follow && !(await followAt(app, follow, { generation })))
-        app.notices.show("The camera was following something that it could not find again.");
-    };
-    void app.notices.attempt(followAgain);
-  }
+export async function showOpened(stores: AutosaveStores, opened: Opened): Promise<void> {
+  const { view, generation, runTo = generation } = opened;
+  if (!view && runTo === generation) return stores.opening.present();
+  if (view) stores.camera.set(view.camera);
+  else await stores.viewer.fit({ animate: false });
+  void stores.notices.attempt(() => arrive(stores, opened));
 }

@@ -1,101 +1,155 @@
-/** The list of earlier boards: those of other tabs, those that were replaced or cleared, and versions taken back. */
-import "./autosave.css";
-import { html, nothing, type TemplateResult } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
-import { Trash2 } from "lucide";
-import { observable, reaction } from "mobx";
-import type { App } from "../../app/app.ts";
-import { explain } from "../../common/errors.ts";
+/** The list of earlier boards, and of each one's versions. */
+import { html, nothing } from "lit-html";
+import { ArrowLeft, History, Trash2 } from "lucide";
+import { makeAutoObservable, observableRef, reaction } from "mobx";
 import { counted, shortNumber } from "../../common/numbers.ts";
-import { iconButton, thumbnail } from "../../ui/controls.ts";
-import { onStorageChange } from "../../storage/changes.ts";
-import { showOpened } from "./opening.ts";
-import type { BoardSummary } from "./saved-boards.ts";
+import { StoredListing } from "../../storage/listing.ts";
+import { icon, iconButton } from "../../ui/controls.ts";
+import { dateAndTime, itemList, revealBoard, showMore, type ItemRow } from "../../ui/item-list.ts";
+import { offerToPutBack } from "../bin/undo.ts";
+import type { EarlierBoard } from "./earlier-boards.ts";
+import { showOpened, type AutosaveStores } from "./opening.ts";
+import type { Looks, VersionRecord } from "./records.ts";
+import type { Opened } from "./worker.ts";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE_OF_ROWS = 40;
 
-const nameOf = ({ name }: BoardSummary): string => name || "Untitled";
-const isTakenBack = ({ edited, takenBack }: BoardSummary): boolean => edited && takenBack === true;
+const nameOf = ({ name }: EarlierBoard): string => name || "Untitled";
 
-function confirmForgetting(app: App, board: BoardSummary): void {
-  const { autosave } = app.worker;
-  const forget = async (): Promise<void> => {
-    app.ui.closeDialog();
-    await autosave.forget(board.id);
-    const action = { label: "Undo", run: () => autosave.unforget(board.id) };
-    app.notices.show(`Deleted “${nameOf(board)}”, ${counted(board.population, "cell")}.`, { action });
-  };
-  app.ui.openDialog({
-    title: "Delete this board?",
-    body: () =>
-      html`<p>${nameOf(board)}, from ${WHEN.format(board.savedAt)}, will be deleted from this browser.</p>
-        <div class="actions">
-          <button class="button" autofocus @click=${() => app.ui.closeDialog()}>Keep</button>
-          <button class="button primary" @click=${() => app.notices.attempt(forget)}>Delete</button>
-        </div>`,
-  });
+const describeLooks = ({ population, generation }: Looks): string =>
+  `${counted(population, "cell")} · generation ${shortNumber(generation)}`;
+
+function describeChange({ parent, patch, isEdit, looks }: VersionRecord): string {
+  if (!parent) return isEdit ? "Changed the description" : "As it was opened";
+  if (!patch) return `Changed the board, under ${looks!.rule}`;
+  const { drawn, erased } = patch;
+  if (drawn > 0n && erased > 0n) return `Drew ${counted(drawn, "cell")} and erased ${shortNumber(erased)}`;
+  if (erased > 0n) return `Erased ${counted(erased, "cell")}`;
+  return drawn > 0n ? `Drew ${counted(drawn, "cell")}` : "Changed the states of cells";
 }
 
-function boardRow(app: App, tab: string, board: BoardSummary): TemplateResult {
-  const open = async (): Promise<void> => {
-    app.ui.closePanel();
-    await showOpened(app, await app.opening.open(() => app.worker.autosave.openEarlier(board.id, tab)));
-  };
-  return html`<li class="earlier-board">
-    <button class="list-item" @click=${() => app.notices.attempt(open)}>
-      ${thumbnail(board.thumbnail)}
-      <span class="earlier-text">
-        <strong>${nameOf(board)}${board.edited && board.name ? ", edited" : ""}</strong>
-        <span class="muted">
-          ${counted(board.population, "cell")} · generation ${shortNumber(board.generation)} · ${board.rule}
-        </span>
-        <span class="muted">${WHEN.format(board.savedAt)}</span>
-      </span>
-    </button>
-    ${iconButton(`Delete ${nameOf(board)}`, Trash2, () => confirmForgetting(app, board))}
-  </li>`;
+class EarlierBoardsPanel {
+  /** The board whose versions are shown in place of the boards. */
+  chosen: EarlierBoard | null = null;
+  rowsShown = PAGE_OF_ROWS;
+  readonly listing: StoredListing<{ boards: EarlierBoard[]; versions: VersionRecord[]; of?: string }>;
+  readonly #stores: AutosaveStores;
+
+  constructor(stores: AutosaveStores) {
+    const { autosave } = stores.worker;
+    this.#stores = stores;
+    this.listing = new StoredListing("boards", async () => {
+      const of = this.chosen?.board;
+      return {
+        boards: await autosave.earlierBoards(),
+        versions: of ? await autosave.versionsOf(of) : [],
+        of,
+      };
+    });
+    makeAutoObservable(this, { chosen: observableRef, listing: false, body: false });
+  }
+
+  choose(board: EarlierBoard | null): void {
+    this.chosen = board;
+    this.rowsShown = PAGE_OF_ROWS;
+    void this.listing.refresh();
+  }
+
+  body(): unknown {
+    const { items, problem } = this.listing;
+    if (problem) return html`<p class="error-text">${problem}</p>`;
+    if (!items) return nothing;
+    return html`<div class="stack">
+      ${this.chosen ? this.#versions(this.chosen, items.of === this.chosen.board ? items.versions : []) : this.#boards(items.boards)}
+    </div>`;
+  }
+
+  #boards(boards: readonly EarlierBoard[]): unknown {
+    const { boardId } = this.#stores.board.extras.autosave ?? {};
+    const onScreen = boards.filter(({ board }) => board === boardId);
+    const others = boards.filter(({ board }) => board !== boardId);
+    const rows = (some: readonly EarlierBoard[]): ItemRow[] =>
+      some.map((board) => this.#boardRow(board, board.board === boardId));
+    return html`<p class="muted">
+        A board that you edit is kept in this browser, with every version of it, until you delete it. Of the
+        others, the latest 20 are kept.
+      </p>
+      ${itemList(rows(onScreen), "On screen")} ${itemList(rows(others.slice(0, this.rowsShown)), "Earlier")}
+      ${this.#more(others.length)}`;
+  }
+
+  #boardRow(board: EarlierBoard, isOnScreen: boolean): ItemRow {
+    const name = nameOf(board);
+    const showVersions = (): void => this.choose(board);
+    return {
+      id: board.board,
+      name: board.edited && board.name ? `${name}, edited` : name,
+      thumbnail: board.thumbnail,
+      facts: [`${describeLooks(board)} · ${board.rule}`, dateAndTime(board.changedAt)],
+      open: isOnScreen ? showVersions : () => this.#open(board.board),
+      buttons: [
+        board.edited && board.hasVersions
+          ? iconButton(`Versions of ${name}`, History, showVersions)
+          : nothing,
+        isOnScreen ? nothing : iconButton(`Delete ${name}`, Trash2, () => this.#delete(board)),
+      ],
+    };
+  }
+
+  #versions(board: EarlierBoard, versions: readonly VersionRecord[]): unknown {
+    const { versionId } = this.#stores.board.extras.autosave ?? {};
+    const rows = versions.slice(0, this.rowsShown).map((version) => ({
+      id: version.id,
+      name: describeChange(version),
+      thumbnail: version.looks!.thumbnail,
+      facts: [describeLooks(version.looks!), dateAndTime(version.savedAt)],
+      isCurrent: version.id === versionId,
+      open: () => this.#open(board.board, version.id),
+    }));
+    return html`<div>
+        <button class="button" @click=${() => this.choose(null)}>
+          ${icon(ArrowLeft)}<span>All boards</span>
+        </button>
+      </div>
+      ${itemList(rows, `Versions of ${nameOf(board)}`)} ${this.#more(versions.length)}`;
+  }
+
+  #more(count: number): unknown {
+    return showMore(count - this.rowsShown, () => (this.rowsShown += PAGE_OF_ROWS));
+  }
+
+  #open(board: string, version?: string): Promise<void> {
+    const stores = this.#stores;
+    // Looking for the right version takes several tries, so that list stays open where there is room.
+    if (version) revealBoard(stores.ui);
+    else stores.ui.closePanel();
+    const open = (): Promise<Opened> => stores.worker.autosave.openEarlier(board, version);
+    return stores.notices.attempt(async () => showOpened(stores, await stores.opening.open(open)));
+  }
+
+  #delete(board: EarlierBoard): Promise<void> {
+    const stores = this.#stores;
+    return stores.notices.attempt(async () => {
+      const id = await stores.worker.autosave.delete(board.board);
+      offerToPutBack(stores, id, `Moved “${nameOf(board)}” to the bin.`);
+    });
+  }
 }
 
-function body(app: App, tab: string, boards: readonly BoardSummary[]): TemplateResult {
-  const list = (some: BoardSummary[]): TemplateResult =>
-    html`<ul class="list">
-      ${repeat(
-        some,
-        ({ id }) => id,
-        (board) => boardRow(app, tab, board),
-      )}
-    </ul>`;
-  const takenBack = boards.filter(isTakenBack);
-  const versions = html`<section>
-    <h3 class="section-title">Before an undo, a reset or a deletion</h3>
-    ${list(takenBack)}
-  </section>`;
-  return html`<div class="stack">
-    <p class="muted">
-      Boards are saved in this browser as you work. Those of other tabs, and those that you replaced or
-      cleared, ${boards.length > 0 ? "are" : "will be"} here.
-    </p>
-    ${list(boards.filter((board) => !isTakenBack(board)))} ${takenBack.length > 0 ? versions : nothing}
-  </div>`;
-}
-
-export function openEarlierBoards(app: App, tab: string): void {
-  /** The boards, or a line to show in their place. */
-  const listing = observable.box<readonly BoardSummary[] | string>("", { deep: false });
-  const refresh = async (): Promise<void> =>
-    listing.set(await app.worker.autosave.earlierBoards().catch(explain));
-  // While storage refuses, there is no news but of the board itself.
-  const stops = [
-    onStorageChange("boards", refresh),
-    reaction(() => app.board.extras.autosave?.recordId, refresh, { fireImmediately: true }),
-  ];
-  app.ui.openPanel({
+export function openEarlierBoards(stores: AutosaveStores): void {
+  const panel = new EarlierBoardsPanel(stores);
+  // While storage refuses, it announces no changes.
+  const stopWatching = reaction(
+    () => stores.board.extras.autosave?.boardId,
+    () => panel.listing.refresh(),
+  );
+  stores.ui.openPanel({
     id: "earlier-boards",
     title: "Earlier boards",
-    body() {
-      const boards = listing.get();
-      return typeof boards === "string" ? html`<p class="error-text">${boards}</p>` : body(app, tab, boards);
+    body: () => panel.body(),
+    onClose() {
+      stopWatching();
+      panel.listing.stop();
     },
-    onClose: () => stops.forEach((stop) => stop()),
   });
 }

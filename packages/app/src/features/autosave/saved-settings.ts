@@ -1,10 +1,10 @@
 import { reaction } from "mobx";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { explain } from "../../common/errors.ts";
 import { withDatabase } from "../../storage/database.ts";
 
 /** Brings the settings back, and from then on saves each one that changes. */
-export async function keepSettings({ settings, notices }: App): Promise<void> {
+export async function keepSettings({ settings, notices }: Stores<"settings" | "notices">): Promise<void> {
   const [keys, values] = await withDatabase((database) => {
     const { store } = database.transaction("settings");
     return Promise.all([store.getAllKeys(), store.getAll()]);
@@ -21,7 +21,10 @@ export async function keepSettings({ settings, notices }: App): Promise<void> {
         transaction.commit();
         return Promise.all([...writes, transaction.done]);
       }).catch((error) =>
-        notices.show(`Your settings are not being saved. ${explain(error)}`, { kind: "warning" }),
+        notices.show(`Your settings are not being saved. ${explain(error)}`, {
+          kind: "warning",
+          scope: "page",
+        }),
       );
     },
   );

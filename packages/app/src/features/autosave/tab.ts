@@ -1,4 +1,5 @@
 /** Gives this tab a name that lasts through reloads, so that it gets its own board back. */
+import { randomId } from "../../storage/database.ts";
 
 const KEY = "farlife.tab";
 
@@ -13,9 +14,6 @@ export interface Tab {
   /** This tab's name before it loaded. */
   readonly formerId?: string;
 }
-
-/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 function recall(): Remembered {
   try {

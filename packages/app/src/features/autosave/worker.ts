@@ -1,27 +1,13 @@
-import {
-  checkRule,
-  decodeSavedBoard,
-  decodeSavedView,
-  FarlifeError,
-  maxBig,
-  type SavedBoard,
-  type StoredView,
-} from "@farlife/engine";
+import { checkRule, decodeSavedView, FarlifeError, type SavedBoard, type StoredView } from "@farlife/engine";
 import type { Camera } from "../../common/camera.ts";
-import { explain } from "../../common/errors.ts";
+import { explain, sentence } from "../../common/errors.ts";
+import { deleteExpired } from "../../storage/bin.ts";
 import type { Session } from "../../worker/session.ts";
 import { Autosaver } from "./autosaver.ts";
-import {
-  deleteBoards,
-  listBoards,
-  readBoard,
-  workOf,
-  writeBoard,
-  type BoardSummary,
-  type Write,
-} from "./saved-boards.ts";
-import { looksOf } from "./summary.ts";
+import type { EarlierBoard } from "./earlier-boards.ts";
+import { bookmarksIn, type Bookmark, type VersionRecord } from "./records.ts";
 import type { Tab } from "./tab.ts";
+import { listVersions, readBoard } from "./version-reader.ts";
 
 /** What the page needs to finish opening a board. Without a view, it frames the pattern. */
 export interface Opened {
@@ -31,159 +17,132 @@ export interface Opened {
   readonly runTo?: bigint;
 }
 
-/** Records of the same board at the same generation have the same key. */
-const keyOf = (board: BoardSummary): string => `${workOf(board)} ${board.generation}`;
+type Figures = Pick<
+  Autosaver,
+  "boardId" | "versionId" | "showsLink" | "isEdited" | "isSaved" | "isAtRisk"
+> & {
+  /** Why the work is not being saved, if it is not. */
+  readonly problem: string | null;
+};
+
+/** A side trip's session saves from its first moment, before the page has called its service. */
+const autosavers = new WeakMap<Session, Autosaver>();
+
+const earlierBoards = (): Promise<typeof import("./earlier-boards.ts")> => import("./earlier-boards.ts");
 
 export class AutosaveService {
   readonly #session: Session;
   readonly #autosaver: Autosaver;
-  /** The records behind each board that was deleted on this visit. */
-  readonly #deleted = new Map<string, Write[]>();
 
   constructor(session: Session) {
     this.#session = session;
-    this.#autosaver = new Autosaver(session);
+    this.#autosaver = autosavers.get(session) ?? new Autosaver(session);
+    autosavers.set(session, this.#autosaver);
   }
 
-  figures(): Pick<Autosaver, "recordId" | "showsLink" | "isEdited" | "isSaved" | "isAtRisk"> {
-    const { recordId, showsLink, isEdited, isSaved, isAtRisk } = this.#autosaver;
-    return { recordId, showsLink, isEdited, isSaved, isAtRisk };
+  figures(): Figures {
+    const { boardId, versionId, showsLink, isEdited, isSaved, isAtRisk, outbox } = this.#autosaver;
+    const own = autosavers.get(this.#session.ownBoard ?? this.#session)!;
+    const problem = outbox.problem ?? own.outbox.problem;
+    return { boardId, versionId, showsLink, isEdited, isSaved, isAtRisk: isAtRisk || own.isAtRisk, problem };
   }
 
   afterChange(): void {
     this.#autosaver.check();
   }
 
+  saveTrip(trip: Session): void {
+    const { tab } = this.#autosaver;
+    trip.services.set("autosave", new AutosaveService(trip));
+    if (tab !== null) autosavers.get(trip)!.begin(tab, null);
+  }
+
   /** `camera` is where the first board was shown; null saves the board at once. */
   beginSaving(tab: string, camera: Camera | null, isEdited = false): void {
     this.#autosaver.begin(tab, camera, isEdited);
+    // If storage fails here, the next write will say so.
+    deleteExpired().catch(() => {});
   }
 
-  /** Opens the board that the tab saved, else the `record` that it showed, else the newest. Null if there is none. */
-  async resume(tab: Tab, record?: string): Promise<Opened | null> {
-    const { boards, damaged } = await listBoards();
-    const newest =
-      boards.find((board) => board.tab === tab.formerId) ??
-      boards.find(({ id }) => id === record) ??
-      boards.at(0);
-    if (newest) return this.#openRecord(newest.id, tab.id, false);
-    if (damaged > 0) throw new FarlifeError("input", "the saved board is damaged");
+  /** Opens what this tab last saved, else the `board` that it showed, else the last one changed. Null if there is none. */
+  async resume(tab: Tab, board?: string): Promise<Opened | null> {
+    const stored = await this.#autosaver.outbox.getAll("boards");
+    const all = bookmarksIn(stored);
+    const bookmarks = all.filter(({ isFromTrip }) => !isFromTrip);
+    const own = bookmarks.filter((bookmark) => bookmark.tab === tab.formerId);
+    const chosen =
+      own.sort((a, b) => b.savedAt - a.savedAt).at(0) ??
+      bookmarks.find((bookmark) => bookmark.board === board) ??
+      bookmarks.at(0);
+    if (chosen) return this.#open(chosen, false);
+    if (stored.length > all.length) throw new FarlifeError("input", "the saved board is damaged");
     return null;
   }
 
-  /** All that have cells, but for the board on screen, newest first. */
-  async earlierBoards(): Promise<BoardSummary[]> {
-    const { recordId, work } = this.#autosaver;
-    const seen = new Set([`${work} ${this.#session.universe.generation}`]);
-    const listed: BoardSummary[] = [];
-    for (const board of await this.#allBoards()) {
-      const isShown = board.id === recordId && workOf(board) === work;
-      const isRepeat = seen.has(keyOf(board));
-      seen.add(keyOf(board));
-      if (!isShown && !isRepeat) listed.push(await this.#withLooks(board));
-    }
-    return listed.filter(({ population }) => population > 0n);
+  /** Every board that has, or once had, any cells. The last one changed comes first. */
+  async earlierBoards(): Promise<EarlierBoard[]> {
+    return (await earlierBoards()).listBoards(this.#autosaver.outbox);
   }
 
-  async has(id: string): Promise<boolean> {
-    return (await this.#allBoards()).some((board) => board.id === id);
+  /** The versions of a board that can be opened, the newest first. */
+  async versionsOf(board: string): Promise<VersionRecord[]> {
+    return (await listVersions(this.#autosaver.outbox, board)).filter(({ looks }) => looks);
   }
 
-  /** A board that has died out opens as it is listed, with its cells. */
-  async openEarlier(id: string, tab: string): Promise<Opened> {
-    const opened = await this.#openRecord(id, tab, true);
-    this.#autosaver.touch();
-    return opened;
-  }
-
-  /** Deletes a board that is listed, and so also the records that repeat it. */
-  async forget(id: string): Promise<void> {
-    const boards = await this.#allBoards();
-    const board = boards.find((each) => each.id === id);
-    if (!board) return;
-    const ids = boards.filter((each) => keyOf(each) === keyOf(board)).map((each) => each.id);
-    const records = await Promise.all(ids.map((each) => this.#read(each)));
-    this.#deleted.set(
-      id,
-      records.filter((record) => record !== null),
+  async has(board: string): Promise<boolean> {
+    return bookmarksIn(await this.#autosaver.outbox.getAll("boards")).some(
+      (bookmark) => bookmark.board === board,
     );
-    await deleteBoards(ids);
   }
 
-  async unforget(id: string): Promise<void> {
-    for (const record of this.#deleted.get(id) ?? []) await writeBoard(record);
-    this.#deleted.delete(id);
+  /** Opens a board as it is listed, or at one of its versions. */
+  async openEarlier(board: string, version?: string): Promise<Opened> {
+    const { bookmarkToOpen } = await earlierBoards();
+    return this.#open(await bookmarkToOpen(this.#autosaver.outbox, board, version), true);
   }
 
-  /** `id` is the record that the board will have if it is changed. */
-  async openLink(fragment: string, id: string): Promise<Opened> {
-    const { scene, view, runTo, warnings } = await (await import("./link-text.ts")).read(fragment);
-    this.#open({ scene });
-    this.#autosaver.arriveByLink(id, runTo ?? scene.generation);
-    for (const warning of warnings) this.#session.notify(warning, "warning");
+  /** Returns its id in the bin, or null if it had gone already. */
+  async delete(board: string): Promise<string | null> {
+    return (await earlierBoards()).moveBoardToBin(this.#autosaver.outbox, board);
+  }
+
+  /** `board` is the id that the board will have if it is changed. */
+  async openLink(fragment: string, board: string): Promise<Opened> {
+    const { readLink } = await import("./read-link.ts");
+    const { scene, view, runTo, warnings } = await readLink(fragment);
+    this.#load({ scene });
+    this.#autosaver.arriveByLink(board, runTo ?? scene.generation);
+    for (const warning of warnings) this.#session.notify(sentence(warning), "warning");
     return { generation: scene.generation, view, runTo };
   }
 
-  /** Null if the board is too large for a link. */
-  async makeLink(): Promise<string | null> {
-    return (await import("./link-text.ts")).fragmentOf(this.#session);
-  }
-
-  /** The board as the text of an element. Null if it is too large. */
-  async embedText(): Promise<string | null> {
-    return (await import("./link-text.ts")).embedTextOf(this.#session);
-  }
-
-  /** Those in storage, and those that it has refused so far. */
-  async #allBoards(): Promise<BoardSummary[]> {
-    const { outbox } = this.#autosaver;
-    const stored = await listBoards().catch((error: unknown) => {
-      if (outbox.waiting.length === 0) throw error;
-      return { boards: [] };
-    });
-    const all = [...stored.boards, ...outbox.waiting.map(({ summary }) => summary)];
-    return [...new Map(all.map((board) => [board.id, board])).values()].sort((a, b) => b.savedAt - a.savedAt);
-  }
-
-  async #read(id: string): Promise<Write | null> {
-    return (
-      this.#autosaver.outbox.waiting.find(({ summary, bytes }) => summary.id === id && bytes) ?? readBoard(id)
-    );
-  }
-
-  /** A record without `work` describes its last generation, even where it has died out. */
-  async #withLooks(board: BoardSummary): Promise<BoardSummary> {
-    if (board.work !== undefined || board.population > 0n || board.generation === 0n) return board;
-    try {
-      return { ...board, ...looksOf(decodeSavedBoard((await readBoard(board.id))?.bytes)) };
-    } catch {
-      return board;
-    }
-  }
-
-  #open({ scene, ...past }: SavedBoard): void {
-    this.#session.open(scene, past);
+  #load({ scene, start, course }: SavedBoard): void {
+    this.#session.open(scene, { start, course });
     // Before the first board there is nothing to go back to.
-    if (!this.#autosaver.hasBegun) this.#session.universe.forgetHistory();
+    if (this.#autosaver.tab === null) this.#session.universe.forgetHistory();
   }
 
-  async #openRecord(id: string, tab: string, withCells: boolean): Promise<Opened> {
-    const record = await this.#read(id);
-    if (!record) throw new FarlifeError("input", "that board is no longer kept");
-    const { summary, bytes } = record;
-    const board = decodeSavedBoard(bytes);
-    const { scene, start = scene, course } = board;
-    await checkRule(scene.rule);
-    const hasDied = withCells && scene.pattern.population === 0n;
-    this.#open(hasDied && !course ? { scene: start } : board);
-    const { generation, timeline } = this.#session.universe;
-    this.#autosaver.arriveFrom(summary, tab);
-    if (hasDied) return { generation, runTo: maxBig(looksOf(board).generation, timeline.start) };
+  async #open(bookmark: Bookmark, isChosen: boolean): Promise<Opened> {
+    const { universe } = this.#session;
+    let board = await readBoard(this.#autosaver.outbox, bookmark);
+    await checkRule(board.scene.rule);
+    let runTo = board.scene.generation;
+    // An older release listed a board that had died out by an earlier generation, at which a chosen one opens.
+    if (bookmark.tip !== null || isChosen) runTo = bookmark.generation;
+    if (!board.course && runTo < board.scene.generation) board = { scene: board.start!, ids: [] };
+    this.#load(board);
+    this.#autosaver.arriveFrom(bookmark, board.ids, isChosen);
+    // Edits since the checkpoint are made again at once. Generations may take long, so the page runs them as a task.
+    if (runTo === universe.generation) await universe.goTo(runTo);
+    return { generation: universe.generation, runTo, view: this.#viewOf(bookmark) };
+  }
+
+  #viewOf({ view }: Bookmark): StoredView | undefined {
     try {
-      return { generation, view: decodeSavedView(summary.view) };
+      return view === null ? undefined : decodeSavedView(view);
     } catch (error) {
       this.#session.notify(`The cells are back, but not the view. ${explain(error)}`, "warning");
-      return { generation };
+      return undefined;
     }
   }
 }

@@ -8,7 +8,12 @@ const MAX_CHARACTERS = 20_000;
 const cut = (text: string): string =>
   text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
 
-export async function openAbout({ board, ui, worker }: Stores<"worker" | "board" | "ui">): Promise<void> {
+export async function openAbout({
+  board,
+  commands,
+  ui,
+  worker,
+}: Stores<"commands" | "worker" | "board" | "ui">): Promise<void> {
   const { bounds, generation, population } = await worker.board.measure();
   const { name, author, comments } = board.info;
   const facts = {
@@ -31,6 +36,9 @@ export async function openAbout({ board, ui, worker }: Stores<"worker" | "board"
         )}
       </dl>
       ${comments?.length ? html`<p class="comments" .textContent=${cut(comments.join("\n"))}></p>` : nothing}
+      <div class="actions">
+        <button class="button" @click=${() => commands.run("describe")}>Edit…</button>
+      </div>
     </div>`;
   ui.openDialog({ title: "About this pattern", body });
 }

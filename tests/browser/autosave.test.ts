@@ -92,11 +92,35 @@ test("two tabs keep their own boards, and each can reach the other's", async () 
   await second.expectFigure("population", 6);
 
   await first.command("earlier-boards");
-  await first.page.getByRole("button", { name: /Glider.*5 cells/ }).waitFor();
+  await first.page.getByRole("button", { name: /Glider, edited.*6 cells/ }).waitFor();
   await first.expectAccessible();
   await draw(second, 4, 2);
   await first.page.getByRole("button", { name: /Glider, edited.*7 cells/ }).click();
   await first.expectFigure("population", 7);
+
+  await first.command("earlier-boards");
+  await first.page.getByRole("button", { name: "Versions of Glider" }).click();
+  await first.page.getByRole("button", { name: /As it was opened/ }).click();
+  await first.expectFigure("population", 5);
+  await first.expectAccessible();
+});
+
+test("a cell drawn on a link is there after an instant reload, under the name that it was given", async () => {
+  const app = await browser.open({ hash: "#pattern=pulsar" });
+  await app.command("draw");
+  for (const population of [49, 50]) {
+    await draw(app, 6, population - 43);
+    await reload(app);
+    await app.expectFigure("population", population);
+    await app.command("draw");
+  }
+  await app.command("describe");
+  await app.page.getByLabel("Author").fill("Me");
+  await app.page.keyboard.press("Enter");
+  await saved(app);
+  await reload(app);
+  const file = await app.download(() => app.command("save-rle"));
+  expect(file.bytes.toString()).toMatch(/^#N Pulsar\n#O Me\n/m);
 });
 
 test("a link opens in a clean profile, and displaces nobody's own board", async () => {

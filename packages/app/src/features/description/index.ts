@@ -1,0 +1,12 @@
+import { PencilLine } from "lucide";
+import type { DescriptionStores } from "./dialog.ts";
+
+export function installDescription(stores: DescriptionStores): void {
+  stores.commands.add({
+    id: "describe",
+    title: "Edit the name, author and comments…",
+    group: "File",
+    icon: PencilLine,
+    run: async () => (await import("./dialog.ts")).openDescription(stores),
+  });
+}
