@@ -5,6 +5,7 @@
 import { reaction } from "mobx";
 import { randomId } from "../../storage/database.ts";
 import { showOpened, type AutosaveStores } from "./opening.ts";
+import { boardOfReloadedLink, rememberLink } from "./tab.ts";
 
 /** One of our links and nothing else, on any host. Mail puts it in angle brackets, and may fold it. */
 const LINK =
@@ -38,7 +39,9 @@ export class Address {
     };
     if (location.hash === "") return false;
     await this.#travel(
-      async () => (await this.#isKept(boardOfEntry())) || this.#openLink(location.hash, "replaceState"),
+      async () =>
+        (await this.#isKept(boardOfEntry() ?? boardOfReloadedLink())) ||
+        this.#openLink(location.hash, "replaceState"),
     );
     return this.#fragment !== "";
   }
@@ -74,6 +77,7 @@ export class Address {
     const record = randomId();
     const opened = await this.#stores.worker.autosave.openLink(fragment, record);
     this.#fragment = fragment;
+    rememberLink(fragment, record);
     // A hurried Back may have moved on already.
     if (how === "pushState" || location.hash === fragment) history[how]({ record }, "", fragment);
     await showOpened(this.#stores, opened);

@@ -1,4 +1,4 @@
-/** Gives this tab a name that lasts through reloads, so that it gets its own board back. */
+/** What a tab remembers through a reload: its name, so that it gets its own board back, and its last link. */
 import { randomId } from "../../storage/database.ts";
 
 const KEY = "farlife.tab";
@@ -7,6 +7,7 @@ interface Remembered {
   readonly id?: string;
   /** Set only while the page is away. A duplicated tab inherits this record without it, and so does a crashed one. */
   readonly away?: boolean;
+  readonly link?: { readonly fragment: string; readonly board: string };
 }
 
 export interface Tab {
@@ -23,9 +24,9 @@ function recall(): Remembered {
   }
 }
 
-function remember(record: Remembered): void {
+function remember(change: Remembered): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(record));
+    sessionStorage.setItem(KEY, JSON.stringify({ ...recall(), ...change }));
   } catch {
     // Without session storage each load is a new tab, which starts from the newest board.
   }
@@ -34,8 +35,21 @@ function remember(record: Remembered): void {
 export function identifyTab(): Tab {
   const { id: formerId, away } = recall();
   const id = away && typeof formerId === "string" ? formerId : randomId();
-  remember({ id });
-  addEventListener("pageshow", () => remember({ id }));
-  addEventListener("pagehide", () => remember({ id, away: true }));
+  remember({ id, away: false });
+  addEventListener("pageshow", () => remember({ away: false }));
+  addEventListener("pagehide", () => remember({ away: true }));
   return { id, formerId };
+}
+
+export const rememberLink = (fragment: string, board: string): void =>
+  remember({ link: { fragment, board } });
+
+/**
+ * The board that the link in the address became before this reload. The history entry names it too, but loses its
+ * state if the reload begins just as the first edit takes the link out of the address.
+ */
+export function boardOfReloadedLink(): string | undefined {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const { link } = recall();
+  return navigation?.type === "reload" && link?.fragment === location.hash ? link.board : undefined;
 }
