@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { NAMES } from "../src/analysis/names/names.ts";
 import { decodeApgcode } from "../src/formats/text/apgcode.ts";
 import {
   census,
@@ -30,10 +29,6 @@ const GOSPER = "Gosper glider gun, period-30 glider gun";
 const words = async (...args: Parameters<typeof identify>) => describeIdentity(await identify(...args));
 
 describe("names", () => {
-  test("every name has its cells here", () => {
-    expect(Object.keys(NAMED_OBJECTS).sort()).toEqual([...NAMES.values()].sort());
-  });
-
   test.each(Object.entries(NAMED_OBJECTS))("%s", async (name, picture) => {
     const identity = await identify(await after(sceneOf(drawn(picture).transform("rotate-clockwise")), 1));
     expect([identity.name, identity.settledAt]).toEqual([name, undefined]);

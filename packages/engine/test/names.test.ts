@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  keyOfPopulations,
-  keyOfCode,
-  loadNameList,
-  nameByPopulations,
-  nameOf,
-  NAMES,
-} from "../src/analysis/names/names.ts";
+import { cellsOf, hasCode, rowFor } from "../../../scripts/names/measure.ts";
+import { listByKey, readTable } from "../../../scripts/names/table.ts";
+import { NAMES_BY_KEY } from "../src/analysis/names/generated.ts";
+import { populationCode } from "../src/analysis/names/keys.ts";
+import { loadNames } from "../src/analysis/names/names.ts";
 import { decodeApgcode, encodeApgcode } from "../src/formats/text/apgcode.ts";
-import { createUniverse, libraryScene, type Pattern } from "../src/index.ts";
+import { createUniverse, libraryScene, Pattern } from "../src/index.ts";
 import { BLINKER, drawn } from "./analysis-helpers.ts";
+
+const rows = readTable();
+const names = await loadNames();
 
 type Cells = [number, number][];
 
@@ -47,16 +47,51 @@ async function populationsOf(pattern: Pattern, from: number, count: number) {
 }
 
 describe("the list of names", () => {
-  test("has 1,500 names, and no key twice", async () => {
-    const list = await loadNameList();
-    expect(new Set(list.values()).size).toBeGreaterThan(1500);
-    expect([...NAMES.keys()].filter((code) => list.has(keyOfCode(code)))).toEqual([]);
+  test("that the engine loads is made from the table, which has no code twice", () => {
+    expect(new Set(rows.map(({ name }) => name)).size).toBeGreaterThan(1600);
+    expect(NAMES_BY_KEY, "run npm run names -- build").toBe(listByKey(rows));
+    expect(() => listByKey([...rows, { name: "cube", code: "xs4_33" }])).toThrow('same code as "block"');
   });
 
-  test("each code that is spelt out is canonical, and has the figures that its name states", async () => {
-    const spelt = [...(await loadNameList())].filter(([key]) => key.includes("_"));
+  test("has the cells of all but the waterbear", () => {
+    expect(rows.filter((row) => !cellsOf(row)).map(({ name }) => name)).toEqual(["waterbear"]);
+  });
+
+  // npm run names -- check runs them all.
+  test.each(["xp", "xq", "yl", "grows", "repeats"])(
+    "has cells that give their codes, in a sample of %s",
+    async (kind) => {
+      const alike = rows.filter(
+        (row) => row.code.startsWith(kind) && row.code.length > 40 && (row.cells ?? row.code).length < 1500,
+      );
+      for (const row of fc.sample(fc.constantFrom(...alike), {
+        seed: 1,
+        numRuns: kind[0] === "x" ? 6 : 2,
+      })) {
+        const pattern = cellsOf(row).transform("flip-x");
+        expect(await hasCode(pattern, row), row.name).toBe(true);
+        if (kind !== "yl")
+          expect(await hasCode(pattern.union(drawn(BLINKER, 900, -90)), row), row.name).toBe(
+            kind === "grows",
+          );
+      }
+    },
+  );
+
+  test("takes a new name, from a pattern that has none", async () => {
+    const gun = (await libraryScene("glider-gun")).pattern;
+    const pair = gun.union(gun.transform("flip-y").translate(0, -40));
+    const row = await rowFor("two guns", pair);
+    expect(row.code).toMatch(/^grows30_(-?\d+,){29}-?\d+$/);
+    expect(Pattern.parse(row.cells).population).toBe(pair.population);
+    expect(await rowFor("new", decodeApgcode("xs15_69bojd"))).toEqual({ name: "new", code: "xs15_69bojd" });
+    await expect(rowFor("new", gun)).rejects.toThrow('already called "Gosper glider gun"');
+  });
+
+  test("each short code is canonical, and has the figures that its name states", () => {
+    const spelt = rows.filter(({ code }) => code[0] === "x" && code.length <= 40);
     expect(spelt.length).toBeGreaterThan(600);
-    for (const [key, name] of spelt) {
+    for (const { code: key, name } of spelt) {
       const { code, period, cells } = measure(key);
       expect(code, name).toBe(key);
       const stated = /^(\d+)P(\d+)(H\d+V\d+)?(\.\d+)?$/.exec(name);
@@ -64,10 +99,12 @@ describe("the list of names", () => {
     }
   });
 
-  test("each long code has the period that its name states", async () => {
-    const stated = [...(await loadNameList())].flatMap(([key, name]) => {
+  test("each long code has the period that its name states", () => {
+    const stated = rows.flatMap(({ code, name }) => {
       const period = /^(?:\d+P|p)(\d+)\b(?!.* on )/.exec(name.replace(/H\d+V/, " "))?.[1];
-      return period && /^x.*~/.test(key) ? [{ name, period, measured: /\d+/.exec(key)[0] }] : [];
+      return period && code[0] === "x" && code.length > 40
+        ? [{ name, period, measured: /\d+/.exec(code)[0] }]
+        : [];
     });
     expect(stated.length).toBeGreaterThan(500);
     expect(stated.filter(({ period, measured }) => period !== measured)).toEqual([]);
@@ -80,28 +117,28 @@ describe("the list of names", () => {
     ["xp46_330279cx1aad3y833zx4e93x855bc", "twin bees shuttle"],
     ["yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "block-laying switch engine"],
     ["xs15_69bojd", null],
-  ])("%s is %s", async (code, name) => expect(await nameOf(code)).toBe(name));
+  ])("%s is %s", (code, name) => expect(names.ofCode(code)).toBe(name));
 });
 
 describe("naming by populations", () => {
   test("finds a gun at any phase, by any multiple of its period, beside quiet debris", async () => {
     const { pattern } = await libraryScene("glider-gun");
     const littered = pattern.transform("rotate-clockwise").union(drawn(BLINKER, 500, 500));
-    expect(await nameByPopulations(await populationsOf(pattern, 0, 34), 30)).toBe("Gosper glider gun");
-    expect(await nameByPopulations(await populationsOf(littered, 1007, 64), 60)).toBe("Gosper glider gun");
+    expect(names.ofPopulations(await populationsOf(pattern, 0, 34), 30)).toBe("Gosper glider gun");
+    expect(names.ofPopulations(await populationsOf(littered, 1007, 64), 60)).toBe("Gosper glider gun");
   });
 
   test("two guns out of step are not one", async () => {
     const { pattern } = await libraryScene("glider-gun");
     const populations = await populationsOf(pattern, 0, 41);
     const both = populations.slice(7).map((count, t) => count + populations[t]);
-    expect(await nameByPopulations(both, 30)).toBeNull();
+    expect(names.ofPopulations(both, 30)).toBeNull();
   });
 });
 
-test("a rhythm has one key from whichever phase it is heard, however long it is", () => {
+test("a cycle of populations has one code, from whichever phase it starts and however long it is", () => {
   const keyFrom = (cycle: number[], phase: number) =>
-    keyOfPopulations(
+    populationCode(
       Array.from({ length: cycle.length + 4 }, (_, t) => cycle[(t + phase) % cycle.length]),
       cycle.length,
     );
