@@ -13,6 +13,8 @@ const TAG: usize = 20;
 const ANSWER_AT: usize = 24;
 const GUESS: usize = 28;
 const QUEUE_BYTES: usize = 96 * REQUEST_BYTES;
+/** So few requests have too few misses to pay for the passes. */
+const SHORT_QUEUE_BYTES: usize = 24 * REQUEST_BYTES;
 
 // @inline
 export function emptyQueue(): usize {
@@ -45,11 +47,21 @@ export function requestSquare(end: usize, north: u64, south: u64, isLeaf: u32, a
   return end + usize((north | south) !== 0) * REQUEST_BYTES;
 }
 
+// @inline
+function answer(at: usize): void {
+  const node = internNode(load<u64>(at, 0), load<u64>(at, 8), load<usize>(at, BUCKET), load<u32>(at, TAG));
+  store<u32>(load<usize>(at, ANSWER_AT), node);
+}
+
 /** Answers every request, and returns the end of the empty queue. */
 export function flush(end: usize): usize {
   const first = emptyQueue();
   const unanswered = scratch() + UNANSWERED;
   for (let at = first; at < end; at += REQUEST_BYTES) touch(load<usize>(at, BUCKET));
+  if (end - first <= SHORT_QUEUE_BYTES) {
+    for (let at = first; at < end; at += REQUEST_BYTES) answer(at);
+    return first;
+  }
   // The first node in the bucket whose tag fits is nearly always the one.
   for (let at = first; at < end; at += REQUEST_BYTES) {
     const bucket = load<usize>(at, BUCKET);
@@ -68,10 +80,6 @@ export function flush(end: usize): usize {
     store<usize>(rest, at);
     rest += usize(!isRight) * 4;
   }
-  for (let next = unanswered; next < rest; next += 4) {
-    const at = load<usize>(next);
-    const node = internNode(load<u64>(at, 0), load<u64>(at, 8), load<usize>(at, BUCKET), load<u32>(at, TAG));
-    store<u32>(load<usize>(at, ANSWER_AT), node);
-  }
+  for (let next = unanswered; next < rest; next += 4) answer(load<usize>(next));
   return first;
 }
