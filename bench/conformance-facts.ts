@@ -33,8 +33,8 @@ const FIGURES: readonly Figure[] = [
     name: "period",
     wording: new RegExp(String.raw`\b(?:period[- ]|p)(\d+) [\w/(), -]*?${THING}`, "i"),
     ours: (identity) => [
-      velocityOfIdentity(identity)?.period ?? identity.growth?.period,
-      identity.streamPeriod,
+      identity.period ?? undefined,
+      "growth" in identity ? identity.streamPeriod : undefined,
     ],
   },
   {
@@ -54,13 +54,17 @@ const FIGURES: readonly Figure[] = [
   {
     name: "cells",
     wording: /\b(\d+)-(?:cell|bit) (?:pseudo |strict )?still life\b/i,
-    ours: ({ type, facts }) =>
-      type === "unknown" ? [] : [type === "still life" ? facts!.minPopulation : type],
+    ours(identity) {
+      if (identity.type === "unknown") return [];
+      return [identity.type === "still life" ? identity.facts.minPopulation : identity.type];
+    },
   },
   {
     name: "lifespan",
     wording: /\b(?:lifespan(?: of|:)?|runs for) (\d[\d,]*)/i,
-    ours: ({ lifespan, diesAt }) => [lifespan ?? diesAt],
+    ours: (identity) => [
+      identity.type === "dies" ? identity.diesAt : "lifespan" in identity ? identity.lifespan : undefined,
+    ],
   },
 ];
 

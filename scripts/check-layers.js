@@ -19,6 +19,16 @@ const LAYERS = {
   ],
   "engine/src/formats": [["text", "png", "script"], ["."]],
   "engine/src/steppers": [["."], ["wasm"], ["grid"], ["*"], ["auto"]],
+  "engine/src/analysis": [
+    ["motion"],
+    ["shapes", "names"],
+    ["running"],
+    ["objects"],
+    ["growth"],
+    ["verdict"],
+    ["follow", "origin", "behaviour", "placements"],
+    ["."],
+  ],
   "app/src": [
     ["common"],
     ["worker"],

@@ -1,6 +1,7 @@
 /** Works out codes by running cells in Life. */
 import { keyOfCode, populationCode } from "../../packages/engine/src/analysis/names/keys.ts";
-import { decodeApgcode, encodeApgcode } from "../../packages/engine/src/formats/text/apgcode.ts";
+import { decodeApgcode } from "../../packages/engine/src/formats/text/apgcode.ts";
+import { encodeApgcode } from "./encode-apgcode.ts";
 import { createUniverse, identify, Pattern } from "../../packages/engine/src/index.ts";
 import type { NamedObject } from "./table.ts";
 

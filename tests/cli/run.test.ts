@@ -169,14 +169,14 @@ describe("states", () => {
 describe("analysis", () => {
   test("identify", async () => {
     expect(await json("identify -", { input: GLIDER })).toMatchObject({
-      kind: "spaceship",
+      type: "spaceship",
       period: 4,
       dx: 1,
       dy: 1,
       name: "glider",
       apgcode: "xq4_153",
     });
-    expect(await json("identify -s acorn --max-generations 50")).toMatchObject({ kind: "unknown" });
+    expect(await json("identify -s acorn --max-generations 50")).toMatchObject({ type: "unknown" });
     expect((await farlife("identify -s diehard")).stdout).toContain("130");
   });
 

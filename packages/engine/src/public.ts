@@ -4,9 +4,10 @@ import { learnNames } from "./rule/names.ts";
 
 learnNames(MORE_NAMES);
 
-export { census, type Census, type CensusEntry } from "./analysis/verdict/census.ts";
-export { identify, type Identity } from "./analysis/verdict/identify.ts";
-export type { AnalysisOptions } from "./analysis/verdict/fate.ts";
+export { census } from "./analysis/verdict/census.ts";
+export { createSimulator, type ScriptSimulator as Simulator } from "./analysis/verdict/create-simulator.ts";
+export { identify } from "./analysis/verdict/identify.ts";
+export type { AnalysisOptions, Census, CensusEntry, Identity } from "./analysis/verdict/types.ts";
 export { FarlifeError, type FarlifeErrorCode } from "./base/errors.ts";
 export { readPattern, type ReadOptions, type ReadResult } from "./formats/read.ts";
 export { writePattern, type FileFormat, type WriteResult } from "./formats/write.ts";

@@ -1,4 +1,4 @@
-import { createLab } from "../src/analysis/running/lab.ts";
+import { withSimulator } from "../src/analysis/running/simulator.ts";
 import { LIFE, parseRule, Pattern, type Census, type Scene } from "../src/index.ts";
 
 /** Rows of "O" and ".", with "/" between them, drawn from (x, y). */
@@ -18,9 +18,10 @@ export const sceneOf = (pattern: Pattern, rule?: string, generation = 0n): Scene
   generation,
 });
 
-const { runner } = createLab(LIFE);
 export const after = (scene: Scene, generations: number | bigint) =>
-  runner.run(scene, scene.generation + BigInt(generations));
+  withSimulator(scene.rule, undefined, ({ runner }) =>
+    runner.run(scene, scene.generation + BigInt(generations)),
+  );
 
 export const tally = ({ objects }: Census) =>
   Object.fromEntries(objects.map(({ name, apgcode, count }) => [name ?? apgcode, count]));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { census, libraryScene, LIFE, Pattern, patternOfObjects, randomPattern } from "../src/index.ts";
-import { stepCells, stepInSlices } from "../src/analysis/running/table-step.ts";
+import { stepCells, stepWithLabels } from "../src/analysis/shapes/table-step.ts";
 import { listCells } from "../src/analysis/shapes/cell-list.ts";
-import { Slicer } from "../src/base/slices.ts";
+import { atOnce } from "../src/base/work.ts";
 import {
   after,
   BLINKER,
@@ -235,8 +235,9 @@ test("a replicator rule is seen to explode, though it has few cells at every pow
   expect(generation).toBeLessThan(2000n);
 });
 
-test("a long list steps in slices as it does at once", async () => {
+test("a long list steps in slices as it does at once", () => {
   const cells = listCells(randomPattern({ width: 200, height: 250, seed: 1 }));
-  const sliced = await stepInSlices(cells, LIFE.table, new Slicer());
+  const descent = { labels: cells.map(() => 1), nextLabels: [], resolve: () => 1 };
+  const sliced = atOnce(stepWithLabels(cells, LIFE.table, descent));
   expect(sliced.join()).toBe(stepCells(cells, LIFE.table).join());
 });

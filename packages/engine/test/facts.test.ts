@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fingerprintOf } from "../src/analysis/shapes/comparison.ts";
+import { fingerprintOf } from "../src/steppers/fingerprint.ts";
 import {
   census,
   giantShipOf,

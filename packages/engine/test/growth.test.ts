@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rhythmOf } from "../src/analysis/growth/rhythms.ts";
+import { compoundRhythmOf } from "../src/analysis/growth/rhythms.ts";
 import { census, identify, libraryScene, readRle, type Identity, type Scene } from "../src/index.ts";
 import {
   after,
@@ -49,7 +49,9 @@ describe("what grows", () => {
     const growth = identity.growth!;
     expect(identity).toMatchObject({
       type,
-      kind: type === "gun" ? "gun" : "unknown",
+      period,
+      dx: growth.dx,
+      dy: growth.dy,
       growth: { period, ...more },
     });
     expect(Math.max(Math.abs(growth.dx!), Math.abs(growth.dy!))).toBe(move);
@@ -94,8 +96,8 @@ describe("what grows", () => {
     const populations = Array.from({ length: 900 }, (_, t) =>
       Array.from({ length: Math.floor(t / 101) + 1 }, (_gun, k) => gun(t - 101 * k)).reduce((a, b) => a + b),
     );
-    expect(rhythmOf([7, 1, 40, ...populations])).toMatchObject({ order: 2, period: 101 * 103 });
-    expect(rhythmOf(populations.map((count, t) => count + (t ** 3 % 997) * (t % 2)))).toBeNull();
+    expect(compoundRhythmOf([7, 1, 40, ...populations])).toMatchObject({ order: 2, period: 101 * 103 });
+    expect(compoundRhythmOf(populations.map((count, t) => count + (t ** 3 % 997) * (t % 2)))).toBeNull();
   });
 });
 
@@ -129,7 +131,6 @@ describe("a census of what grows", () => {
 test("what settles gives its lifespan, population and census at once", async () => {
   const identity = await identify(sceneOf(drawn(R_PENTOMINO), undefined, 100n));
   expect(identity).toMatchObject({
-    kind: "unknown",
     type: "settles",
     settledAt: 1203n,
     lifespan: 1103n,

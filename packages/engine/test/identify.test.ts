@@ -9,6 +9,7 @@ import {
   libraryScene,
   LIFE,
   Pattern,
+  randomPattern,
   readRle,
 } from "../src/index.ts";
 import {
@@ -18,7 +19,6 @@ import {
   drawn,
   EATER,
   GLIDER,
-  R_PENTOMINO,
   sceneOf,
   SWITCH_ENGINE,
   together,
@@ -38,7 +38,7 @@ describe("names", () => {
 describe("the whole pattern", () => {
   test("a glider", async () => {
     expect(await identify(sceneOf(drawn(GLIDER)))).toMatchObject({
-      kind: "spaceship",
+      type: "spaceship",
       period: 4,
       dx: 1,
       dy: 1,
@@ -66,13 +66,13 @@ describe("the whole pattern", () => {
   });
 
   test("a switch engine is no ship", async () => {
-    expect((await identify(sceneOf(drawn(SWITCH_ENGINE)), { maxGenerations: 300 })).kind).toBe("unknown");
+    expect((await identify(sceneOf(drawn(SWITCH_ENGINE)), { maxGenerations: 300 })).type).toBe("unknown");
   });
 
   test("ships of one velocity are one ship, with their common period", async () => {
     const flotilla = together(drawn(NAMED_OBJECTS["Schick engine"]), drawn("OOOO/O...O/O/.O..O", 0, 30));
     expect(await identify(sceneOf(flotilla))).toMatchObject({
-      kind: "spaceship",
+      type: "spaceship",
       period: 12,
       dx: -6,
       dy: 0,
@@ -82,7 +82,7 @@ describe("the whole pattern", () => {
 
   test("two blinkers 2^40 apart are an oscillator too large to spell", async () => {
     const pair = together(drawn(BLINKER), drawn(BLINKER, 2n ** 40n));
-    expect(await identify(sceneOf(pair))).toMatchObject({ kind: "oscillator", period: 2, apgcode: "ov_p2" });
+    expect(await identify(sceneOf(pair))).toMatchObject({ type: "oscillator", period: 2, apgcode: "ov_p2" });
   });
 
   test("a board too large to list is still known to repeat, and from when", async () => {
@@ -99,8 +99,8 @@ describe("the whole pattern", () => {
 
   test("generations count from the scene's own", async () => {
     const diehard = { ...(await libraryScene("diehard")), generation: 1000n };
-    expect(await identify(diehard, { maxGenerations: 130 })).toMatchObject({ kind: "dies", diesAt: 1130n });
-    expect(await identify(sceneOf(Pattern.empty))).toMatchObject({ kind: "dies", diesAt: 0n });
+    expect(await identify(diehard, { maxGenerations: 130 })).toMatchObject({ type: "dies", diesAt: 1130n });
+    expect(await identify(sceneOf(Pattern.empty))).toMatchObject({ type: "dies", diesAt: 0n });
   });
 });
 
@@ -130,18 +130,18 @@ describe("guns", () => {
 
   test("one whose stream is eaten, however far away, is an oscillator", async () => {
     const scene = sceneOf(together(await gosper(), drawn(EATER, 214, 200)));
-    expect(await identify(scene)).toMatchObject({ kind: "oscillator", period: 30 });
+    expect(await identify(scene)).toMatchObject({ type: "oscillator", period: 30 });
   });
 
   test("two whose streams will collide are not called a gun before they do", async () => {
     const pair = together(await gosper(), (await gosper()).translate(-20_000, 0).transform("flip-x"));
-    expect((await identify(sceneOf(pair), { maxGenerations: 1000 })).kind).not.toBe("gun");
+    expect((await identify(sceneOf(pair), { maxGenerations: 1000 })).type).not.toBe("gun");
   });
 
   test("two that fire apart are one gun", async () => {
     const pair = together(await gosper(), (await gosper()).translate(20, 0).transform("flip-x"));
     expect(await identify(sceneOf(pair))).toMatchObject({
-      kind: "gun",
+      type: "gun",
       period: 30,
       emits: [{ name: "glider", count: 2 }],
     });
@@ -162,7 +162,7 @@ describe("other rules", () => {
     const [flat, upright] = await Promise.all(
       ["OOO", "O/O/O"].map((line) => identify(sceneOf(drawn(line), rule))),
     );
-    expect(flat).toMatchObject({ kind: "spaceship", period: 1, dx: 1, dy: 0, apgcode: "xq1_111" });
+    expect(flat).toMatchObject({ type: "spaceship", period: 1, dx: 1, dy: 0, apgcode: "xq1_111" });
     expect(upright.apgcode).toBe("xq1_7");
     expect(describeIdentity(flat)).toBe("period-1 spaceship, c orthogonal");
   });
@@ -176,15 +176,19 @@ describe("other rules", () => {
   });
 
   test("a replicator, which is small again at every checkpoint, ends as unknown", async () => {
-    expect((await identify(await libraryScene("fredkin-replicator"), { maxGenerations: 256 })).kind).toBe(
+    expect((await identify(await libraryScene("fredkin-replicator"), { maxGenerations: 256 })).type).toBe(
       "unknown",
     );
   });
 
   test("explosive growth ends as unknown", async () => {
-    expect((await identify(sceneOf(drawn(R_PENTOMINO), "B2/S"), { maxGenerations: 200 })).kind).toBe(
-      "unknown",
-    );
+    expect(
+      (
+        await identify(sceneOf(randomPattern({ width: 16, height: 16, seed: 1 }), "B2/S"), {
+          maxGenerations: 200,
+        })
+      ).type,
+    ).toBe("unknown");
   });
 });
 

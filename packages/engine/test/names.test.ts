@@ -5,7 +5,8 @@ import { listByKey, readTable } from "../../../scripts/names/table.ts";
 import { NAMES_BY_KEY } from "../src/analysis/names/generated.ts";
 import { populationCode } from "../src/analysis/names/keys.ts";
 import { loadNames } from "../src/analysis/names/names.ts";
-import { decodeApgcode, encodeApgcode } from "../src/formats/text/apgcode.ts";
+import { encodeApgcode } from "../../../scripts/names/encode-apgcode.ts";
+import { decodeApgcode } from "../src/formats/text/apgcode.ts";
 import { createUniverse, libraryScene, Pattern } from "../src/index.ts";
 import { BLINKER, drawn } from "./analysis-helpers.ts";
 
@@ -28,7 +29,7 @@ function step(cells: Cells): Cells {
 /** The code that the cells earn by running, and their least population. */
 function measure(code: string) {
   const phases = [[...decodeApgcode(code).cells()].map(([x, y]) => [Number(x), Number(y)]) as Cells];
-  const shapeOf = (cells: Cells) => encodeApgcode("", [cells], [0]);
+  const shapeOf = (cells: Cells) => encodeApgcode("", [cells], 1);
   let next = step(phases[0]);
   for (; shapeOf(next) !== shapeOf(phases[0]) && phases.length < 300; next = step(next)) phases.push(next);
   const placeOf = (cells: Cells) => String(cells.map(String).sort());

@@ -3,21 +3,9 @@ import { describe, expect, test } from "vitest";
 import { census } from "../src/analysis/verdict/census.ts";
 import { identify } from "../src/analysis/verdict/identify.ts";
 import { readPattern } from "../src/formats/read.ts";
-import { createLab } from "../src/analysis/running/lab.ts";
 import { parseRule } from "../src/rule/parse.ts";
-import { Ground } from "../src/search/clusters.ts";
-import { Dish, patternOfPacked, ROW } from "../src/search/dish.ts";
 import { describeRarity, merge, search, soupScene, SYMMETRIES } from "../src/search/index.ts";
-import { Searcher } from "../src/search/searcher.ts";
-import { stayApart } from "../src/search/shapes.ts";
-import { soupCells } from "../src/search/soup.ts";
-import { compilerFor } from "../src/steppers/wasm/kernels.ts";
-import { createUniverse } from "../src/universe/universe.ts";
-import { together } from "./analysis-helpers.ts";
-import { GLIDER, naiveRun, picture } from "./naive.ts";
 
-const shapeOf = (pattern) => [...pattern.translate(-pattern.bounds.x, -pattern.bounds.y).cells()].join(" ");
-const pairsOf = (pattern) => [...pattern.cells()].flat().map(Number);
 const countsOf = ({ objects }) => Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count]));
 const untimed = (result) => ({ ...result, searchMs: 0 });
 const abc = (from, soups, more = {}) => search({ seed: "abc", from, soups, ...more });
@@ -86,93 +74,6 @@ describe("soups", () => {
   );
 });
 
-test.each(["B3/S23", "B2/S", "B2-a/S12", "B013/S2", "B0123478/S01234678"])(
-  "the dish steps %s as the naive grid does",
-  async (text) => {
-    const rule = parseRule(text);
-    await compilerFor(rule);
-    const dish = new Dish(rule);
-    for (const soup of ["a", "b"]) {
-      const scene = naiveRun(soupScene(soup, { rule, symmetry: "C4_1" }), 36);
-      dish.load(soupCells(soup, "C4_1"));
-      dish.advance(12);
-      const populations = [];
-      dish.preview(3, ({ length }) => populations.push(BigInt(length)));
-      expect(dish.advance(24)).toBe(Number(scene.pattern.population));
-      expect(shapeOf(patternOfPacked(dish.cells()))).toBe(shapeOf(scene.pattern));
-      expect(populations[1]).toBe(
-        naiveRun(soupScene(soup, { rule, symmetry: "C4_1" }), 13).pattern.population,
-      );
-    }
-  },
-);
-
-test("the dish clears the wakes of ships, and says when one has reached its edge", async () => {
-  await compilerFor(parseRule("Seeds"));
-  const dish = new Dish(parseRule("Seeds"));
-  const moons = Array.from({ length: 20 }, (_, lane) => picture(".O/O/O/.O").translate(0, lane * 84));
-  dish.load(pairsOf(together(...moons)));
-  const populations = Array.from({ length: 32 }, () => dish.advance(1000));
-  expect(populations).toEqual([...Array(30).fill(80), -1, -1]);
-});
-
-test("cells two apart share a neighbour, and cells three apart do not", () => {
-  const clustersAt = (dx, dy) => {
-    const [ground, cells] = [new Ground(), Uint32Array.of(9 * ROW + 9, (9 + dy) * ROW + 9 + dx)];
-    ground.add(cells);
-    return ground.clustersOf(cells).length;
-  };
-  expect([clustersAt(2, 0), clustersAt(-2, 2), clustersAt(3, 0), clustersAt(0, 3)]).toEqual([1, 1, 2, 2]);
-  const dot = (x, y, dx) => ({
-    x,
-    y,
-    shape: { period: 1, dx, dy: 0, hull: { left: 0, top: 0, right: 0, bottom: 0 } },
-  });
-  const missesDotAt = (x, y) => stayApart([dot(0, 0, 1), dot(x, y, 0)], 4);
-  expect([missesDotAt(90, 2), missesDotAt(90, -2), missesDotAt(90, 3), missesDotAt(-3, 0)]).toEqual([
-    false,
-    false,
-    true,
-    true,
-  ]);
-});
-
-describe("a soup with a steady population", () => {
-  async function outcomeOf(pattern) {
-    const rule = parseRule("Life");
-    const outcome = await new Searcher(rule).search(pairsOf(pattern), 0, {
-      lab: createLab(rule),
-      mostCells: 2 ** 14,
-    });
-    return {
-      ...outcome,
-      objects: outcome.objects.flatMap(({ apgcode, count }) => Array(count).fill(apgcode)).sort(),
-    };
-  }
-
-  test("is not counted while a glider is on its way to graze something", async () => {
-    const fates = new Set();
-    for (let lane = -8; lane <= 8; lane++) {
-      const pattern = together(GLIDER, picture("OO/OO").translate(30 + lane, 30));
-      const { objects } = await census({ pattern });
-      const expected = objects.flatMap(({ apgcode, count }) => Array(count).fill(apgcode)).sort();
-      expect((await outcomeOf(pattern)).objects, `lane ${lane}`).toEqual(expected);
-      fates.add(String(expected));
-    }
-    expect(fates).toContain("xq4_153,xs4_33");
-    expect(fates.size).toBeGreaterThan(3);
-  });
-
-  test("is listed as unsettled if the meeting comes after the limit, with the ships that did escape", async () => {
-    const pattern = together(
-      GLIDER,
-      picture("OO/OO").translate(30_500, 30_500),
-      GLIDER.transform("flip-x").transform("flip-y").translate(-50, -50),
-    );
-    expect(await outcomeOf(pattern)).toEqual({ objects: ["xq4_153"], reason: "unsettled" });
-  });
-});
-
 describe("a search", () => {
   const APGLUXE = `6915 xs4_33, 6593 xp2_7, 3756 xs6_696, 2055 xq4_153, 1124 xs7_2596, 1035 xs5_253, 676 xs6_356,
     206 xs4_252, 198 xs8_6996, 73 xs7_25ac, 43 xp2_7e, 36 xs12_g8o653z11, 21 xs6_25a4, 15 xs14_g88m952z121,
@@ -227,21 +128,26 @@ describe("a search", () => {
     expect(shared.ranges).toEqual([{ seed: "abc", from: 5, soups: 150 }]);
   });
 
-  test("ranks the longest-lived soups, by when their populations begin to repeat", async () => {
-    const lives = [];
-    for (let number = 0; number < 16; number++) {
-      const universe = await createUniverse({
-        ...soupScene(`abc${number}`, { symmetry: "D8_1" }),
-        history: false,
-      });
-      const populations = [];
-      for (; populations.length < 600; await universe.advance(1)) populations.push(universe.population);
-      const lifespan = populations.findLastIndex((count, t) => count !== (populations[t + 12] ?? count)) + 1;
-      lives.push({ soup: `abc${number}`, lifespan });
-    }
-    const { longestLived } = await abc(0, 16, { symmetry: "D8_1" });
-    expect(longestLived).toEqual(lives.sort((a, b) => b.lifespan - a.lifespan).slice(0, 10));
-  });
+  test.each([
+    ["Life", "C1"],
+    ["Life", "D8_1"],
+    ["23/3/3", "C1"],
+    ["B3/S23:T20,20", "C1"],
+  ])(
+    "ranks the longest-lived soups of %s %s, by when the census says that they settle",
+    async (rule, symmetry) => {
+      const lives = [];
+      for (let number = 0; number < 16; number++) {
+        const { settledAt } = await census(soupScene(`abc${number}`, { rule, symmetry }));
+        lives.push({ soup: `abc${number}`, lifespan: Number(settledAt) });
+      }
+      const { longestLived } = await abc(0, 16, { rule, symmetry });
+      expect(longestLived).toEqual(lives.sort((a, b) => b.lifespan - a.lifespan).slice(0, 10));
+    },
+  );
+
+  test("gives a soup's whole lifespan, though its population is that of its ash two generations sooner", async () =>
+    expect((await abc(5, 1)).longestLived).toEqual([{ soup: "abc5", lifespan: 109 }]));
 
   test.each([[[]], [[search, search]]])(
     "that is stopped keeps every soup up to some point",

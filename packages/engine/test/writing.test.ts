@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeApgcode, encodeApgcode } from "../src/formats/text/apgcode.ts";
+import { decodeApgcode } from "../src/formats/text/apgcode.ts";
+import { encodeApgcode } from "../../../scripts/names/encode-apgcode.ts";
 import {
   formatOfFileName,
   LIFE,

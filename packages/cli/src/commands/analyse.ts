@@ -21,23 +21,23 @@ async function analyse<Result>(
   analysis: (scene: Scene, options: AnalysisOptions) => Promise<Result>,
   file: string | undefined,
   options: AnalyseOptions,
-): Promise<[result: Result, seed: number | undefined, start: bigint]> {
+): Promise<[result: Result, seed: number | undefined, start: Scene]> {
   const { scene, seed } = await openBoard(file, options);
   const result = await throughGenerations({ from: scene.generation }, (controls) =>
     analysis(scene, { ...controls, maxGenerations: options.maxGenerations }),
   );
-  return [result, seed, scene.generation];
+  return [result, seed, scene];
 }
 
 export async function printIdentity(file: string | undefined, options: AnalyseOptions): Promise<void> {
   const { period } = options;
-  const [identity, seed] = await analyse(
+  const [identity, seed, { rule }] = await analyse(
     (scene, controls) => identify(scene, { ...controls, period }),
     file,
     options,
   );
   if (options.json) return printJson({ ...identity, seed });
-  print(`${describeIdentity(identity)}\n`);
+  print(`${describeIdentity(identity, rule.grid)}\n`);
   printTable([...factRowsOf(identity), ["seed", seed]]);
 }
 
@@ -47,7 +47,7 @@ export async function printCensus(file: string | undefined, options: AnalyseOpti
   if (options.json)
     return printJson({ settledAt, population, objects, generation, uncounted, reason, growth, seed });
   printTable([
-    [settledAt === start && start > 0n ? "settled by" : "settled at", settledAt],
+    [settledAt === start.generation && settledAt > 0n ? "settled by" : "settled at", settledAt],
     [growth ? "never settles" : "gave up", reason],
     ["counted at", settledAt === null ? generation : null],
     ["population", population],

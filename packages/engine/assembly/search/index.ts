@@ -1,5 +1,5 @@
 /**
- * The dish: a small board that is emptied and filled again thousands of times a second.
+ * The simulator's small board, which is emptied and filled again thousands of times a second.
  *
  * Its tiles are staggered and sleep as those of `tiles` do, but a soup is small and starts in the middle, so they
  * are found in a plain grid, the awake ones are a list, and none is ever freed. Cells go in and out through a
@@ -42,14 +42,11 @@ let pass: u32 = 0;
 let generationsPerPass: i32 = 2;
 let parity: i32 = 0;
 let hasSpilt: bool = false;
+/** Until this pass has begun, what a tile held two passes ago says nothing of its future, so none may sleep. */
+let firstRestfulPass: u32 = 0;
 
 export function reserve(): bool {
-  return growMemoryTo(LIST + MAX_LISTED * 4);
-}
-
-/** Of the room for tiles, from 0 to 1. */
-export function shareUsed(): f64 {
-  return <f64>tilesEnd / (MAX_TILES * TILE_BYTES);
+  return growMemoryTo(LIST + (MAX_LISTED + TILE_SIDE * TILE_SIDE) * 4);
 }
 
 // @inline
@@ -95,6 +92,10 @@ function wakeAt(place: u32): u32 {
   return tile;
 }
 
+function wakeAll(): void {
+  for (let tile = TILE_BYTES; tile < tilesEnd; tile += TILE_BYTES) wake(tile);
+}
+
 // @inline
 function markUncounted(tile: u32): void {
   store<u32>(uncountedEnd, tile);
@@ -102,16 +103,17 @@ function markUncounted(tile: u32): void {
   store<u32>(tile, 1, TILES + IS_UNCOUNTED);
 }
 
-/** Replaces the board, at an even generation, with the first `count` cells of the list. */
-export function fill(count: u32, generationsInEachPass: i32): void {
+/** Replaces the board with the first `count` cells of the list. */
+export function fill(count: u32, parityOfGeneration: i32): void {
   for (let tile = TILE_BYTES; tile < tilesEnd; tile += TILE_BYTES)
     store<u32>(load<u32>(tile, TILES + PLACE) * 4, 0, GRID);
   tilesEnd = TILE_BYTES;
   awakeEnd = awakeListOf(0);
   uncountedEnd = UNCOUNTED;
-  population = parity = 0;
+  population = 0;
+  parity = parityOfGeneration;
   pass = 2;
-  generationsPerPass = generationsInEachPass;
+  firstRestfulPass = 4;
   hasSpilt = false;
   for (let at: usize = 0; at < count * 4; at += 4) {
     const x = <u32>load<u16>(at, LIST);
@@ -176,8 +178,7 @@ function deliver(first: usize, end: usize, phase: u32): void {
 function stepAwakeTiles(phase: u32): void {
   const end = awakeEnd;
   awakeEnd = awakeListOf(1 - phase);
-  // Phase 1 is blank after a fill, which says nothing of the past, so no tile may sleep in the second pass.
-  if (++pass === 3) for (let tile = TILE_BYTES; tile < tilesEnd; tile += TILE_BYTES) wake(tile);
+  if (++pass < firstRestfulPass) wakeAll();
   for (let first = awakeListOf(phase); first < end; first += BATCH * 4) {
     const last = min(end, first + BATCH * 4);
     gather(first, last, phase);
@@ -187,27 +188,58 @@ function stepAwakeTiles(phase: u32): void {
   parity ^= generationsPerPass & 1;
 }
 
-/** Returns the population as it last was in phase 0, or -1 if the board has outgrown the dish. */
-export function run(passes: i32): i32 {
+function runPasses(passes: i32, generationsInEach: i32): void {
+  if (passes > 0 && generationsInEach !== generationsPerPass) {
+    generationsPerPass = generationsInEach;
+    firstRestfulPass = pass + 2;
+    wakeAll();
+  }
   for (; passes > 0 && !hasSpilt; passes--) {
     if (pass & 1) stepAwakeTiles(1);
     else stepAwakeTiles(0);
   }
-  for (; uncountedEnd > UNCOUNTED; uncountedEnd -= 4) {
-    const tile = load<u32>(uncountedEnd - 4);
-    let count: u64 = 0;
-    for (const at of VECTOR_OFFSETS)
-      count += popcnt(load<u64>(tile, TILES + at)) + popcnt(load<u64>(tile, TILES + at + 8));
-    population += <i32>count - load<i32>(tile, TILES + POPULATION);
-    store<u64>(tile, count, TILES + POPULATION);
-  }
-  return hasSpilt ? -1 : population;
 }
 
-/** Adds the live cells to the list, after its first `count`, while there is room. Returns the new length. */
-export function list(count: u32): u32 {
+// @inline
+function countCells(cells: usize): i32 {
+  let count: u64 = 0;
+  for (const at of VECTOR_OFFSETS) count += popcnt(load<u64>(cells, at)) + popcnt(load<u64>(cells, at + 8));
+  return <i32>count;
+}
+
+/** A running total is kept for phase 0 alone, in which every multiple of four generations ends. */
+function countPopulation(): i32 {
+  if (pass & 1) {
+    let total = 0;
+    for (let tile = TILE_BYTES; tile < tilesEnd; tile += TILE_BYTES)
+      total += countCells(TILES + tile + WINDOW_BYTES);
+    return total;
+  }
+  for (; uncountedEnd > UNCOUNTED; uncountedEnd -= 4) {
+    const tile = load<u32>(uncountedEnd - 4);
+    const count = countCells(TILES + tile);
+    population += count - load<i32>(tile, TILES + POPULATION);
+    store<u64>(tile, count, TILES + POPULATION);
+  }
+  return population;
+}
+
+/** Returns the population, or -1 if the cells have outgrown the board or the list. */
+export function advance(generations: i32): i32 {
+  // Ships leave a wake of empty tiles, which only a fresh fill takes away.
+  if (tilesEnd > (MAX_TILES / 2) * TILE_BYTES && !hasSpilt) fill(list(), parity);
+  runPasses(generations >> 1, 2);
+  runPasses(generations & 1, 1);
+  const count = countPopulation();
+  if (<u32>count > MAX_LISTED) hasSpilt = true;
+  return hasSpilt ? -1 : count;
+}
+
+/** Puts the live cells in the list, and returns their number. */
+export function list(): u32 {
+  let count: u32 = 0;
   const phase = pass & 1;
-  for (let tile = TILE_BYTES; tile < tilesEnd && count + 1024 < MAX_LISTED; tile += TILE_BYTES) {
+  for (let tile = TILE_BYTES; tile < tilesEnd && count <= MAX_LISTED; tile += TILE_BYTES) {
     const place = load<u32>(tile, TILES + PLACE);
     const corner = (((place / GRID_SIDE) << 16) + (place % GRID_SIDE)) * TILE_SIDE + phase * 0x20002;
     const cells = TILES + tile + phase * WINDOW_BYTES;

@@ -1,30 +1,5 @@
 export { ActivityTracker } from "./follow/activity-tracker.ts";
-export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./shapes/board-object.ts";
-export { census, takeCensus, type Census, type CensusEntry } from "./verdict/census.ts";
-export { coreOf } from "./objects/core.ts";
-export {
-  DEFAULT_MAX_GENERATIONS,
-  describeEntry,
-  velocityOfIdentity,
-  describeIdentity,
-  describeObject,
-  describeSpecies,
-  describeSpeed,
-  factRowsOf,
-} from "./verdict/describe.ts";
-export { identify, type Identity } from "./verdict/identify.ts";
-export { identifyAt } from "./verdict/identify-at.ts";
-export {
-  distanceBetween,
-  isMoving,
-  isSameVelocity,
-  positionAt,
-  type Course,
-  type Position,
-  type Velocity,
-} from "./motion/motion.ts";
-export { cellNear, squareAround } from "./shapes/samples.ts";
-export type { AnalysisOptions } from "./verdict/fate.ts";
+export { engineAt, giantShipOf } from "./follow/follow-target.ts";
 export { ShipTracker } from "./follow/ship-tracker.ts";
 export {
   compareCourses,
@@ -35,8 +10,35 @@ export {
   shipAimedAt,
   type Aim,
 } from "./follow/ships.ts";
-export { speciesOf } from "./shapes/species.ts";
-export { engineAt, giantShipOf } from "./follow/follow-target.ts";
-export { parseVelocity } from "./motion/velocity-text.ts";
 export type { Fix, Tracker } from "./follow/tracker.ts";
+export {
+  distanceBetween,
+  isMoving,
+  isSameVelocity,
+  positionAt,
+  type Course,
+  type Position,
+  type Velocity,
+} from "./motion/motion.ts";
+export { describeHeading, describeSpeed, parseVelocity } from "./motion/velocity-text.ts";
+export { coreOf } from "./objects/core.ts";
+export { nameSpecies } from "./objects/naming.ts";
 export { originOf, type Origin } from "./origin/origin.ts";
+export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./shapes/board-object.ts";
+export { cellNear, squareAround } from "./shapes/samples.ts";
+export { census, takeCensus } from "./verdict/census.ts";
+export { createSimulator, type ScriptSimulator } from "./verdict/create-simulator.ts";
+export {
+  describeEntry,
+  describeIdentity,
+  describeObject,
+  describeSpecies,
+  factRowsOf,
+  velocityOfIdentity,
+} from "./verdict/describe.ts";
+export { identifyAt } from "./verdict/identify-at.ts";
+export { identify } from "./verdict/identify.ts";
+export { DEFAULT_MAX_GENERATIONS } from "./verdict/numbers.ts";
+export { periodOf } from "./verdict/period.ts";
+export { currentApgcode } from "./verdict/stored-codes.ts";
+export type { AnalysisOptions, Census, CensusEntry, Identity } from "./verdict/types.ts";

@@ -116,10 +116,11 @@ async function cycleOf(scene: Scene, limits: Limits): Promise<Cycle | null> {
   if (rule.family.kind === "table") return watch(scene, MOST_FRAMES, shift, limits);
 
   const options = { maxGenerations: IDENTIFY_GENERATIONS, signal: limits.signal };
-  const { kind, period, dx, dy, settledAt } = await identify(scene, options);
-  const isGun = kind === "gun";
-  const repeatsFromNow = isGun || settledAt === undefined;
-  return period !== null && period <= MOST_FRAMES && repeatsFromNow ? { period, dx, dy, isGun } : null;
+  const identity = await identify(scene, options);
+  const isGun = identity.type === "gun";
+  if (!isGun && !("facts" in identity && identity.settledAt === undefined)) return null;
+  const { period, dx, dy } = identity;
+  return period <= MOST_FRAMES ? { period, dx: dx!, dy: dy!, isGun } : null;
 }
 
 /** The box that holds every frame's cells, as seen from a camera that moves with the cycle. */

@@ -1,13 +1,12 @@
 /** Catagolue's soups: 16x16 cells from a hash, with the copies that a symmetry adds above and to the left. */
 import { sha256 } from "@noble/hashes/sha2.js";
+import { filterCells, patternOfCells } from "../analysis/shapes/cell-list.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { checkOptions } from "../base/options.ts";
 import { showValue } from "../base/text.ts";
-import { Pattern } from "../pattern/pattern.ts";
-import { RunCollector } from "../pattern/run-collector.ts";
 import { LIFE, toRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
-import { withinBoard, type Scene } from "../scene/scene.ts";
+import type { Scene } from "../scene/scene.ts";
 import { checkSymmetry, type Symmetry } from "./symmetries.ts";
 
 const SIDE = 16;
@@ -15,8 +14,11 @@ const SIDE = 16;
 /** Where mirrored copies meet: 0 on a shared row or column, and 1 between two. */
 const SEAMS: Record<string, [x: number, y: number]> = { 1: [0, 0], 2: [1, 0], 4: [1, 1] };
 
-/** x0, y0, x1, y1... A cell on a shared row or column may be there twice. */
-export function soupCells(soup: string, symmetry: Symmetry): number[] {
+/**
+ * The cells that fit on the rule's board, as x, y and state. They are in no order, and one on a shared row or column
+ * may be there twice. The soup lies around the origin, as a bounded board does.
+ */
+export function soupCells(soup: string, symmetry: Symmetry, { topology }: Rule): readonly number[] {
   const hash = sha256(new TextEncoder().encode(soup));
   const plain = (x: number, y: number): number => (hash[y * 2 + (x >> 3)] >> (7 - (x & 7))) & 1;
   const upper = (x: number, y: number): number => plain(Math.max(x, y), Math.min(x, y));
@@ -27,26 +29,25 @@ export function soupCells(soup: string, symmetry: Symmetry): number[] {
     group === "C4" ? (x: number, y: number) => plain(y, x) : /4_x/.test(symmetry) ? lower : own;
   const [seamX, seamY] = symmetry === "D2_+2" ? [0, 1] : (SEAMS[symmetry.at(-1)!] ?? []);
   const hasFour = squaresOf(symmetry) === 4;
-  const [above, opposite] = [hasFour || symmetry.startsWith("D2_+"), hasFour || group === "C2"];
+  const above = hasFour || symmetry.startsWith("D2_+");
+  const opposite = hasFour || group === "C2";
+
+  const left = opposite ? 0 : -SIDE / 2;
+  const top = opposite || above ? 0 : -SIDE / 2;
 
   const cells: number[] = [];
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
-      if (own(x, y)) cells.push(x, y);
-      if (above && mirrored(x, y)) cells.push(x, -seamY - y);
-      if (hasFour && mirrored(x, y)) cells.push(-seamX - x, y);
-      if (opposite && own(x, y)) cells.push(-seamX - x, -seamY - y);
+      if (own(x, y)) cells.push(left + x, top + y, 1);
+      if (above && mirrored(x, y)) cells.push(left + x, -seamY - y, 1);
+      if (hasFour && mirrored(x, y)) cells.push(-seamX - x, y, 1);
+      if (opposite && own(x, y)) cells.push(-seamX - x, -seamY - y, 1);
     }
   }
-  return cells;
-}
-
-/** The soup lies around the origin, as a bounded board does. */
-export function sceneOfSoup(cells: readonly number[], rule: Rule): Scene {
-  const collector = new RunCollector();
-  const shifts = [0, 1].map((axis) => (cells.some((value, i) => i % 2 === axis && value < 0) ? 0 : SIDE / 2));
-  for (let i = 0; i < cells.length; i += 2) collector.addRun(cells[i] - shifts[0], cells[i + 1] - shifts[1]);
-  return withinBoard({ pattern: Pattern.fromTree(collector.finish()), rule, generation: 0n });
+  if (!topology) return cells;
+  const isWithin = (at: number, length: number): boolean =>
+    length === 0 || (at >= -Math.floor(length / 2) && at < Math.ceil(length / 2));
+  return filterCells(cells, (x, y) => isWithin(x, topology.width) && isWithin(y, topology.height));
 }
 
 /** How many 16x16 squares a soup covers. */
@@ -64,7 +65,8 @@ export interface SoupOptions {
 export function soupScene(soup: string, options: SoupOptions = {}): Scene {
   if (typeof soup !== "string")
     throw new FarlifeError("input", `a soup is known by text, not ${showValue(soup)}`);
-  const { rule, symmetry } = checkOptions(options, { rule: "any", symmetry: "string" }, "soupScene");
-  const scene = sceneOfSoup(soupCells(soup, checkSymmetry(symmetry ?? "C1")), toRule(rule ?? LIFE));
-  return { ...scene, info: { name: `Soup ${soup}` } };
+  const { symmetry } = checkOptions(options, { rule: "any", symmetry: "string" }, "soupScene");
+  const rule = toRule(options.rule ?? LIFE);
+  const pattern = patternOfCells(soupCells(soup, checkSymmetry(symmetry ?? "C1"), rule));
+  return { pattern, rule, generation: 0n, info: { name: `Soup ${soup}` } };
 }

@@ -19,7 +19,7 @@ import {
   shipAfter,
   shipAimedAt,
   ShipTracker,
-  speciesOf,
+  nameSpecies,
   type Position,
   type Aim,
   type BoardObject,
@@ -225,7 +225,7 @@ export class FollowService {
   }
 
   async #followShip(ship: BoardObject, scene: Scene, stamp: Stamp, arrival: Arrival): Promise<number> {
-    const species = await speciesOf(ship.orbit);
+    const species = await nameSpecies(ship.orbit);
     const tracker = new ShipTracker(ship, scene, stamp.revision);
     const quarry = {
       tracker,

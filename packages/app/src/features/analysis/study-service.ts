@@ -12,6 +12,7 @@ import {
   type Cell,
   type Census,
   type CensusEntry,
+  type Identity,
   type Scene,
 } from "@farlife/engine";
 import { ratio, shortNumber } from "../../common/numbers.ts";
@@ -106,7 +107,7 @@ export class StudyService {
   }
 
   /** Asks again of the board as it was last edited, since one that has settled already may have done so long ago. */
-  async #earlier<Result extends { settledAt?: bigint | null }>(
+  async #earlier<Result extends Census | Identity>(
     ask: (scene: Scene, options: AnalysisOptions) => Promise<Result>,
     scene: Scene,
     task: Task,
@@ -117,7 +118,7 @@ export class StudyService {
       maxGenerations: scene.generation - source.generation,
       signal: task.signal,
     });
-    return typeof result.settledAt === "bigint" ? result : null;
+    return "settledAt" in result && result.settledAt !== null ? result : null;
   }
 
   /** Where one of the objects in a row of the last census is at a generation. */

@@ -11,7 +11,7 @@ export function openVelocityDialog(app: App): void {
     help: "Type (23,5)c/79, with x rightwards and y downwards, or 2c/5 west, or c/4 NE. The camera glides on from here.",
     button: "Follow",
     read(value) {
-      const velocity = parseVelocity(value("velocity"));
+      const velocity = parseVelocity(value("velocity"), app.board.ruleData?.grid);
       return () => followVelocity(app, velocity);
     },
   });

@@ -59,10 +59,10 @@ function periodMapOf(cells: readonly number[], rule: Rule): PeriodMap {
 }
 
 export function verdictOf(identity: Identity, pattern: Pattern, rule: Rule, stamp: Stamp): Verdict {
-  const cells = identity.type === "oscillator" && identity.facts?.periodMap;
+  const cells = identity.type === "oscillator" && identity.facts.periodMap;
   const velocity = velocityOfIdentity(identity);
   return {
-    text: describeIdentity(identity),
+    text: describeIdentity(identity, rule.grid),
     rows: identity.type === "unknown" ? [] : factRowsOf(identity).filter(([label]) => label !== "kind"),
     thumbnail: thumbnailOf(pattern, rule),
     periodMap: cells ? periodMapOf(cells, rule) : null,

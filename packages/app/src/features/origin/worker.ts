@@ -62,7 +62,7 @@ export class OriginService {
     if (!origin) return null;
 
     const { identity, cause, generation, object, reaction } = origin;
-    const name = identity.name ?? identity.kind;
+    const name = identity.name ?? identity.type;
     const place = object.bounds!;
     const note = `Makes a ${name} in ${generation - (reaction?.scene.generation ?? 0n)} generations.`;
     const alone = reaction && {

@@ -5,13 +5,13 @@
  * camera then glides as it does after a ship. Until then it eases towards the cells that are changing.
  */
 import type { Box } from "../../base/box.ts";
-import { Pattern, type Cell } from "../../pattern/pattern.ts";
+import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import { sameRule, withTopology } from "../../rule/forms.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Slicer } from "../../base/slices.ts";
 import { countCells, filterCells, holdsCells, listCells, type CellList } from "../shapes/cell-list.ts";
 import { withoutMarks } from "../shapes/live-cells.ts";
-import { createLab, type Lab } from "../running/lab.ts";
+import { Simulator } from "../running/simulator.ts";
+import { atOnce, inSlices, type Work } from "../../base/work.ts";
 import {
   AT_REST,
   DEBRIS_PERIOD,
@@ -46,17 +46,23 @@ const RETRY_MS = 1500;
 function pullOfActivity(
   board: Pick<TrackedBoard, "generation" | "snapshot" | "rule">,
   at: Position,
-  { physics, runner }: Lab,
+  simulator: Simulator,
 ): [number, number] | null {
-  const { rule } = physics;
+  const { rule } = simulator;
   const around = (radius: number): Box => squareAround([at.x, at.y], BigInt(radius));
   const now = withoutMarks(board.snapshot(around(SIGHT + Number(DEBRIS_PERIOD) * rule.range)), board.rule);
-  const later = runner.runAtOnce({ pattern: now, rule, generation: board.generation }, DEBRIS_PERIOD);
+  const later = withoutMarks(
+    atOnce(simulator.evolve({ pattern: now, rule, generation: board.generation }, DEBRIS_PERIOD)),
+    rule,
+  );
   const changed = listCells(now.xor(later).crop(around(SIGHT)), [at.x, at.y]);
   if (changed.length === 0) return null;
-  let [sumX, sumY, total] = [0, 0, 0];
+  let sumX = 0;
+  let sumY = 0;
+  let total = 0;
   for (let i = 0; i < changed.length; i += 3) {
-    const [x, y] = [changed[i] + 0.5 - at.fx, changed[i + 1] + 0.5 - at.fy];
+    const x = changed[i] + 0.5 - at.fx;
+    const y = changed[i + 1] + 0.5 - at.fy;
     const weight = Math.exp(-(x * x + y * y) / (2 * PULL_RADIUS ** 2));
     sumX += x * weight;
     sumY += y * weight;
@@ -66,18 +72,14 @@ function pullOfActivity(
 }
 
 /** The first move, which may be none, that the cells around (0, 0) make twice in a row. */
-async function recurrenceOf(
-  cells: CellList,
-  parity: 0 | 1,
-  physics: Physics,
-  slicer: Slicer,
-): Promise<Velocity | null> {
+function* returnOfPatch(cells: CellList, parity: 0 | 1, physics: Physics): Work<Velocity | null> {
   const patch = filterCells(cells, (x, y) => Math.hypot(x, y) <= PATCH_RADIUS);
   if (countCells(patch) < 5) return null;
   const candidates: Velocity[] = [];
   let wasEverAbsent = false;
   for (let period = 1, work = 0; period <= 2 * MAX_PERIOD && work < MAX_WORK; period++) {
-    cells = await physics.step(cells, parity, period - 1, slicer);
+    cells = physics.step(cells, parity, period - 1);
+    yield;
     work += countCells(cells);
     // The patch must be there and no more, since anything is found inside a dense enough crowd.
     const isAt = (dx: number, dy: number): boolean =>
@@ -87,7 +89,8 @@ async function recurrenceOf(
     if (confirmed) return confirmed;
     wasEverAbsent ||= !isAt(0, 0);
     for (let i = 0; wasEverAbsent && i < cells.length && candidates.length < MAX_PERIOD; i += 3) {
-      const [dx, dy] = [cells[i] - patch[0], cells[i + 1] - patch[1]];
+      const dx = cells[i] - patch[0];
+      const dy = cells[i + 1] - patch[1];
       if (Math.max(Math.abs(dx), Math.abs(dy)) <= period * physics.rule.range && isAt(dx, dy))
         candidates.push({ period, dx, dy });
     }
@@ -98,12 +101,12 @@ async function recurrenceOf(
 export class ActivityTracker implements Tracker {
   /** The exact velocity, once one has been found. */
   velocity: Velocity | null = null;
-  readonly #lab: Lab;
+  readonly #simulator: Simulator;
   #course: Course;
   #lastSearch = { generation: 0n, time: 0 };
 
-  private constructor(lab: Lab, course: Course) {
-    this.#lab = lab;
+  private constructor(simulator: Simulator, course: Course) {
+    this.#simulator = simulator;
     this.#course = course;
   }
 
@@ -111,14 +114,12 @@ export class ActivityTracker implements Tracker {
   static async near(scene: Scene, aim: Cell, tolerance: bigint): Promise<ActivityTracker | null> {
     const cell = cellNear(scene.pattern, aim, tolerance);
     if (!cell) return null;
-    const lab = createLab(scene.rule);
-    // The rule's code must have arrived before a frame can run it.
-    await lab.runner.run({ ...scene, pattern: Pattern.empty }, scene.generation + 1n);
+    const simulator = await Simulator.for(withTopology(scene.rule, null));
     const board = { ...scene, snapshot: scene.pattern.crop.bind(scene.pattern) };
     const clicked = middleOfCell(...cell);
-    const pull = pullOfActivity(board, clicked, lab);
+    const pull = pullOfActivity(board, clicked, simulator);
     if (!pull || Math.hypot(...pull) > PULL_RADIUS) return null;
-    const tracker = new ActivityTracker(lab, {
+    const tracker = new ActivityTracker(simulator, {
       ...movePosition(clicked, ...pull),
       ...AT_REST,
       generation: scene.generation,
@@ -131,8 +132,8 @@ export class ActivityTracker implements Tracker {
     const { generation } = board;
     const last = this.#course;
     const expected = positionAt(last, generation);
-    const isSameRule = sameRule(withTopology(board.rule, null), this.#lab.physics.rule);
-    const pull = isSameRule && pullOfActivity(board, expected, this.#lab);
+    const isSameRule = sameRule(withTopology(board.rule, null), this.#simulator.physics.rule);
+    const pull = isSameRule && pullOfActivity(board, expected, this.#simulator);
     if (!pull)
       return { state: "gone", generation: last.generation, position: positionAt(last, last.generation) };
 
@@ -154,7 +155,7 @@ export class ActivityTracker implements Tracker {
   }
 
   async #searchForVelocity(pattern: Pattern): Promise<Velocity | null> {
-    const { physics, slicer } = this.#lab;
+    const { physics } = this.#simulator;
     const from = this.#course;
     this.#lastSearch = { generation: from.generation, time: performance.now() };
     const cells = listCells(
@@ -166,7 +167,7 @@ export class ActivityTracker implements Tracker {
       ),
       [from.x, from.y],
     );
-    const velocity = await recurrenceOf(cells, physics.parityOf(from.generation), physics, slicer);
+    const velocity = await inSlices(returnOfPatch(cells, physics.parityOf(from.generation), physics));
     if (velocity && isMoving(velocity)) {
       this.velocity = velocity;
       this.#course = { ...this.#course, ...velocity };

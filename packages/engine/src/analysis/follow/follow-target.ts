@@ -3,8 +3,9 @@ import type { Cell } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { velocityOfIdentity } from "../verdict/describe.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
-import { identify, type Identity } from "../verdict/identify.ts";
-import { createLab } from "../running/lab.ts";
+import { identify } from "../verdict/identify.ts";
+import type { Identity } from "../verdict/types.ts";
+import { withSimulator } from "../running/simulator.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { isMoving, isSameVelocity, type Velocity } from "../motion/motion.ts";
 import { recurrenceOf } from "../running/recurrence.ts";
@@ -19,7 +20,9 @@ const SOON = 1024n;
 export async function giantShipOf(board: Scene, signal?: AbortSignal): Promise<Identity | null> {
   const scene = unmarked(board);
   if (scene.pattern.population < LEAST_GIANT) return null;
-  const velocity = await recurrenceOf(scene, LONGEST_PERIOD, createLab(scene.rule, signal));
+  const velocity = await withSimulator(scene.rule, signal, ({ runner }) =>
+    recurrenceOf(scene, LONGEST_PERIOD, runner),
+  );
   return velocity && isMoving(velocity) ? identify(scene, { period: velocity.period, signal }) : null;
 }
 
@@ -34,9 +37,8 @@ export async function engineAt(
   const found = await identifyAt(scene, cell, tolerance, { maxGenerations: MAX_GENERATIONS, signal });
   const velocity = found && velocityOfIdentity(found.identity);
   if (!velocity) return null;
-  const { growth, settledAt = scene.generation } = found.identity;
-  const isThere = seen
-    ? isSameVelocity(seen, velocity)
-    : (growth?.from ?? settledAt) - scene.generation <= SOON;
-  return isThere ? found.identity : null;
+  const { identity } = found;
+  const from = "growth" in identity ? identity.growth.from : "facts" in identity && identity.settledAt;
+  const isThere = seen ? isSameVelocity(seen, velocity) : !from || from - scene.generation <= SOON;
+  return isThere ? identity : null;
 }

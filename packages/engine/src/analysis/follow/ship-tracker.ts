@@ -4,7 +4,8 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { boardBox } from "../../rule/topology.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { boxOfObject, courseOf, isObjectIn, sizeOf, type BoardObject } from "../shapes/board-object.ts";
-import { createLab } from "../running/lab.ts";
+import { Runner } from "../running/runner.ts";
+import { inSlices } from "../../base/work.ts";
 import { withoutMarks } from "../shapes/live-cells.ts";
 import { floorDivide, positionAt, type Course } from "../motion/motion.ts";
 import type { Fix, TrackedBoard, Tracker } from "./tracker.ts";
@@ -121,7 +122,8 @@ export class ShipTracker implements Tracker {
     const signal = AbortSignal.timeout(MAX_SEARCH_MS);
     const test = (scene: Scene): boolean => this.#isIn(scene.pattern, scene.generation) === isPresent;
     try {
-      const scene = await createLab(from.rule, signal).runner.firstWhere(from, last, test);
+      const runner = await Runner.for(from.rule);
+      const scene = await inSlices(runner.firstWhere(from, last, test), signal);
       return test(scene) ? scene.generation : "never";
     } catch (error) {
       if (signal.aborted || error instanceof FarlifeError) return null;

@@ -3,7 +3,9 @@ import { maxBig, minBig } from "../../base/numbers.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { boxOfObject, courseOf, type BoardObject } from "../shapes/board-object.ts";
-import { createLab, type Lab } from "../running/lab.ts";
+import { loadPhysics } from "../running/load-physics.ts";
+import type { Physics } from "../running/physics.ts";
+import { inSlices, type Work } from "../../base/work.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import {
   AT_REST,
@@ -42,22 +44,25 @@ const THOROUGH: Effort = { generations: 512, work: 2 ** 22 };
 /** Enough for ships of period 4 to shed their sparks and come round again. */
 const MIN_GENERATIONS = 12;
 
-async function searchBoard(scene: Scene, near: Cell, effort: Effort, lab: Lab): Promise<FoundShips> {
+function* searchBoard(scene: Scene, near: Cell, effort: Effort, physics: Physics): Work<FoundShips> {
   const maxCells = effort.work / MIN_GENERATIONS;
   const isComplete = scene.pattern.population <= maxCells;
   let { pattern } = scene;
   if (!isComplete) {
     const middle = sampleAround(pattern, cellNear(pattern, near)!, 4096, maxCells / 4);
-    pattern = middle.union(await samplesOfRim(pattern, 1024, maxCells / 4, lab.slicer));
+    pattern = middle.union(yield* samplesOfRim(pattern, 1024, maxCells / 4));
   }
-  const { ships, objects } = await surveyOf({ ...scene, pattern }, effort, lab);
+  const { ships, objects } = yield* surveyOf({ ...scene, pattern }, effort, physics);
   const undisturbed = new Set(objects);
   return { ships, lasting: ships.filter((ship) => undisturbed.has(ship)), isComplete };
 }
 
-export function findShips(board: Scene, { near, isBrief, signal }: ShipSearch): Promise<FoundShips> {
+export async function findShips(board: Scene, { near, isBrief, signal }: ShipSearch): Promise<FoundShips> {
   const scene = unmarked(board);
-  return searchBoard(scene, near, isBrief ? BRIEF : THOROUGH, createLab(scene.rule, signal));
+  return inSlices(
+    searchBoard(scene, near, isBrief ? BRIEF : THOROUGH, await loadPhysics(scene.rule)),
+    signal,
+  );
 }
 
 /** An order that ships keep as they fly: clockwise by heading, then by speed, then from the rearmost forwards. */
@@ -66,7 +71,8 @@ export function compareCourses(a: Course, b: Course): number {
     const speed = ({ dx, dy, period }: Course): number => Math.hypot(dx, dy) / period;
     return Math.atan2(a.dy, a.dx) - Math.atan2(b.dy, b.dx) || speed(a) - speed(b);
   }
-  const [from, to] = [positionAt(b, a.generation), a];
+  const from = positionAt(b, a.generation);
+  const to = a;
   if (distanceBetween(from, to) < 1e-6) return 0;
   // In bigints, as ships can be further apart than a double can say. The fractions only break ties.
   const ahead = Number((to.x - from.x) * BigInt(a.dx) + (to.y - from.y) * BigInt(a.dy));
@@ -124,11 +130,11 @@ export async function pickShip(
   signal?: AbortSignal,
 ): Promise<BoardObject | undefined> {
   const scene = unmarked(board);
-  const lab = createLab(scene.rule, signal);
+  const physics = await loadPhysics(scene.rule);
   const delay = maxBig(scene.generation, aim.generation) - minBig(scene.generation, aim.generation);
   const velocities = [AT_REST];
   if (delay > SHORT_DELAY) {
-    const { ships } = await searchBoard(scene, aim.cell, BRIEF, lab);
+    const { ships } = await inSlices(searchBoard(scene, aim.cell, BRIEF, physics), signal);
     velocities.push(...distinctVelocities(ships.map(({ orbit }) => orbit)));
   }
   let pattern = Pattern.empty;
@@ -138,5 +144,8 @@ export async function pickShip(
     const cell = cellNear(scene.pattern, [x, y]);
     if (cell) pattern = pattern.union(sampleAround(scene.pattern, cell, PICK_RADIUS, PICK_CELLS));
   }
-  return shipAimedAt((await surveyOf({ ...scene, pattern }, PICK_EFFORT, lab)).ships, aim);
+  return shipAimedAt(
+    (await inSlices(surveyOf({ ...scene, pattern }, PICK_EFFORT, physics), signal)).ships,
+    aim,
+  );
 }

@@ -2,15 +2,17 @@
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import { LIFE } from "../../rule/parse.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Lab } from "../running/lab.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { isMoving, isSameVelocity, lcm, type Velocity } from "../motion/motion.ts";
-import type { ObjectCount } from "../objects/pseudo-objects.ts";
+import type { ObjectCount } from "../objects/counting.ts";
 import type { Species } from "../shapes/species.ts";
 import { linearCode } from "./code.ts";
-import { populationsAfter, type Law, type PopulationRecord } from "./law.ts";
+import type { Law } from "./breach.ts";
+import { populationsAfter, type PopulationRecord } from "./law.ts";
 import { hubsOf, isAlone, type Hub, motionsOf, type Motions } from "./motions.ts";
 import { productsOf, streamPeriodOf } from "./products.ts";
 import { growsForEver } from "./proof.ts";
+import type { Work } from "../../base/work.ts";
 
 export interface Growth {
   /** The population grows as the generation to this power. */
@@ -52,13 +54,13 @@ const canCount = ({ pattern }: Scene, generations: number): boolean =>
   leafPlacesOf(pattern.tree) * generations <= MAX_COUNTED;
 
 /** The proof needs long streams, and so covers a late generation on. The record must then be brought up to that. */
-async function isProved(
+function* isProved(
   law: Law,
   record: PopulationRecord,
   hub: Velocity,
   { moves }: Motions,
-  lab: Lab,
-): Promise<boolean> {
+  simulator: Simulator,
+): Work<boolean> {
   if (
     law.order !== 1 ||
     record.stride !== 1n ||
@@ -67,14 +69,15 @@ async function isProved(
   )
     return false;
   const first = record.scene.generation;
-  for (let [scene, periods] = [record.scene, 8]; periods <= MAX_PROOF_PERIODS; periods *= 2) {
+  let { scene } = record;
+  for (let periods = 8; periods <= MAX_PROOF_PERIODS; periods *= 2) {
     const length = (periods + 3) * hub.period;
-    scene = await lab.runner.run(scene, first + BigInt(periods * hub.period));
+    scene = yield* simulator.runner.run(scene, first + BigInt(periods * hub.period));
     if (!canCount(scene, length)) break;
-    if (!(await growsForEver(scene, hub, moves, lab))) continue;
+    if (!(yield* growsForEver(scene, hub, moves, simulator))) continue;
     const values = [
       ...record.populations.slice(-2 * law.period),
-      ...(await populationsAfter(record.scene, length, 1n, lab)),
+      ...(yield* populationsAfter(record.scene, length, 1n, simulator)),
     ];
     return values.every(
       (value, t) =>
@@ -84,18 +87,18 @@ async function isProved(
   return false;
 }
 
-async function codeAndName(
+function* codeAndName(
   { order, period }: Law,
   scene: Scene,
-  lab: Lab,
-): Promise<Pick<GrowingThing, "name" | "apgcode">> {
+  simulator: Simulator,
+): Work<Pick<GrowingThing, "name" | "apgcode">> {
   if (order === 2 || !canCount(scene, 2 * period))
     return { name: null, apgcode: order === 2 ? "zz_QUADRATIC" : "zz_LINEAR" };
-  const populations = await populationsAfter(scene, 2 * period + 4, 1n, lab);
+  const populations = yield* populationsAfter(scene, 2 * period + 4, 1n, simulator);
   const apgcode = linearCode(populations, period);
   if (scene.rule.text !== LIFE.text) return { name: null, apgcode };
-  const { nameOf, nameByPopulations } = await import("../names/names.ts");
-  return { name: (await nameOf(apgcode)) ?? (await nameByPopulations(populations, period)), apgcode };
+  const { names } = simulator;
+  return { name: names.ofCode(apgcode) ?? names.ofPopulations(populations, period), apgcode };
 }
 
 /** With one stream, either end could be the engine. It is the one that does not move as the stream does. */
@@ -122,26 +125,27 @@ function listProducts(
   share: number,
 ): Pick<GrowingThing, "emits" | "leaves"> {
   const all = products.map(({ species, count }) => ({ ...species, count: count / share }));
-  const [emits, leaves] = [all.filter(isMoving), all.filter((one) => !isMoving(one))];
+  const emits = all.filter(isMoving);
+  const leaves = all.filter((one) => !isMoving(one));
   return { ...(emits.length > 0 && { emits }), ...(leaves.length > 0 && { leaves }) };
 }
 
 /** `record` ends in `law`. Null if the board breaks it later. */
-export async function studyGrowth(
+export function* studyGrowth(
   start: Scene,
   record: PopulationRecord,
   law: Law,
-  lab: Lab,
-): Promise<{ thing: GrowingThing; motions: Motions | null } | null> {
+  simulator: Simulator,
+): Work<{ thing: GrowingThing; motions: Motions | null } | null> {
   const { scene } = record;
   const { order, from } = law;
-  if (!(await record.isUpheld(law, start, "brief"))) return null;
-  const motions = await motionsOf(scene, law.period, lab);
-  const hubs = motions ? await hubsOf(motions, lab) : [];
-  const gains = order === 1 && hubs.length > 0 ? await productsOf(motions!, hubs[0].move, lab) : null;
+  if (!(yield* record.isUpheld(law, start, "brief"))) return null;
+  const motions = yield* motionsOf(scene, law.period, simulator);
+  const hubs = motions ? yield* hubsOf(motions, simulator) : [];
+  const gains = order === 1 && hubs.length > 0 ? yield* productsOf(motions!, hubs[0].move, simulator) : null;
   const { move: hub, least } = (order === 1 ? engineAmong(hubs, gains) : hubs.at(0)) ?? {};
-  const proved = hub !== undefined && (await isProved(law, record, hub, motions!, lab));
-  if (!proved && !(await record.isUpheld(law, start, "thorough"))) return null;
+  const proved = hub !== undefined && (yield* isProved(law, record, hub, motions!, simulator));
+  if (!proved && !(yield* record.isUpheld(law, start, "thorough"))) return null;
 
   // An engine that makes a part of an object in each period shares the work with another.
   const share = least ? hub!.period / least.period : 1;
@@ -149,13 +153,13 @@ export async function studyGrowth(
     least &&
     (order === 1
       ? (gains ?? []).every(({ count }) => count % share === 0)
-      : await isAlone(hub!, motions!, lab));
+      : yield* isAlone(hub!, motions!, simulator));
   const { period, dx = null, dy = null } = isSole ? least : { period: law.period };
   const products = isSole ? gains : null;
   const type = order === 2 ? "quadratic" : isSole ? typeOf(least, motions!.moves, products) : "linear";
   const thing: GrowingThing = {
     type,
-    ...(await codeAndName(law, scene, lab)),
+    ...(yield* codeAndName(law, scene, simulator)),
     growth: { order, period, dx, dy, populationPeriod: lcm(period, law.period), from, proved },
     ...(products && type !== "linear" && listProducts(products, share)),
     ...(type === "gun" && {

@@ -5,9 +5,10 @@
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { unmatched } from "../shapes/comparison.ts";
-import type { Lab } from "../running/lab.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { DEBRIS_PERIOD, gcd, lcm, primeFactorsOf, type Velocity } from "../motion/motion.ts";
 import { squareAround } from "../shapes/samples.ts";
+import type { Work } from "../../base/work.ts";
 
 export interface Motions {
   readonly scene: Scene;
@@ -47,22 +48,25 @@ const reversed = ({ period, dx, dy }: Velocity): Velocity => ({ period, dx: 0 - 
  * Adds to `moves` those that show at the corners of what is not yet accounted for, and tells whether all then is.
  * `boards` are a period apart, forwards or backwards in time.
  */
-async function peel(
+function* peel(
   boards: readonly Pattern[],
   moves: Velocity[],
   period: number,
-  { slicer, physics }: Lab,
-): Promise<boolean> {
-  let [now, later] = boards;
-  const strip = async (move: Velocity): Promise<void> => {
+  { physics }: Simulator,
+): Work<boolean> {
+  let now = boards[0];
+  let later = boards[1];
+  function* strip(move: Velocity): Work<void> {
     now = unmatched(now, boards[1], move);
-    await slicer.pause();
+    yield;
     later = unmatched(later, boards[2], move);
-    await slicer.pause();
-  };
-  for (const move of moves) await strip(move);
+    yield;
+  }
+  for (const move of moves) yield* strip(move);
   for (let peeling = 0; peeling < MAX_PEELINGS && now.bounds && later.bounds; peeling++) {
-    const [from, to, known] = [cornersOf(now), cornersOf(later), moves.length];
+    const from = cornersOf(now);
+    const to = cornersOf(later);
+    const known = moves.length;
     for (const [i, [x, y]] of from.entries()) {
       const move = { period, dx: Number(to[i][0] - x), dy: Number(to[i][1] - y) };
       if (moves.some(({ dx, dy }) => dx === move.dx && dy === move.dy)) continue;
@@ -74,29 +78,33 @@ async function peel(
       )
         continue;
       moves.push(move);
-      await strip(move);
+      yield* strip(move);
     }
     if (moves.length === known) break;
   }
   return !now.bounds;
 }
 
-async function motionsOver(scene: Scene, period: number, lab: Lab): Promise<Motions | null> {
-  const next = await lab.runner.run(scene, scene.generation + BigInt(period));
-  const last = await lab.runner.run(next, next.generation + BigInt(period));
+function* motionsOver(scene: Scene, period: number, simulator: Simulator): Work<Motions | null> {
+  const next = yield* simulator.runner.run(scene, scene.generation + BigInt(period));
+  const last = yield* simulator.runner.run(next, next.generation + BigInt(period));
   const boards = [scene.pattern, next.pattern, last.pattern] as const;
   const moves: Velocity[] = [];
-  if (!(await peel(boards, moves, period, lab))) return null;
+  if (!(yield* peel(boards, moves, period, simulator))) return null;
   // A stream only gains cells, so its engine's move accounts for all of it. Its far end shows when time runs backwards.
   const backwards = moves.map(reversed);
-  await peel(boards.toReversed(), backwards, period, lab);
+  yield* peel(boards.toReversed(), backwards, period, simulator);
   return { scene, boards, moves: backwards.map(reversed) };
 }
 
 /** Null if the board does not come apart so. */
-export async function motionsOf(scene: Scene, populationPeriod: number, lab: Lab): Promise<Motions | null> {
+export function* motionsOf(
+  scene: Scene,
+  populationPeriod: number,
+  simulator: Simulator,
+): Work<Motions | null> {
   for (const period of new Set(MULTIPLES.map((times) => lcm(populationPeriod * times, GLIDER_PERIOD)))) {
-    const motions = await motionsOver(scene, period, lab);
+    const motions = yield* motionsOver(scene, period, simulator);
     if (motions) return motions;
   }
   return null;
@@ -113,15 +121,15 @@ export interface Hub {
  * The moves that may be that of a sole engine: seen from one, all that has been sent out stands still but for the far
  * ends. The likeliest, which leaves the least activity unaccounted for, is first.
  */
-export async function hubsOf(motions: Motions, lab: Lab): Promise<Hub[]> {
+export function* hubsOf(motions: Motions, simulator: Simulator): Work<Hub[]> {
   const { scene, boards, moves } = motions;
-  const soon = (await lab.runner.run(scene, scene.generation + DEBRIS_PERIOD)).pattern;
+  const soon = (yield* simulator.runner.run(scene, scene.generation + DEBRIS_PERIOD)).pattern;
   const hubs: (Hub & { activity: bigint })[] = [];
   for (const move of moves) {
-    await lab.slicer.pause();
+    yield;
     const rest = unmatched(boards[0], boards[1], move);
     if (rest.population !== unmatched(boards[1], boards[2], move).population) continue;
-    const least = await leastPeriodOf(move, motions, lab);
+    const least = yield* leastPeriodOf(move, motions, simulator);
     if (least) hubs.push({ move, least, activity: rest.subtract(soon).population });
   }
   return hubs.sort((a, b) => Number(a.activity - b.activity));
@@ -132,9 +140,9 @@ const cellsOfEngine = (hub: Velocity, moves: readonly Velocity[], now: Pattern, 
   moves.reduce((cells, move) => (move === hub ? cells : unmatched(cells, next, move)), now);
 
 /** Whether there is more at work in this engine than in all that it does not account for. */
-export async function isAlone(hub: Velocity, motions: Motions, { runner }: Lab): Promise<boolean> {
+export function* isAlone(hub: Velocity, motions: Motions, { runner }: Simulator): Work<boolean> {
   const { scene, boards, moves } = motions;
-  const soon = (await runner.run(scene, scene.generation + DEBRIS_PERIOD)).pattern;
+  const soon = (yield* runner.run(scene, scene.generation + DEBRIS_PERIOD)).pattern;
   return (
     unmatched(boards[0], boards[1], hub).subtract(soon).population <
     cellsOfEngine(hub, moves, boards[0], boards[1]).subtract(soon).population
@@ -145,7 +153,7 @@ export async function isAlone(hub: Velocity, motions: Motions, { runner }: Lab):
  * The least period of the engine that makes the move `hub`. Null if its cells repeat sooner than the streams do, as
  * when a stray ship flies along a trail: those cells have not made the trail.
  */
-async function leastPeriodOf(hub: Velocity, motions: Motions, { runner }: Lab): Promise<Velocity | null> {
+function* leastPeriodOf(hub: Velocity, motions: Motions, { runner }: Simulator): Work<Velocity | null> {
   const { scene, boards, moves } = motions;
   const engine = cellsOfEngine(hub, moves, boards[0], boards[1]);
   const next = { ...scene, pattern: boards[1], generation: scene.generation + BigInt(hub.period) };
@@ -154,17 +162,13 @@ async function leastPeriodOf(hub: Velocity, motions: Motions, { runner }: Lab): 
   for (const prime of primeFactorsOf(commonFactor())) {
     while (commonFactor() % prime === 0) {
       const move = { period: least.period / prime, dx: least.dx / prime, dy: least.dy / prime };
-      const after = async (from: Scene): Promise<Pattern> =>
-        (await runner.run(from, from.generation + BigInt(move.period))).pattern;
-      const soon = await after(scene);
+      const after = (from: Scene): Work<Scene> => runner.run(from, from.generation + BigInt(move.period));
+      const soonScene = yield* after(scene);
+      const soon = soonScene.pattern;
       if (unmatched(engine, soon, move).bounds) break;
       // Twice, since a phase that only adds a spark holds all the cells of the one before.
-      const later = await after(next);
-      const then = await after({
-        ...scene,
-        pattern: soon,
-        generation: scene.generation + BigInt(move.period),
-      });
+      const later = (yield* after(next)).pattern;
+      const then = (yield* after(soonScene)).pattern;
       if (unmatched(cellsOfEngine(hub, moves, soon, later), then, move).bounds) break;
       if (unmatched(boards[0], soon, move).population !== unmatched(boards[1], later, move).population)
         return null;

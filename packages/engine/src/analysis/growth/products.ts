@@ -2,12 +2,14 @@
 import { growBox } from "../../base/box.ts";
 import { Pattern } from "../../pattern/pattern.ts";
 import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { clustersOf, differing } from "../shapes/comparison.ts";
-import type { Lab } from "../running/lab.ts";
+import { clusterBoxesOf } from "../running/clusters.ts";
+import { differing } from "../shapes/comparison.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { divisorsOf, type Velocity } from "../motion/motion.ts";
-import { countSpecies, type ObjectCount } from "../objects/pseudo-objects.ts";
+import { countSpecies, type ObjectCount } from "../objects/counting.ts";
 import { surveyOf } from "../objects/survey.ts";
 import type { Motions } from "./motions.ts";
+import type { Work } from "../../base/work.ts";
 
 /** Around each end, so that what is broken by cutting it out stays far from it. */
 const MARGIN = 192n;
@@ -20,13 +22,13 @@ const MAX_WORK = 2 ** 24;
  * The far ends are cut out of the board now and a period later, as seen from `hub`. The cuts do the same harm to both,
  * so the difference of the two counts is the gain. Null if that is not all separate objects, as a wick is not.
  */
-export async function productsOf(
+export function* productsOf(
   { scene, boards }: Motions,
   hub: Velocity,
-  lab: Lab,
-): Promise<ObjectCount[] | null> {
+  simulator: Simulator,
+): Work<ObjectCount[] | null> {
   const next = boards[1].translate(-hub.dx, -hub.dy);
-  const ends = clustersOf(differing(boards[0], next), MARGIN).map((box) => growBox(box, MARGIN));
+  const ends = clusterBoxesOf(differing(boards[0], next), MARGIN).map((box) => growBox(box, MARGIN));
   const [now, later] = [boards[0], next].map((board) =>
     ends.reduce((cut, box) => cut.union(board.crop(box)), Pattern.empty),
   );
@@ -38,13 +40,13 @@ export async function productsOf(
       generations: Math.min(watch, Math.floor(MAX_WORK / Number(later.population))),
       work: Infinity,
     };
-    const before = (await surveyOf({ ...scene, pattern: now }, effort, lab)).objects;
-    const after = (await surveyOf({ ...scene, pattern: later }, effort, lab)).objects;
+    const before = (yield* surveyOf({ ...scene, pattern: now }, effort, simulator.physics)).objects;
+    const after = (yield* surveyOf({ ...scene, pattern: later }, effort, simulator.physics)).objects;
     if (cellsOf(after) - cellsOf(before) !== later.population - now.population) continue;
     const counted = new Map(
-      (await countSpecies(before, lab)).map(({ species, count }) => [species.apgcode, count]),
+      (yield* countSpecies(before, simulator)).map(({ species, count }) => [species.apgcode, count]),
     );
-    const gains = (await countSpecies(after, lab))
+    const gains = (yield* countSpecies(after, simulator))
       .map(({ species, count, members }) => ({
         species,
         count: count - (counted.get(species.apgcode) ?? 0),

@@ -9,10 +9,12 @@
 import { growBox, type Box } from "../../base/box.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { clustersOf, differing } from "../shapes/comparison.ts";
-import type { Lab } from "../running/lab.ts";
+import { clusterBoxesOf } from "../running/clusters.ts";
+import { differing } from "../shapes/comparison.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { AT_REST, type Velocity } from "../motion/motion.ts";
 import { pathsCross, type Path } from "../motion/paths.ts";
+import type { Work } from "../../base/work.ts";
 
 const MAX_ENDS = 256;
 
@@ -40,17 +42,17 @@ function mayBeOnPath(pattern: Pattern, path: Path, slack: bigint): boolean {
 const lengthOf = ({ dx, dy }: Velocity): number => Math.max(Math.abs(dx), Math.abs(dy));
 
 /** `hub` is the engine's move, and is among `moves`. It fails until the streams are long enough. */
-export async function growsForEver(
+export function* growsForEver(
   scene: Scene,
   hub: Velocity,
   moves: readonly Velocity[],
-  lab: Lab,
-): Promise<boolean> {
+  simulator: Simulator,
+): Work<boolean> {
   const { period } = hub;
-  const { pattern: next } = await lab.runner.run(scene, scene.generation + BigInt(period));
+  const { pattern: next } = yield* simulator.runner.run(scene, scene.generation + BigInt(period));
   const changesUnder = ({ dx, dy }: Velocity): Pattern => differing(scene.pattern, next.translate(-dx, -dy));
   const light = period * scene.rule.range + lengthOf(hub);
-  const boxes = clustersOf(changesUnder(hub), BigInt(light));
+  const boxes = clusterBoxesOf(changesUnder(hub), BigInt(light));
   if (boxes.length > MAX_ENDS) return false;
 
   const kinds = moves
@@ -70,7 +72,7 @@ export async function growsForEver(
     );
     if (!kind) return false;
     ends.push({ box, velocity: kind.velocity });
-    await lab.slicer.pause();
+    yield;
   }
   return ends.every((a) => ends.every((b) => a.velocity === b.velocity || !pathsCross(a, groundOf(b))));
 }

@@ -64,7 +64,8 @@ export function splitIntoLaps(elapsed: bigint, period: number): [laps: bigint, p
 
 /** `from`, moved by a finite number of cells. */
 export function movePosition(from: Position, dx: number, dy: number): Position {
-  const [wholeX, wholeY] = [Math.floor(from.fx + dx), Math.floor(from.fy + dy)];
+  const wholeX = Math.floor(from.fx + dx);
+  const wholeY = Math.floor(from.fy + dy);
   return {
     x: from.x + BigInt(wholeX),
     y: from.y + BigInt(wholeY),

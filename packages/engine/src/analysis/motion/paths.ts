@@ -1,7 +1,20 @@
-/** The geometry of boxes that glide for ever. Everything is exact, at any distance. */
+/** The geometry of boxes that glide for ever. */
 import { maxBig, minBig } from "../../base/numbers.ts";
 import type { Box } from "../../base/box.ts";
-import { floorDivide, type Velocity } from "./motion.ts";
+import type { Velocity } from "./motion.ts";
+
+/** The first and last column and row of some cells. */
+export interface Extent {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Something that stays within its hull, as that glides along at its velocity. */
+export interface Mover extends Velocity {
+  readonly hull: Extent;
+}
 
 export interface Path {
   /** Grown by the rule's range, so that things can affect one another only if their boxes overlap. */
@@ -16,7 +29,7 @@ export function shadowOf(box: Box, alongX: bigint, alongY: bigint): [low: bigint
   return [minBig(...xs) + minBig(...ys), maxBig(...xs) + maxBig(...ys)];
 }
 
-/** Whether the ground that `a` will ever cover overlaps that of `b`, at whatever times. */
+/** Whether the ground that `a` will ever cover overlaps that of `b`, at whatever times. It is exact at any distance. */
 export function pathsCross(a: Path, b: Path): boolean {
   const axes = [
     [1, 0],
@@ -43,24 +56,28 @@ export function relativeVelocity(a: Velocity, b: Velocity): Velocity {
   };
 }
 
-/** The first and last time from now on, counted from now, at which boxes of unlike velocity overlap. */
-export function timesOfOverlap(a: Path, b: Path): [first: bigint, last: bigint] | null {
-  const { period, dx, dy } = relativeVelocity(a.velocity, b.velocity);
-  let first = 0n;
-  let last: bigint | undefined;
-  for (const [speed, alongX, alongY] of [
-    [dx, 1n, 0n],
-    [dy, 0n, 1n],
-  ] as const) {
-    const sign = speed < 0 ? -1n : 1n;
-    const [lowA, highA] = shadowOf(a.box, alongX * sign, alongY * sign);
-    const [lowB, highB] = shadowOf(b.box, alongX * sign, alongY * sign);
-    if (highB < lowA || (speed === 0 && highA < lowB)) return null;
-    if (speed === 0) continue;
-    const timeToGo = (distance: bigint): bigint =>
-      floorDivide(distance * BigInt(period), BigInt(speed) * sign);
-    first = maxBig(first, timeToGo(lowB - highA));
-    last = minBig(last ?? timeToGo(highB - lowA), timeToGo(highB - lowA));
-  }
-  return last !== undefined && first <= last ? [first, last] : null;
+/** Added to a reach, so that neither rounding nor 0 / 0 can hide a touch. */
+const SLACK = 1 / 64;
+
+/**
+ * The first and last time from now on at which the hulls are within `reach` of each other, or null if they never are.
+ * The hull of `b` counts from (x, y), and that of `a` from (0, 0). At like velocities, the last time is Infinity.
+ */
+export function timesWithinReach(
+  a: Mover,
+  b: Mover,
+  x: number,
+  y: number,
+  reach: number,
+): [first: number, last: number] | null {
+  const margin = reach + SLACK;
+  const across = a.dx / a.period - b.dx / b.period;
+  const down = a.dy / a.period - b.dy / b.period;
+  const atLeft = (x + b.hull.left - a.hull.right - margin) / across;
+  const atRight = (x + b.hull.right - a.hull.left + margin) / across;
+  const atTop = (y + b.hull.top - a.hull.bottom - margin) / down;
+  const atBottom = (y + b.hull.bottom - a.hull.top + margin) / down;
+  const first = Math.max(0, Math.min(atLeft, atRight), Math.min(atTop, atBottom));
+  const last = Math.min(Math.max(atLeft, atRight), Math.max(atTop, atBottom));
+  return first < Infinity && first <= last ? [first, last] : null;
 }

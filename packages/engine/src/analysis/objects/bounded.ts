@@ -9,15 +9,19 @@ import type { Scene } from "../../scene/scene.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
 import { countCells, extentOf, listCells, patternOfCells, type CellList } from "../shapes/cell-list.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
+import { DisjointSets } from "../shapes/disjoint-sets.ts";
 import { descend } from "../running/descent.ts";
-import type { Lab } from "../running/lab.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { isMoving } from "../motion/motion.ts";
 import type { Orbit } from "../shapes/orbit.ts";
+import type { Work } from "../../base/work.ts";
 
 type Point = [x: number, y: number];
 
 /** Families are traced for two periods, within these bounds on generations and on cells stepped. */
-const [LEAST_WATCH, LONGEST_WATCH, MAX_WORK] = [8, 1024, 2 ** 23];
+const LEAST_WATCH = 8;
+const LONGEST_WATCH = 1024;
+const MAX_WORK = 2 ** 23;
 
 class Surface {
   readonly #topology: Topology;
@@ -26,7 +30,8 @@ class Surface {
 
   constructor(topology: Topology) {
     this.#topology = topology;
-    [this.#left, this.#top] = [-Math.floor(topology.width / 2), -Math.floor(topology.height / 2)];
+    this.#left = -Math.floor(topology.width / 2);
+    this.#top = -Math.floor(topology.height / 2);
   }
 
   /** How far a point is off the board. It is 0 on the outermost cells, and negative within them. */
@@ -41,7 +46,8 @@ class Surface {
     const { kind, width, height, shiftX, shiftY, mirrorX, mirrorY } = this.#topology;
     if (kind === "plane") return [];
     const images: Point[] = [];
-    const [flippedX, flippedY] = [2 * this.#left + width - 1 - x, 2 * this.#top + height - 1 - y];
+    const flippedX = 2 * this.#left + width - 1 - x;
+    const flippedY = 2 * this.#top + height - 1 - y;
     // A shifted edge can bring the copy after the next one into view.
     for (const i of width === 0 ? [0] : shiftX === 0 ? [-1, 0, 1] : [-2, -1, 0, 1, 2]) {
       for (const j of height === 0 ? [0] : shiftY === 0 ? [-1, 0, 1] : [-2, -1, 0, 1, 2]) {
@@ -74,28 +80,27 @@ class Surface {
 }
 
 /** Each cell's family after `generations`, as lists of cells. */
-async function familiesOf(
+function* familiesOf(
   scene: Scene,
   generations: number,
   surface: Surface,
-  { physics, slicer }: Lab,
-): Promise<number[][]> {
+  { physics }: Simulator,
+): Work<number[][]> {
   let cells = listCells(scene.pattern);
   let labels = Array.from({ length: countCells(cells) }, (_, i) => i + 1);
-  const parents = [0, ...labels];
-  const familyOf = (label: number): number => {
-    while (parents[label] !== label) label = parents[label] = parents[parents[label]];
-    return label;
-  };
+  const sets = new DisjointSets(labels.length + 1);
+  const familyOf = (label: number): number => sets.rootOf(label);
   const merge = (families: Iterable<number>, heir: number, x: number, y: number): void => {
     if (surface.distanceOf(x, y) <= 0)
-      for (const family of families) if (family !== 0) parents[family] = heir;
+      for (const family of families) if (family !== 0) sets.join(heir, family);
   };
   const { range } = physics.rule;
   const rows = (): number[][] =>
     labels.map((label, i) => [cells[i * 3], cells[i * 3 + 1], cells[i * 3 + 2], label]);
-  const keep = (kept: number[][]): void =>
-    void ([cells, labels] = [kept.flatMap((row) => row.slice(0, 3)), kept.map((row) => row[3])]);
+  const keep = (kept: number[][]): void => {
+    cells = kept.flatMap((row) => row.slice(0, 3));
+    labels = kept.map((row) => row[3]);
+  };
   for (let t = 0; t < generations; t++) {
     const own = rows();
     const rim = own
@@ -104,7 +109,7 @@ async function familiesOf(
       .filter(([x, y]) => surface.distanceOf(x, y) <= range);
     keep([...own, ...rim].sort((a, b) => a[1] - b[1] || a[0] - b[0]));
     const parity = physics.parityOf(scene.generation + BigInt(t));
-    ({ cells, labels } = await descend({ cells, labels }, { familyOf, merge }, parity, physics, slicer));
+    ({ cells, labels } = yield* descend({ cells, labels }, { familyOf, merge }, parity, physics));
     keep(rows().filter(([x, y]) => surface.distanceOf(x, y) <= 0));
   }
   const families = new Map(labels.map((label) => [familyOf(label), [] as number[]]));
@@ -124,27 +129,28 @@ function joined(cells: CellList, surface: Surface): CellList {
  * `period` is that of the board, if it repeats. `bound` holds the families that are no objects of the open board, at
  * the generation of `later`. Null if the board has too many cells.
  */
-export async function partsOfBoundedBoard(
+export function* partsOfBoundedBoard(
   scene: Scene,
   period: number | null,
-  lab: Lab,
-): Promise<{ objects: BoardObject[]; bound: Pattern[]; later: Scene } | null> {
-  const { physics, slicer, runner } = lab;
+  simulator: Simulator,
+): Work<{ objects: BoardObject[]; bound: Pattern[]; later: Scene } | null> {
+  const { physics, runner } = simulator;
   const population = Number(scene.pattern.population);
   if (population > MAX_LISTED_CELLS) return null;
   const surface = new Surface(scene.rule.topology!);
   const wanted = Math.min(2 * (period ?? 32), LONGEST_WATCH, Math.floor(MAX_WORK / (population + 1)));
   const watch = Math.max(wanted, LEAST_WATCH);
   const generation = scene.generation + BigInt(watch);
-  const [objects, bound]: [BoardObject[], Pattern[]] = [[], []];
-  for (const cells of await familiesOf(scene, watch, surface, lab)) {
+  const objects: BoardObject[] = [];
+  const bound: Pattern[] = [];
+  for (const cells of yield* familiesOf(scene, watch, surface, simulator)) {
     const { left, top, right, bottom } = extentOf(cells);
     const isAtEdge =
-      Math.max(surface.distanceOf(left, top), surface.distanceOf(right, bottom)) >= -Number(physics.reach);
+      Math.max(surface.distanceOf(left, top), surface.distanceOf(right, bottom)) >= -physics.reach;
     let object: BoardObject | undefined;
     for (const shape of isAtEdge ? [joined(cells, surface), cells] : [cells]) {
       const longest = Math.min(period ?? watch, Math.ceil(MAX_WORK / 64 / countCells(shape)), LONGEST_WATCH);
-      const orbit = await physics.orbitOf(shape, physics.parityOf(generation), longest, slicer);
+      const orbit = yield* physics.orbitOf(shape, physics.parityOf(generation), longest);
       const fits =
         orbit && (period === null || period % orbit.period === 0) && surface.holds(orbit, shape[0], shape[1]);
       if (fits) object ??= { orbit, x: BigInt(shape[0]), y: BigInt(shape[1]), generation };
@@ -152,5 +158,5 @@ export async function partsOfBoundedBoard(
     if (object) objects.push(object);
     else bound.push(patternOfCells(cells));
   }
-  return { objects, bound, later: await runner.run(scene, generation) };
+  return { objects, bound, later: yield* runner.run(scene, generation) };
 }

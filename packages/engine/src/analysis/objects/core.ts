@@ -2,12 +2,15 @@ import { growBox, joinBoxes, overlapOfBoxes, type Box } from "../../base/box.ts"
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { pathOf, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { createLab, type Lab } from "../running/lab.ts";
+import { loadPhysics } from "../running/load-physics.ts";
+import type { Physics } from "../running/physics.ts";
+import { Runner } from "../running/runner.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { AT_REST, distinctVelocities, isMoving } from "../motion/motion.ts";
 import { pathsCross } from "../motion/paths.ts";
 import { samplesOfRim } from "../shapes/samples.ts";
 import { surveyOf, type Effort } from "./survey.ts";
+import { inSlices, type Work } from "../../base/work.ts";
 
 /** Long enough for the slow ships of Life, such as Corderships, to come round twice. */
 const EFFORT: Effort = { generations: 512, work: 2 ** 23 };
@@ -28,30 +31,30 @@ export function splitOffEscapedShips(
 }
 
 /** Takes away every cell that moves as some ship on the rim does. It costs by structure, so 10^30 gliders are few. */
-async function peelShips(scene: Scene, lab: Lab): Promise<Pattern> {
+function* peelShips(scene: Scene, physics: Physics, runner: Runner): Work<Pattern> {
   let rest = scene.pattern;
   for (let peeling = 0; peeling < MAX_PEELINGS; peeling++) {
-    const pattern = await samplesOfRim(rest, 128, 2 ** 12, lab.slicer);
-    const rim = await surveyOf({ ...scene, pattern }, EFFORT, lab);
+    const pattern = yield* samplesOfRim(rest, 128, 2 ** 12);
+    const rim = yield* surveyOf({ ...scene, pattern }, EFFORT, physics);
     const velocities = distinctVelocities(rim.objects.map(({ orbit }) => orbit).filter(isMoving));
     if (velocities.length === 0) break;
     for (const { period, dx, dy } of velocities) {
-      const later = await lab.runner.run(scene, scene.generation + BigInt(period));
+      const later = yield* runner.run(scene, scene.generation + BigInt(period));
       rest = rest.subtract(later.pattern.translate(-dx, -dy));
     }
   }
   return rest;
 }
 
-async function coreOfHugeBoard(scene: Scene, lab: Lab): Promise<Box> {
+function* coreOfHugeBoard(scene: Scene, physics: Physics, runner: Runner): Work<Box> {
   const { pattern, generation } = scene;
-  const rest = await peelShips(scene, lab);
+  const rest = yield* peelShips(scene, physics, runner);
   if (rest === pattern || !rest.bounds) return pattern.bounds!;
   // Peeling also takes a few cells of the core that happen to fit, so those nearby are judged again, one by one.
   const nearby = pattern.crop(growBox(rest.bounds, 128n));
   if (nearby.population > MAX_SURVEYED_CELLS)
     return overlapOfBoxes(growBox(rest.bounds, 4n), pattern.bounds!)!;
-  const { ships } = await surveyOf({ ...scene, pattern: nearby }, EFFORT, lab);
+  const { ships } = yield* surveyOf({ ...scene, pattern: nearby }, EFFORT, physics);
   const fringe = nearby.subtract(patternOfObjects(ships, generation)).crop(growBox(rest.bounds, 16n));
   return joinBoxes(rest.bounds, fringe.bounds ?? rest.bounds);
 }
@@ -62,11 +65,14 @@ async function coreOfHugeBoard(scene: Scene, lab: Lab): Promise<Box> {
  */
 export async function coreOf(
   board: Scene,
-  options: { readonly signal?: AbortSignal } = {},
+  { signal }: { readonly signal?: AbortSignal } = {},
 ): Promise<Box | null> {
   const scene = unmarked(board);
-  const lab = createLab(scene.rule, options.signal);
-  if (scene.rule.topology) return scene.pattern.bounds;
-  if (scene.pattern.population > MAX_SURVEYED_CELLS) return coreOfHugeBoard(scene, lab);
-  return splitOffEscapedShips(scene, (await surveyOf(scene, EFFORT, lab)).objects).core.bounds;
+  const { pattern, rule } = scene;
+  if (rule.topology) return pattern.bounds;
+  const physics = await loadPhysics(rule);
+  if (pattern.population > MAX_SURVEYED_CELLS)
+    return inSlices(coreOfHugeBoard(scene, physics, await Runner.for(rule)), signal);
+  const { objects } = await inSlices(surveyOf(scene, EFFORT, physics), signal);
+  return splitOffEscapedShips(scene, objects).core.bounds;
 }

@@ -10,7 +10,6 @@
  * period, and lets a family first shed or regrow a detached spark.
  */
 import type { Pattern } from "../../pattern/pattern.ts";
-import type { Slicer } from "../../base/slices.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
 import {
   countCells,
@@ -21,10 +20,12 @@ import {
   type CellList,
 } from "../shapes/cell-list.ts";
 import type { Chart } from "../shapes/chart.ts";
+import { DisjointSets } from "../shapes/disjoint-sets.ts";
 import { descend } from "../running/descent.ts";
 import { isMoving, splitIntoLaps } from "../motion/motion.ts";
 import { phaseOf } from "../shapes/orbit.ts";
 import type { Physics } from "../running/physics.ts";
+import type { Work } from "../../base/work.ts";
 
 const FIRST_INTERVAL = 4;
 const SPARK_REACH = 6;
@@ -32,7 +33,7 @@ const SPARK_REACH = 6;
 const STEPPER_COST = { cell: 4, step: 512 };
 
 /** The cells of one generation, with a digest of each family's shape that does not depend on its place. */
-class Portrait {
+class Moment {
   readonly cells: CellList;
   readonly labels: number[];
   readonly elapsed: number;
@@ -48,9 +49,11 @@ class Portrait {
   /** Brings the labels up to date, and writes each family's digest. `firsts` is scratch space, left all zero. */
   digest(familyOf: (label: number) => number, digests: Int32Array, firsts: Int32Array): void {
     const { cells, labels } = this;
-    const families: number[] = (this.families = []);
+    const families: number[] = [];
+    this.families = families;
     for (let i = 0; i < labels.length; i++) {
-      const family = (labels[i] = familyOf(labels[i]));
+      const family = familyOf(labels[i]);
+      labels[i] = family;
       if (firsts[family] === 0) {
         firsts[family] = i + 1;
         digests[family] = 0;
@@ -74,8 +77,7 @@ export class Lineage {
   readonly #chart: Chart;
   readonly #generation: bigint;
   readonly #physics: Physics;
-  /** A union-find forest over the labels. */
-  readonly #parents: Int32Array;
+  readonly #families: DisjointSets;
   readonly #digests: Int32Array;
   readonly #referenceDigests: Int32Array;
   readonly #scratch: Int32Array;
@@ -83,8 +85,8 @@ export class Lineage {
   readonly #repeating = new Map<number, BoardObject | null>();
   /** Ships that went on to meet something, unless the two together proved to be a larger ship. */
   #disturbedShips: { family: number; ship: BoardObject }[] = [];
-  #now: Portrait;
-  #reference: Portrait;
+  #now: Moment;
+  #reference: Moment;
   #referenceIsStale = true;
 
   constructor(chart: Chart, generation: bigint, physics: Physics) {
@@ -92,11 +94,12 @@ export class Lineage {
     this.#chart = chart;
     this.#generation = generation;
     this.#physics = physics;
-    this.#parents = new Int32Array(labels.length + 1).map((_, i) => i);
+    this.#families = new DisjointSets(labels.length + 1);
     this.#digests = new Int32Array(labels.length + 1);
     this.#referenceDigests = new Int32Array(labels.length + 1);
     this.#scratch = new Int32Array(labels.length + 1);
-    this.#now = this.#reference = new Portrait(chart.cells, labels, 0);
+    this.#now = new Moment(chart.cells, labels, 0);
+    this.#reference = this.#now;
   }
 
   get elapsed(): number {
@@ -134,13 +137,15 @@ export class Lineage {
     const gapTo = (column: number, row: number): number =>
       Math.max(Math.abs(column - point[0]), Math.abs(row - point[1]));
     // A spark belongs to the nearest lasting family that is still at work.
-    let [family, nearest] = [
-      familyAt(...point),
-      living.has(familyAt(...point)) ? 0 : SPARK_REACH + Number(this.#physics.reach),
-    ];
+    let family = familyAt(...point);
+    let nearest = living.has(familyAt(...point)) ? 0 : SPARK_REACH + this.#physics.reach;
     for (let i = 0; i < cells.length; i += 3) {
-      const [other, gap] = [this.#familyOf(i / 3 + 1), gapTo(cells[i], cells[i + 1])];
-      if (gap < nearest && living.has(other) && !this.#repeating.get(other)) [family, nearest] = [other, gap];
+      const other = this.#familyOf(i / 3 + 1);
+      const gap = gapTo(cells[i], cells[i + 1]);
+      if (gap < nearest && living.has(other) && !this.#repeating.get(other)) {
+        family = other;
+        nearest = gap;
+      }
     }
     const { left, top, right, bottom } = extentOf(
       filterCells(cells, (column, row) => familyAt(column, row) === family),
@@ -154,43 +159,39 @@ export class Lineage {
     return this.#chart.patternOf(filterCells(cells, isKin));
   }
 
-  async step(slicer: Slicer): Promise<void> {
+  *step(): Work<void> {
     const { cells, labels, elapsed } = this.#now;
     const parity = this.#physics.parityOf(this.#generation + BigInt(elapsed));
     const families = { familyOf: this.#familyOf, merge: this.#merge };
-    const next = await descend({ cells, labels }, families, parity, this.#physics, slicer);
-    this.#now = new Portrait(next.cells, next.labels, elapsed + 1);
+    const next = yield* descend({ cells, labels }, families, parity, this.#physics);
+    this.#now = new Moment(next.cells, next.labels, elapsed + 1);
     this.work += this.#physics.tableAt(parity)
       ? labels.length
       : labels.length * STEPPER_COST.cell + STEPPER_COST.step;
 
     this.#now.digest(this.#familyOf, this.#digests, this.#scratch);
     const interval = this.elapsed - this.#reference.elapsed;
-    if (interval % this.#physics.beat === 0) await this.#findReturns(interval, slicer);
+    if (interval % this.#physics.beat === 0) yield* this.#findReturns(interval);
     if (interval === this.#reference.elapsed + FIRST_INTERVAL) {
       this.#reference = this.#now;
       this.#referenceIsStale = true;
     }
   }
 
-  readonly #familyOf = (label: number): number => {
-    const parents = this.#parents;
-    while (parents[label] !== label) label = parents[label] = parents[parents[label]];
-    return label;
-  };
+  readonly #familyOf = (label: number): number => this.#families.rootOf(label);
 
   readonly #merge = (families: Iterable<number>, heir: number): void => {
     for (const family of families) {
       if (family === 0) continue;
       const ship = this.#repeating.get(family);
       if (ship && isMoving(ship.orbit)) this.#disturbedShips.push({ family, ship });
-      this.#parents[family] = heir;
+      this.#families.join(heir, family);
       this.#repeating.delete(family);
     }
     this.#referenceIsStale = true;
   };
 
-  async #findReturns(interval: number, slicer: Slicer): Promise<void> {
+  *#findReturns(interval: number): Work<void> {
     if (this.#referenceIsStale) this.#reference.digest(this.#familyOf, this.#referenceDigests, this.#scratch);
     this.#referenceIsStale = false;
     const returned = new Map<number, number[]>();
@@ -206,11 +207,12 @@ export class Lineage {
     );
     const generation = this.#generation + BigInt(elapsed);
     for (const [family, shape] of returned) {
-      await slicer.pause();
-      const orbit = await this.#physics.orbitOf(shape, this.#physics.parityOf(generation), interval, slicer);
+      yield;
+      const orbit = yield* this.#physics.orbitOf(shape, this.#physics.parityOf(generation), interval);
       if (!orbit) continue;
       const [laps, phase] = splitIntoLaps(BigInt(-elapsed), orbit.period);
-      const [startX, startY] = [shape[0] + Number(laps) * orbit.dx, shape[1] + Number(laps) * orbit.dy];
+      const startX = shape[0] + Number(laps) * orbit.dx;
+      const startY = shape[1] + Number(laps) * orbit.dy;
       const object = holdsCells(this.#chart.cells, phaseOf(orbit, phase), startX, startY)
         ? { orbit, x: this.#chart.x.toBoard(shape[0]), y: this.#chart.y.toBoard(shape[1]), generation }
         : null;

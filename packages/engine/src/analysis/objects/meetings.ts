@@ -1,17 +1,22 @@
 /** Decides whether objects that each repeat alone will ever disturb one another. */
 import { maxBig } from "../../base/numbers.ts";
-import type { Slicer } from "../../base/slices.ts";
+import { isMoving, gcd, lcm } from "../motion/motion.ts";
+import { relativeVelocity, shadowOf, type Path } from "../motion/paths.ts";
+import type { Physics } from "../running/physics.ts";
 import { pathOf, type BoardObject } from "../shapes/board-object.ts";
-import type { Lab } from "../running/lab.ts";
-import { gcd, isMoving, lcm } from "../motion/motion.ts";
+import { DisjointSets } from "../shapes/disjoint-sets.ts";
 import { phasesOf } from "../shapes/orbit.ts";
-import { doInteract, PassJudge, type Closeness, type Pass } from "./passes.ts";
-import { relativeVelocity, shadowOf, timesOfOverlap, type Path } from "../motion/paths.ts";
+import type { Work } from "../../base/work.ts";
+import { doInteract, PassJudge, passOf, type Closeness, type Pass } from "./passes.ts";
+
+/** A generation whose next step is not what the objects would do apart. It is `unknown` if they pass too often to tell. */
+export type Meeting = bigint | "never" | "unknown";
 
 type Traveller = Path & { readonly object: BoardObject };
 
 /** Past this many pairs in one lane, or this many that brush each other, nothing is proved about a board. */
-const [MAX_PAIRS, MAX_BRUSHES] = [2 ** 21, 2 ** 18];
+const MAX_PAIRS = 2 ** 21;
+const MAX_BRUSHES = 2 ** 18;
 
 function groupByVelocity(objects: readonly BoardObject[]): BoardObject[][] {
   const fleets = new Map<string, BoardObject[]>();
@@ -44,31 +49,25 @@ function* pairsInOneLane(
 }
 
 /** The passes from generation `from` on in which something may happen, the last first. Null if there are too many. */
-async function passesOf(objects: readonly BoardObject[], from: bigint, lab: Lab): Promise<Pass[] | null> {
-  const { slicer } = lab;
+function* passesOf(objects: readonly BoardObject[], from: bigint, physics: Physics): Work<Pass[] | null> {
   const groups = groupByVelocity(objects);
   if (groups.length < 2) return [];
   const fleets: Traveller[][] = [];
-  const [judge, brushes] = [new PassJudge(lab), new Map<Pass, Closeness>()];
+  const [judge, brushes] = [new PassJudge(physics), new Map<Pass, Closeness>()];
   let pairs = 0;
   for (const group of groups) {
     const fleet: Traveller[] = [];
     for (const object of group) {
       fleet.push({ object, ...pathOf(object, from) });
-      if (slicer.isDue) await slicer.pause();
+      yield;
     }
     for (const other of fleets) {
       for (const [a, b] of pairsInOneLane(fleet, other)) {
-        const times = timesOfOverlap(a, b);
-        const pass = times && {
-          objects: [a.object, b.object],
-          first: from + times[0],
-          last: from + times[1],
-        };
-        const closeness = pass ? await judge.closenessOf(pass) : "clear";
+        const pass = passOf(a.object, b.object, from, physics.reach);
+        const closeness = pass ? yield* judge.closenessOf(pass) : "clear";
         if (closeness !== "clear") brushes.set(pass!, closeness);
         if (++pairs > MAX_PAIRS || brushes.size > MAX_BRUSHES) return null;
-        if (slicer.isDue) await slicer.pause();
+        yield;
       }
     }
     fleets.push(fleet);
@@ -91,28 +90,54 @@ function crowdedAmong(passes: readonly Pass[]): Set<Pass> {
   return crowded;
 }
 
+/** The objects of the passes, in parties that share no pass. Three can cause a birth that no two would. */
+function partiesOf(passes: readonly Pass[]): BoardObject[][] {
+  const objects = [...new Set(passes.flatMap((pass) => pass.objects))];
+  const numbers = new Map(objects.map((object, i) => [object, i]));
+  const sets = new DisjointSets(objects.length);
+  for (const {
+    objects: [a, b],
+  } of passes)
+    sets.join(numbers.get(a)!, numbers.get(b)!);
+  return sets.group(objects);
+}
+
 /**
- * The generations from `from` on, in order, whose next step is not what the objects would do apart. Only
- * objects of unlike velocity are considered: see `timeToProveApart` for the others. A lone null
- * means that there are too many passes to tell.
+ * Goes through the meetings from generation `from` on, until `isEnough` says to stop, and gives the last that it came
+ * to. Only objects of unlike velocity are considered: see `timeToProveApart` for the others.
  */
-export async function* meetingsOf(
+function* findMeeting(
   objects: readonly BoardObject[],
   from: bigint,
-  lab: Lab,
-): AsyncGenerator<bigint | null> {
-  const waiting = await passesOf(objects, from, lab);
-  if (!waiting) return yield null;
+  physics: Physics,
+  isEnough: (generation: bigint, found: Meeting) => boolean,
+): Work<Meeting> {
+  const waiting = yield* passesOf(objects, from, physics);
+  if (!waiting) return "unknown";
+  let found: Meeting = "never";
   let current: Pass[] = [];
   for (let generation = from; waiting.length + current.length > 0; generation++) {
     if (current.length === 0) generation = maxBig(generation, waiting.at(-1)!.first);
+    if (isEnough(generation, found)) break;
     while (waiting.length > 0 && waiting.at(-1)!.first <= generation) current.push(waiting.pop()!);
-    // All who are passing anyone are stepped together, since three can cause a birth that no two would.
-    const party = new Set(current.flatMap((pass) => pass.objects));
-    if (await doInteract([...party], generation, lab)) yield generation;
+    if (partiesOf(current).some((party) => doInteract(party, generation, physics))) found = generation;
     current = current.filter((pass) => pass.last > generation);
-    await lab.slicer.pause();
+    yield;
   }
+  return found;
+}
+
+export function firstMeeting(objects: readonly BoardObject[], from: bigint, physics: Physics): Work<Meeting> {
+  return findMeeting(objects, from, physics, (_, found) => found !== "never");
+}
+
+export function lastMeetingBefore(
+  end: bigint,
+  objects: readonly BoardObject[],
+  from: bigint,
+  physics: Physics,
+): Work<Meeting> {
+  return findMeeting(objects, from, physics, (generation) => generation >= end);
 }
 
 export const commonPeriod = (objects: readonly BoardObject[]): number =>
@@ -122,7 +147,7 @@ export const commonPeriod = (objects: readonly BoardObject[]): number =>
 const SHORT_PERIOD = 60;
 
 /** How long objects of like velocity must be seen not to interact, for every mix of their phases to have come up. */
-export async function timeToProveApart(objects: readonly BoardObject[], slicer: Slicer): Promise<number> {
+export function* timeToProveApart(objects: readonly BoardObject[]): Work<number> {
   let longest = 1;
   for (const fleet of groupByVelocity(objects)) {
     const common = commonPeriod(fleet);
@@ -149,7 +174,7 @@ export async function timeToProveApart(objects: readonly BoardObject[], slicer: 
             longest = Math.max(longest, periods.get(key)!);
           }
         }
-        await slicer.pause();
+        yield;
       }
     }
   }

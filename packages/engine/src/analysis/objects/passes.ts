@@ -1,13 +1,16 @@
 /** What happens when two objects of unlike velocity go by each other. */
-import { patternOfObjects, phaseAt, type BoardObject } from "../shapes/board-object.ts";
-import { Chart } from "../shapes/chart.ts";
-import type { Lab } from "../running/lab.ts";
-import { splitIntoLaps } from "../motion/motion.ts";
+import { maxBig } from "../../base/numbers.ts";
+import { floorDivide, offsetBetween, splitIntoLaps } from "../motion/motion.ts";
+import { relativeVelocity, timesWithinReach } from "../motion/paths.ts";
+import type { Physics } from "../running/physics.ts";
+import { anchorAt, cellsOfObjects, phaseAt, type BoardObject } from "../shapes/board-object.ts";
+import { countCells, isSameList } from "../shapes/cell-list.ts";
 import type { Orbit } from "../shapes/orbit.ts";
+import type { Work } from "../../base/work.ts";
 
-/** The generations during which the boxes of two objects are close enough for them to interact. */
+/** The generations during which the hulls of two objects are close enough for them to interact. */
 export interface Pass {
-  readonly objects: readonly BoardObject[];
+  readonly objects: readonly [BoardObject, BoardObject];
   readonly first: bigint;
   readonly last: bigint;
 }
@@ -19,41 +22,65 @@ export type Closeness = "clear" | "harmless" | "suspect";
 const LONGEST_JUDGED = 1024n;
 const MOST_PAIRS_OF_CELLS = 2 ** 15;
 
-/** Whether the step from `generation` is other than what the objects would do apart. */
-export async function doInteract(
-  objects: readonly BoardObject[],
-  generation: bigint,
-  { physics, slicer }: Lab,
-): Promise<boolean> {
-  const chart = await Chart.of(patternOfObjects(objects, generation), slicer);
-  const next = await physics.step(chart.cells, physics.parityOf(generation), 0, slicer);
-  return !chart.patternOf(next).equals(patternOfObjects(objects, generation + 1n));
+const radiusOf = ({ hull }: Orbit): number => Math.max(-hull.left, -hull.top, hull.right, hull.bottom);
+
+/** A time from `from` on before which the objects cannot touch, and by which they are near if they ever will be. */
+function timeOfApproach(a: BoardObject, b: BoardObject, from: bigint, reach: number): bigint {
+  const { period, dx, dy } = relativeVelocity(a.orbit, b.orbit);
+  const axis = Math.abs(dx) >= Math.abs(dy) ? "x" : "y";
+  const speed = axis === "x" ? dx : dy;
+  const gap = (anchorAt(b, from)[axis] - anchorAt(a, from)[axis]) * BigInt(Math.sign(speed));
+  const margin = BigInt(radiusOf(a.orbit) + radiusOf(b.orbit) + reach + 2);
+  return from + maxBig(0n, floorDivide((gap - margin) * BigInt(period), BigInt(Math.abs(speed))));
 }
 
-function mayShareNeighbour(objects: readonly BoardObject[], generation: bigint): boolean {
-  const reach = 2 * objects[0].orbit.physics.rule.range;
-  const [a, b] = objects.map((object) => phaseAt(object, generation));
-  if ((a.cells.length / 3) * (b.cells.length / 3) > MOST_PAIRS_OF_CELLS) return true;
-  const [dx, dy] = [Number(b.x - a.x), Number(b.y - a.y)];
-  for (let i = 0; i < a.cells.length; i += 3)
+/** The pass of two objects of unlike velocity from generation `from` on, at any distance. Null if there is none. */
+export function passOf(a: BoardObject, b: BoardObject, from: bigint, reach: number): Pass | null {
+  const start = timeOfApproach(a, b, from, reach);
+  const [x, y] = offsetBetween(anchorAt(a, start), anchorAt(b, start));
+  const times = timesWithinReach(a.orbit, b.orbit, x, y, reach);
+  if (!times) return null;
+  return {
+    objects: [a, b],
+    first: start + BigInt(Math.floor(times[0])),
+    last: start + BigInt(Math.ceil(times[1])),
+  };
+}
+
+/** Whether the step from `generation` is other than what the objects, which are near each other, would do apart. */
+export function doInteract(objects: readonly BoardObject[], generation: bigint, physics: Physics): boolean {
+  const { x, y } = phaseAt(objects[0], generation);
+  const together = physics.step(cellsOfObjects(objects, generation, [x, y]), physics.parityOf(generation));
+  return !isSameList(together, cellsOfObjects(objects, generation + 1n, [x, y]));
+}
+
+function mayShareNeighbour(objects: Pass["objects"], generation: bigint, reach: number): boolean {
+  const a = phaseAt(objects[0], generation);
+  const b = phaseAt(objects[1], generation);
+  if (countCells(a.cells) * countCells(b.cells) > MOST_PAIRS_OF_CELLS) return true;
+  const dx = Number(b.x - a.x);
+  const dy = Number(b.y - a.y);
+  for (let i = 0; i < a.cells.length; i += 3) {
     for (let j = 0; j < b.cells.length; j += 3) {
-      const [across, down] = [b.cells[j] + dx - a.cells[i], b.cells[j + 1] + dy - a.cells[i + 1]];
+      const across = b.cells[j] + dx - a.cells[i];
+      const down = b.cells[j + 1] + dy - a.cells[i + 1];
       if (Math.abs(across) <= reach && Math.abs(down) <= reach) return true;
     }
+  }
   return false;
 }
 
 /** Judges each kind of pass once, since two rows of objects make the same one many times. */
 export class PassJudge {
-  readonly #lab: Lab;
+  readonly #physics: Physics;
   readonly #orbits = new Map<Orbit, number>();
   readonly #known = new Map<string, Closeness>();
 
-  constructor(lab: Lab) {
-    this.#lab = lab;
+  constructor(physics: Physics) {
+    this.#physics = physics;
   }
 
-  async closenessOf(pass: Pass): Promise<Closeness> {
+  *closenessOf(pass: Pass): Work<Closeness> {
     const { objects, first, last } = pass;
     if (last - first > LONGEST_JUDGED) return "suspect";
     const [a, b] = objects.map(({ orbit, x, y, generation }) => {
@@ -63,16 +90,17 @@ export class PassJudge {
       return { shape, x: x + laps * BigInt(orbit.dx), y: y + laps * BigInt(orbit.dy) };
     });
     const key = `${a.shape} ${b.shape} ${a.x - b.x} ${a.y - b.y} ${last - first}`;
-    if (!this.#known.has(key)) this.#known.set(key, await this.#judge(pass));
+    if (!this.#known.has(key)) this.#known.set(key, yield* this.#judge(pass));
     return this.#known.get(key)!;
   }
 
-  async #judge({ objects, first, last }: Pass): Promise<Closeness> {
+  *#judge({ objects, first, last }: Pass): Work<Closeness> {
     let closeness: Closeness = "clear";
     for (let generation = first; generation <= last; generation++) {
-      if (!mayShareNeighbour(objects, generation)) continue;
-      if (await doInteract(objects, generation, this.#lab)) return "suspect";
+      if (!mayShareNeighbour(objects, generation, this.#physics.reach)) continue;
+      if (doInteract(objects, generation, this.#physics)) return "suspect";
       closeness = "harmless";
+      yield;
     }
     return closeness;
   }

@@ -2,10 +2,11 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { areWholeBoard, type BoardObject } from "../shapes/board-object.ts";
 import { Chart, MAX_LISTED_CELLS } from "../shapes/chart.ts";
-import type { Lab } from "../running/lab.ts";
+import type { Physics } from "../running/physics.ts";
 import { Lineage } from "./lineage.ts";
-import { meetingsOf, timeToProveApart } from "./meetings.ts";
-import { explosionOf } from "../running/runner.ts";
+import { firstMeeting, timeToProveApart } from "./meetings.ts";
+import { explosionOf } from "../running/explosion.ts";
+import type { Work } from "../../base/work.ts";
 
 /** How far ahead to look: it ends with whichever runs out first. */
 export interface Effort {
@@ -34,12 +35,11 @@ export interface Survey {
 }
 
 /** Watches a board's future to find its objects. One with too many cells to list has none that can be found. */
-export async function surveyOf(scene: Scene, effort: Effort, lab: Lab): Promise<Survey> {
-  const { physics, slicer } = lab;
+export function* surveyOf(scene: Scene, effort: Effort, physics: Physics): Work<Survey> {
   const { pattern, generation } = scene;
   if (pattern.population > Math.min(MAX_LISTED_CELLS, effort.work))
     return { objects: [], ships: [], isSettled: false, kinOf: () => pattern };
-  const lineage = new Lineage(await Chart.of(pattern, slicer), generation, physics);
+  const lineage = new Lineage(yield* Chart.of(pattern), generation, physics);
   const result = (isSettled: boolean): Survey => ({
     objects: lineage.objects,
     ships: lineage.ships,
@@ -51,18 +51,18 @@ export async function surveyOf(scene: Scene, effort: Effort, lab: Lab): Promise<
   let nextVerdict = 1;
   while (lineage.elapsed < effort.generations && lineage.work < effort.work) {
     if (lineage.population > mostCells) break;
-    await lineage.step(slicer);
+    yield* lineage.step();
     if (lineage.elapsed < nextVerdict || !lineage.allRepeat) continue;
 
     // Objects that are about to meet may be parts of a larger one, as a glider is of a loop: so watch them meet.
     const { objects } = lineage;
-    nextVerdict = await timeToProveApart(objects, slicer);
+    nextVerdict = yield* timeToProveApart(objects);
     if (nextVerdict <= lineage.elapsed) {
-      const meeting = await meetingsOf(objects, generation + BigInt(lineage.elapsed), lab).next();
-      if (meeting.done) return result(await areWholeBoard(objects, scene, slicer));
-      if (meeting.value === null) break;
-      nextVerdict = Math.max(lineage.elapsed, Number(meeting.value - generation)) + 1;
-      if (nextVerdict > effort.generations) return { ...result(false), meetsAt: meeting.value };
+      const meeting = yield* firstMeeting(objects, generation + BigInt(lineage.elapsed), physics);
+      if (meeting === "never") return result(yield* areWholeBoard(objects, scene));
+      if (meeting === "unknown") break;
+      nextVerdict = Math.max(lineage.elapsed, Number(meeting - generation)) + 1;
+      if (nextVerdict > effort.generations) return { ...result(false), meetsAt: meeting };
     }
     if (nextVerdict > effort.generations) break;
   }

@@ -4,7 +4,8 @@ import type { Replay } from "./replay.ts";
 import type { Trail } from "./trail.ts";
 
 /** A span this short is looked at generation by generation, and a longer one in this many strides. */
-const [EXACT_SPAN, STRIDES] = [2048n, 32n];
+const EXACT_SPAN = 2048n;
+const STRIDES = 32n;
 /** An object that is whole again this soon, as a catalyst is, has only been through something. */
 const RECOVERY = 16n;
 /** An object that is whole must have stood clear this long to count as having been there. */
@@ -42,7 +43,8 @@ export async function birthOf(
   for (let until = now; ;) {
     const gap = await lastGap(trail, replay, [first, until], report);
     if (gap === null) return null;
-    let [standing, stoodUntil] = [0n, null as bigint | null];
+    let standing = 0n;
+    let stoodUntil = null as bigint | null;
     for (let generation = maxBig(first, gap - RECOVERY - STANDING); generation < gap; generation++) {
       standing = (await trail.standsClear(replay, generation)) ? standing + 1n : 0n;
       if (standing >= STANDING || standing > generation - first) stoodUntil = generation;

@@ -7,7 +7,7 @@ import { hasMarks, plainForm, sameRule, withTopology } from "../../rule/forms.ts
 import type { Past } from "../../scene/past.ts";
 import { liveCells, type Scene } from "../../scene/scene.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
-import type { Identity } from "../verdict/identify.ts";
+import type { Identity } from "../verdict/types.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { birthOf } from "./birth.ts";
 import { isolate, type Goal, type Reaction } from "./reaction.ts";
@@ -44,7 +44,8 @@ const CLEARING = 12n;
 
 /** The live cells. A torus is cut open on its far side, so that no seam runs through what is aimed at. */
 function asSeenFrom([x, y]: Cell, scene: Scene): Scene {
-  const [torus, rule] = [plainTorusOf(scene.rule), plainForm(scene.rule)];
+  const torus = plainTorusOf(scene.rule);
+  const rule = plainForm(scene.rule);
   const pattern = hasMarks(scene.rule) ? liveCells(scene) : scene.pattern;
   const window = torus && { ...torus, x: x - torus.width / 2n, y: y - torus.height / 2n };
   return {
@@ -96,11 +97,11 @@ export async function originOf(
   const found = await identifyAt(live, aim, tolerance, { signal, maxGenerations: 4096n });
   if (!found) return null;
   const { identity } = found;
-  const { period, dx, dy } = identity;
   const slicer = new Slicer(signal);
-  const [replay, bench] = [new Replay(slicer), new Replay(slicer)];
+  const replay = new Replay(slicer);
+  const bench = new Replay(slicer);
   const alone = { ...live, pattern: found.pattern };
-  const trail = period === null ? null : await Trail.of(alone, { period, dx, dy }, rule, bench);
+  const trail = "facts" in identity ? await Trail.of(alone, identity, rule, bench) : null;
   if (!trail) {
     const orEdge = rule.topology && !plainTorusOf(rule) ? ", or needs the board's edge" : "";
     throw new FarlifeError(

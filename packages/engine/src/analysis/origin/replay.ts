@@ -22,7 +22,9 @@ export class Replay {
   }
 
   load({ start, changes }: Past): void {
-    [this.#changes, this.#applied, this.#bookmarks] = [changes, 0, [{ scene: start, applied: 0 }]];
+    this.#changes = changes;
+    this.#applied = 0;
+    this.#bookmarks = [{ scene: start, applied: 0 }];
     this.#board.load(start);
   }
 
@@ -36,7 +38,8 @@ export class Replay {
 
   /** At least the cells in `area`, without any marks. */
   cellsIn(area: Box): Pattern {
-    const [pattern, { rule }] = [this.#board.snapshot(area), this.#board];
+    const pattern = this.#board.snapshot(area);
+    const { rule } = this.#board;
     return hasMarks(rule) ? liveCells({ pattern, rule }) : pattern;
   }
 

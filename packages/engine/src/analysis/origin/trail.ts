@@ -20,7 +20,9 @@ export class Trail {
   readonly #torus: Box | null;
 
   private constructor(phases: Pattern[], generation: bigint, velocity: Velocity, rule: Rule) {
-    [this.#phases, this.#generation, this.#velocity] = [phases, generation, velocity];
+    this.#phases = phases;
+    this.#generation = generation;
+    this.#velocity = velocity;
     this.#board = rule.topology && boardBox(rule.topology);
     this.#torus = plainTorusOf(rule);
   }

@@ -2,11 +2,12 @@
  * One generation in which every cell hands its family on to its offspring. Families merge where their cells touch,
  * or together decide a cell's fate otherwise than they would apart.
  */
-import type { Slicer } from "../../base/slices.ts";
 import { CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
-import { extentOf, indexOfCell, joinExtents, type CellList, type Extent } from "../shapes/cell-list.ts";
+import { extentOf, indexOfCell, joinExtents, type CellList } from "../shapes/cell-list.ts";
+import type { Extent } from "../motion/paths.ts";
 import type { Physics } from "./physics.ts";
-import { stepInSlices } from "./table-step.ts";
+import { stepWithLabels } from "../shapes/table-step.ts";
+import type { Work } from "../../base/work.ts";
 
 interface Labelled {
   readonly cells: CellList;
@@ -34,16 +35,17 @@ function neighboursOf(table: Uint8Array): number {
 }
 
 /** Each block that holds several families is looked up in the table once for each of them. */
-async function descendByTable(
+function* descendByTable(
   { cells, labels }: Labelled,
   { familyOf, merge }: Families,
   table: Uint8Array,
-  slicer: Slicer,
-): Promise<Labelled> {
+): Work<Labelled> {
   const neighbours = neighboursOf(table) | CENTRE;
-  const resolve = (block: number, owners: Int32Array, x: number, y: number): number => {
+  const resolve = (block: number, owners: number[], x: number, y: number): number => {
     const touching = block & CENTRE ? block & neighbours : 0;
-    let [parent, births, isTouched] = [0, 0, false];
+    let parent = 0;
+    let births = 0;
+    let isTouched = false;
     for (let bit = 0; bit < 9; bit++) owners[bit] = familyOf(owners[bit]);
     for (let left = block; left !== 0;) {
       const family = owners[31 - Math.clz32(left)];
@@ -59,7 +61,7 @@ async function descendByTable(
   };
   const nextLabels: number[] = [];
   return {
-    cells: await stepInSlices(cells, table, slicer, { labels, nextLabels, resolve }),
+    cells: yield* stepWithLabels(cells, table, { labels, nextLabels, resolve }),
     labels: nextLabels,
   };
 }
@@ -76,7 +78,8 @@ function mergeTouching({ cells, labels }: Labelled, { familyOf, merge }: Familie
   for (const [dx, dy] of EARLIER_NEIGHBOURS.slice(0, rule.grid === "hexagonal" ? 3 : 4)) {
     labels.forEach((label, i) => {
       const other = indexOfCell(cells, cells[i * 3] + dx, cells[i * 3 + 1] + dy);
-      const [a, b] = [familyOf(label), familyOf(labels[other] ?? label)];
+      const a = familyOf(label);
+      const b = familyOf(labels[other] ?? label);
       if (a !== b) merge([a, b], a, cells[i * 3], cells[i * 3 + 1]);
     });
   }
@@ -87,7 +90,8 @@ function familiesNear({ cells, labels }: Labelled, range: number): (x: number, y
   const keyOf = (x: number, y: number): string => `${Math.floor(x / range)} ${Math.floor(y / range)}`;
   const squares = new Map<string, Map<number, Extent>>();
   labels.forEach((label, i) => {
-    const [x, y] = [cells[i * 3], cells[i * 3 + 1]];
+    const x = cells[i * 3];
+    const y = cells[i * 3 + 1];
     const square = squares.get(keyOf(x, y)) ?? new Map<number, Extent>();
     const cell = { left: x, top: y, right: x, bottom: y };
     squares.set(keyOf(x, y), square.set(label, joinExtents(square.get(label) ?? cell, cell)));
@@ -105,19 +109,18 @@ function familiesNear({ cells, labels }: Labelled, range: number): (x: number, y
  * For any rule, with a stepper as the only judge. The board is stepped whole, and then with its families stacked
  * out of each other's reach. Where the two disagree, the families in range have met.
  */
-async function descendByStepper(
+function* descendByStepper(
   board: Labelled,
   families: Families,
   parity: 0 | 1,
   physics: Physics,
-  slicer: Slicer,
-): Promise<Labelled> {
+): Work<Labelled> {
   const { familyOf, merge } = families;
   const { cells } = board;
   const { range } = physics.rule;
   mergeTouching(board, families, physics);
   const labels = board.labels.map(familyOf);
-  const together = await physics.step(cells, parity, 0, slicer);
+  const together = physics.step(cells, parity);
   const nextLabels = Array.from({ length: together.length / 3 }, () => 0);
   const members = new Map(labels.map((family) => [family, [] as number[]]));
   if (members.size === 1) return { cells: together, labels: nextLabels.fill(labels[0]) };
@@ -125,13 +128,15 @@ async function descendByStepper(
 
   const stacked: number[] = [];
   let end = 0;
-  const storeys = [...members].map(([family, own]) => {
+  const stack = [...members].map(([family, own]) => {
     const { left, top, bottom } = extentOf(own);
     const dy = end + range - top;
     for (let i = 0; i < own.length; i += 3) stacked.push(own[i] - left, own[i + 1] + dy, own[i + 2]);
-    return { family, dx: -left, dy, end: (end = bottom + dy + range + 1) };
+    end = bottom + dy + range + 1;
+    return { family, dx: -left, dy, end };
   });
-  const apart = await physics.step(stacked, parity, 0, slicer);
+  yield;
+  const apart = physics.step(stacked, parity);
 
   let near: ReturnType<typeof familiesNear> | undefined;
   const mergeAround = (x: number, y: number): number => {
@@ -140,10 +145,11 @@ async function descendByStepper(
     if (met.size > 1) merge(met, heir, x, y);
     return heir;
   };
-  for (let i = 0, storey = 0; i < apart.length; i += 3) {
-    while (apart[i + 1] >= storeys[storey].end) storey++;
-    const { family, dx, dy } = storeys[storey];
-    const [x, y] = [apart[i] - dx, apart[i + 1] - dy];
+  for (let i = 0, place = 0; i < apart.length; i += 3) {
+    while (apart[i + 1] >= stack[place].end) place++;
+    const { family, dx, dy } = stack[place];
+    const x = apart[i] - dx;
+    const y = apart[i + 1] - dy;
     const index = indexOfCell(together, x, y);
     if (index >= 0 && together[index * 3 + 2] === apart[i + 2] && nextLabels[index] === 0)
       nextLabels[index] = family;
@@ -160,10 +166,7 @@ export function descend(
   families: Families,
   parity: 0 | 1,
   physics: Physics,
-  slicer: Slicer,
-): Promise<Labelled> {
+): Work<Labelled> {
   const table = physics.tableAt(parity);
-  return table
-    ? descendByTable(board, families, table, slicer)
-    : descendByStepper(board, families, parity, physics, slicer);
+  return table ? descendByTable(board, families, table) : descendByStepper(board, families, parity, physics);
 }

@@ -1,104 +1,127 @@
-import type { Slicer } from "../../base/slices.ts";
-import { backgroundAt, steppingTable } from "../../rule/background.ts";
+import { dependsOnParity, steppingTable } from "../../rule/background.ts";
 import { withTopology } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
 import {
   centroidOf,
   countCells,
   extentOf,
+  hashOfShape,
   isSameShape,
-  listCells,
   moveCells,
-  patternOfCells,
   type CellList,
 } from "../shapes/cell-list.ts";
-import { glideAlong, MAX_ORBIT_CELLS, type Orbit, type Outline } from "../shapes/orbit.ts";
-import { Runner } from "./runner.ts";
-import { stepInSlices, stepWithAges } from "./table-step.ts";
+import {
+  glideAlong,
+  MAX_ORBIT_CELLS,
+  type ListStepper,
+  type Orbit,
+  type Outline,
+  type Parity,
+} from "../shapes/orbit.ts";
+import { stepCells, stepWithAges } from "../shapes/table-step.ts";
+import type { Work } from "../../base/work.ts";
+
+export type ListStep = (cells: CellList, parity: Parity) => CellList;
+
+/** The cells of all the orbits that are remembered, where each counts for `ORBIT_OVERHEAD` more than it has. */
+const MAX_REMEMBERED_CELLS = 2 ** 19;
+const ORBIT_OVERHEAD = 32;
 
 const cellsIn = (phases: readonly CellList[]): number =>
   phases.reduce((sum, phase) => sum + countCells(phase), 0);
 
-/** What a rule does to shapes that are left alone, far from any edge. It remembers, since a board holds the same few many times. */
-export class Physics {
+/** What a rule does to shapes that are left alone, far from any edge. It remembers, since boards hold the same few many times. */
+export class Physics implements ListStepper {
+  /** On the open board. */
   readonly rule: Rule;
-  /** 2 if the background alternates, so that only generations of equal parity can be compared; otherwise 1. */
   readonly beat: 1 | 2;
   /** Cells this far apart still share a neighbour. */
-  readonly reach: bigint;
+  readonly reach: number;
   readonly #tables: readonly Uint8Array[] | null;
-  /** For the rules that have no table. */
-  #runner: Runner | undefined;
-  readonly #orbits = new Map<string, Orbit>();
-  #cellsKept = 0;
+  readonly #step: ListStep;
+  /** By the hash of phase 0, plus its parity. */
+  readonly #orbits = new Map<number, Orbit>();
+  #cellsRemembered = 0;
 
-  constructor(rule: Rule) {
+  /** `step` is needed for any rule but a two-state or Generations one. */
+  constructor(rule: Rule, step?: ListStep) {
     this.rule = withTopology(rule, null);
-    this.beat = backgroundAt(rule, 0) === backgroundAt(rule, 1) ? 1 : 2;
-    this.reach = 2n * BigInt(rule.range);
-    this.#tables = rule.family.kind === "two-state" ? [steppingTable(rule, 0), steppingTable(rule, 1)] : null;
+    this.beat = dependsOnParity(rule) ? 2 : 1;
+    this.reach = 2 * rule.range;
+    const tables = rule.family.kind === "two-state" ? [steppingTable(rule, 0), steppingTable(rule, 1)] : null;
+    this.#tables = tables;
+    this.#step = tables
+      ? (cells, parity) => stepCells(cells, tables[parity])
+      : (step ?? ((cells) => stepWithAges(cells, rule)));
   }
 
-  parityOf(generation: bigint): 0 | 1 {
+  parityOf(generation: bigint): Parity {
     return this.beat === 2 && generation % 2n !== 0n ? 1 : 0;
   }
 
-  /** The table that steps on from `elapsed` generations after one of the given parity, if the rule has one. */
-  tableAt(parity: 0 | 1, elapsed = 0): Uint8Array | undefined {
-    return this.#tables?.[(parity + elapsed) & 1];
+  /** The table that steps on from a generation of the given parity, under a two-state rule. */
+  tableAt(parity: Parity): Uint8Array | undefined {
+    return this.#tables?.[parity];
   }
 
-  /** The next generation, in any rule. The rest is as for `tableAt`. */
-  async step(cells: CellList, parity: 0 | 1, elapsed: number, slicer: Slicer): Promise<CellList> {
-    const table = this.tableAt(parity, elapsed);
-    if (table) return stepInSlices(cells, table, slicer);
-    if (this.rule.family.kind === "generations") return stepWithAges(cells, this.rule, slicer);
-    if (this.#runner?.slicer !== slicer) this.#runner = new Runner(slicer);
-    const generation = BigInt((parity + elapsed) & 1);
-    const scene = { pattern: patternOfCells(cells), rule: this.rule, generation };
-    return listCells((await this.#runner.run(scene, generation + 1n)).pattern);
+  step(cells: CellList, parity: Parity, elapsed = 0): CellList {
+    return this.#step(cells, ((parity + elapsed) & 1) as Parity);
   }
 
-  /** Null if the shape is not back within `maxPeriod` generations. */
-  async orbitOf(cells: CellList, parity: 0 | 1, maxPeriod: number, slicer: Slicer): Promise<Orbit | null> {
-    const first = moveCells(cells, -cells[0], -cells[1]);
-    const key = `${parity} ${first.join()}`;
-    const known = this.#orbits.get(key);
+  /** What `orbitOf` would give, if it has been asked about this shape before. */
+  knownOrbitOf(cells: CellList, parity: Parity, maxPeriod: number): Orbit | undefined {
+    const orbit = this.#orbits.get(hashOfShape(cells) + parity);
+    const isIt = orbit?.parity === parity && isSameShape(orbit.keptPhases[0], cells);
+    return isIt && orbit.period <= maxPeriod ? orbit : undefined;
+  }
+
+  /** The one period finder for shapes. Null if the shape is not back within `maxPeriod`, or outgrows `mostCells`. */
+  *orbitOf(cells: CellList, parity: Parity, maxPeriod: number, mostCells = Infinity): Work<Orbit | null> {
+    const known = this.knownOrbitOf(cells, parity, maxPeriod);
     if (known) return known;
 
+    const first = moveCells(cells, -cells[0], -cells[1]);
     const outlines: Outline[] = [];
     let keptPhases: CellList[] = [];
-    let [size, stride] = [0, 1];
-    for (let phase = first, period = 1; period <= maxPeriod && phase.length > 0; period++) {
+    let size = 0;
+    let stride = 1;
+    let phase = first;
+    for (let period = 1; period <= maxPeriod; period++) {
+      if (phase.length === 0 || countCells(phase) > mostCells) break;
       outlines.push({ extent: extentOf(phase), centroid: centroidOf(phase) });
       if ((period - 1) % stride === 0) {
         keptPhases.push(phase);
         size += countCells(phase);
       }
       if (size > MAX_ORBIT_CELLS) {
-        if (!this.#tables) return null;
         keptPhases = keptPhases.filter((_, i) => i % 2 === 0);
-        [size, stride] = [cellsIn(keptPhases), stride * 2];
+        size = cellsIn(keptPhases);
+        stride *= 2;
       }
-      phase = await this.step(phase, parity, period - 1, slicer);
+      phase = this.step(phase, parity, period - 1);
+      yield;
       if (period % this.beat !== 0 || !isSameShape(first, phase)) continue;
       // Adding 0 turns a negative zero into the plain one.
-      const velocity = { period, dx: phase[0] + 0, dy: phase[1] + 0 };
-      const orbit = {
-        ...velocity,
-        ...glideAlong(outlines, velocity),
-        keptPhases,
-        stride,
-        physics: this,
-        parity,
-      };
-      if ((this.#cellsKept += size) > MAX_ORBIT_CELLS) {
-        this.#orbits.clear();
-        this.#cellsKept = size;
-      }
-      this.#orbits.set(key, orbit);
+      const dx = phase[0] + 0;
+      const dy = phase[1] + 0;
+      const { hull, centre } = glideAlong(outlines, { period, dx, dy });
+      const orbit = { period, dx, dy, hull, centre, keptPhases, stride, physics: this, parity };
+      this.#remember(orbit, size + ORBIT_OVERHEAD);
       return orbit;
     }
     return null;
+  }
+
+  #remember(orbit: Orbit, size: number): void {
+    // A board of giants may keep a few of them.
+    this.forgetIfOver(MAX_REMEMBERED_CELLS + 4 * size);
+    this.#cellsRemembered += size;
+    this.#orbits.set(hashOfShape(orbit.keptPhases[0]) + orbit.parity, orbit);
+  }
+
+  forgetIfOver(mostCells = MAX_REMEMBERED_CELLS): void {
+    if (this.#cellsRemembered <= mostCells) return;
+    this.#orbits.clear();
+    this.#cellsRemembered = 0;
   }
 }

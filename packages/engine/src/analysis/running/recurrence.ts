@@ -1,45 +1,50 @@
 /** Finds when a whole board comes back, on the fast steppers, without taking it apart. */
 import { bitLength, maxBig, minBig, powerOfTwo } from "../../base/numbers.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { dependsOnParity } from "../../rule/background.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { fingerprintOf } from "../shapes/comparison.ts";
-import type { Lab } from "./lab.ts";
+import { CycleFinder, moveBetween, type Cycle } from "../../steppers/cycle.ts";
 import { gcd, primeFactorsOf, type Velocity } from "../motion/motion.ts";
-import { explosionOf } from "./runner.ts";
+import type { Work } from "../../base/work.ts";
+import { explosionOf } from "./explosion.ts";
+import type { OnProgress, Runner } from "./runner.ts";
 
 /** Up to this many generations, each one is compared with the first. */
 const LONGEST_WALK = 1024n;
-/** The bytes of all the snapshots of one search, and of all the boards that it counts. */
-const [SNAPSHOT_BYTES, COUNTED_BYTES] = [2 ** 28, 2 ** 33];
+/** For one search: the bytes of the boards that it keeps, of all that it copies, and of all that it counts. */
+const KEPT_BYTES = 2 ** 26;
+const SNAPSHOT_BYTES = 2 ** 28;
+const COUNTED_BYTES = 2 ** 33;
 
-/** How `later` is `scene` moved, or null if it is not. A bounded board moves only along an endless side. */
-function moveBetween(scene: Scene, later: Scene, { physics }: Lab): Velocity | null {
-  const [from, to] = [scene.pattern.bounds, later.pattern.bounds];
-  const [period, dx, dy] = [
-    later.generation - scene.generation,
-    from && to ? to.x - from.x : 0n,
-    from && to ? to.y - from.y : 0n,
-  ];
-  const { width = 0, height = 0 } = scene.rule.topology ?? {};
-  const isPossible =
-    period % BigInt(physics.beat) === 0n && (width === 0 || dx === 0n) && (height === 0 || dy === 0n);
-  return isPossible && scene.pattern.translate(dx, dy).equals(later.pattern)
-    ? { period: Number(period), dx: Number(dx), dy: Number(dy) }
-    : null;
+const velocityOf = ({ period, dx, dy }: Cycle): Velocity => ({
+  period: Number(period),
+  dx: Number(dx),
+  dy: Number(dy),
+});
+
+function* moveAfter(
+  scene: Scene,
+  period: number,
+  runner: Runner,
+  onProgress?: OnProgress,
+): Work<Velocity | null> {
+  const cycle = moveBetween(scene, yield* runner.run(scene, scene.generation + BigInt(period), onProgress));
+  return cycle && velocityOf(cycle);
 }
 
 /** The least period of a board that is back after `multiple` generations, or null if it is not. */
-export async function periodDividing(
+export function* periodDividing(
   scene: Scene,
   multiple: number,
-  lab: Lab,
-  onProgress?: (generation: bigint) => void,
-): Promise<Velocity | null> {
-  const moveAfter = async (period: number): Promise<Velocity | null> =>
-    moveBetween(scene, await lab.runner.run(scene, scene.generation + BigInt(period), onProgress), lab);
-  let least = await moveAfter(multiple);
-  for (const prime of least ? primeFactorsOf(gcd(multiple, gcd(least.dx, least.dy))) : []) {
-    while (gcd(least!.period, gcd(least!.dx, least!.dy)) % prime === 0) {
-      const shorter = await moveAfter(least!.period / prime);
+  runner: Runner,
+  onProgress?: OnProgress,
+): Work<Velocity | null> {
+  let least = yield* moveAfter(scene, multiple, runner, onProgress);
+  if (!least) return null;
+  const commonFactorOf = ({ period, dx, dy }: Velocity): number => gcd(period, gcd(dx, dy));
+  for (const prime of primeFactorsOf(commonFactorOf(least))) {
+    while (commonFactorOf(least) % prime === 0) {
+      const shorter: Velocity | null = yield* moveAfter(scene, least.period / prime, runner, onProgress);
       if (!shorter) break;
       least = shorter;
     }
@@ -51,47 +56,45 @@ export async function periodDividing(
  * The period of a board that repeats within about `longest` generations. The first n generations are remembered,
  * and then only every n-th is looked at, so the stepper jumps: a period of 10^7 takes about 6,000 looks.
  */
-export async function recurrenceOf(scene: Scene, longest: bigint, lab: Lab): Promise<Velocity | null> {
-  const { runner, physics } = lab;
-  const { pattern, generation: first } = scene;
-  const beat = BigInt(physics.beat);
-  let snapshots = Math.ceil(SNAPSHOT_BYTES / pattern.byteLength);
-  const wanted = minBig(
-    powerOfTwo(bitLength(longest) >> 1),
-    powerOfTwo(bitLength(BigInt(snapshots)) - 1) / 2n,
-  );
+export function* recurrenceOf(scene: Scene, longest: bigint, runner: Runner): Work<Velocity | null> {
+  const { pattern, rule, generation: first } = scene;
+  const boardsIn = (bytes: number): bigint => BigInt(Math.ceil(bytes / pattern.byteLength));
+  const beat = dependsOnParity(rule) ? 2n : 1n;
+  const wanted = powerOfTwo(Math.min(bitLength(longest) >> 1, bitLength(boardsIn(KEPT_BYTES)) - 1));
   const stride = longest <= LONGEST_WALK ? beat : maxBig(beat, wanted);
-  const looks = minBig(longest / stride + stride, BigInt(Math.ceil(COUNTED_BYTES / pattern.byteLength)));
+  const looks = minBig(longest / stride + stride, boardsIn(COUNTED_BYTES));
 
-  const [populations, seen] = [new Set<bigint>(), new Map<string, bigint>()];
-  const driver = runner.driverWith(scene);
-  for (let look = 0n, elapsed = 0n; look <= looks && snapshots > 0; look++) {
-    await runner.goOn(first + elapsed);
-    const [population, isRemembered] = [driver.population(), elapsed < stride];
-    if (population > explosionOf(pattern)) break;
-    if (isRemembered || populations.has(population)) {
-      snapshots--;
-      const now = runner.scene;
-      const [key, period] = [fingerprintOf(now.pattern), Number(elapsed)];
-      const before = seen.get(key);
-      // A walk has passed every shorter period already.
-      const move = before === 0n && stride === beat && moveBetween(scene, now, lab);
-      if (move) return move;
-      if (before !== undefined && stride > beat)
-        return Number.isSafeInteger(period) ? periodDividing(scene, Number(elapsed - before), lab) : null;
-      if (isRemembered) {
-        populations.add(population);
-        seen.set(key, elapsed);
-      }
-    }
-    elapsed += isRemembered ? beat : stride;
+  let snapshotsLeft = boardsIn(SNAPSHOT_BYTES);
+  const snapshot = (): Pattern => {
+    snapshotsLeft--;
+    return runner.scene.pattern;
+  };
+  const finder = new CycleFinder(scene);
+  runner.load(scene);
+  for (let look = 0n, elapsed = beat; look < looks && snapshotsLeft > 0n; look++) {
+    yield* runner.goOn(first + elapsed);
+    if (runner.population > explosionOf(pattern)) break;
+    const cycle = finder.look(first + elapsed, runner.population, snapshot);
+    // A walk has passed every shorter period already.
+    if (cycle && stride === beat) return velocityOf(cycle);
+    if (cycle)
+      return Number.isSafeInteger(Number(elapsed))
+        ? yield* periodDividing(scene, Number(cycle.period), runner)
+        : null;
+    if (elapsed < stride) finder.remember(runner.scene);
+    elapsed += elapsed < stride ? beat : stride;
   }
   return null;
 }
 
 /** The first scene from `start` on that repeats, given that the one at `last` does. */
-export function firstRepeating(start: Scene, last: bigint, { period }: Velocity, lab: Lab): Promise<Scene> {
-  const repeats = async (scene: Scene): Promise<boolean> =>
-    moveBetween(scene, await lab.runner.run(scene, scene.generation + BigInt(period)), lab) !== null;
-  return lab.runner.firstWhere(start, last, repeats);
+export function firstRepeating(
+  start: Scene,
+  last: bigint,
+  { period }: Velocity,
+  runner: Runner,
+): Work<Scene> {
+  return runner.firstWhere(start, last, function* (scene) {
+    return (yield* moveAfter(scene, period, runner)) !== null;
+  });
 }

@@ -1,12 +1,12 @@
 import { growBox, type Box } from "../../base/box.ts";
-import { Pattern } from "../../pattern/pattern.ts";
+import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { StateCollector } from "../../pattern/state-collector.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Slicer } from "../../base/slices.ts";
-import type { CellList } from "./cell-list.ts";
-import { movePosition, positionAt, splitIntoLaps, type Course } from "../motion/motion.ts";
+import { extentOf, indexOfCell, joinCells, moveCells, type CellList } from "./cell-list.ts";
+import { movePosition, positionAt, splitIntoLaps, type Course, type Position } from "../motion/motion.ts";
 import { phaseOf, type Orbit } from "./orbit.ts";
 import type { Path } from "../motion/paths.ts";
+import type { Work } from "../../base/work.ts";
 
 /** A still life, oscillator or ship in its place: at `generation`, phase 0 has its first cell at (x, y). */
 export interface BoardObject {
@@ -27,11 +27,35 @@ export function phaseAt(object: BoardObject, generation: bigint): { cells: CellL
   };
 }
 
+/** The objects' cells at any generation, counted from `origin`, which they must be near. */
+export function cellsOfObjects(objects: readonly BoardObject[], generation: bigint, origin: Cell): CellList {
+  return joinCells(
+    objects.map((object) => {
+      const { cells, x, y } = phaseAt(object, generation);
+      return moveCells(cells, Number(x - origin[0]), Number(y - origin[1]));
+    }),
+  );
+}
+
+/** The smallest box around the cells that the object has at `generation`. */
+export function boundsOfObject(object: BoardObject, generation: bigint): Box {
+  const { cells, x, y } = phaseAt(object, generation);
+  const { left, top, right, bottom } = extentOf(cells);
+  return {
+    x: x + BigInt(left),
+    y: y + BigInt(top),
+    width: BigInt(right - left + 1),
+    height: BigInt(bottom - top + 1),
+  };
+}
+
 const isNear = (value: bigint): boolean => value > -(2 ** 52) && value < 2 ** 52;
 
 function addObject(collector: StateCollector, object: BoardObject, generation: bigint): void {
   const { cells, x, y } = phaseAt(object, generation);
-  const [nearX, nearY, near] = [Number(x), Number(y), isNear(x) && isNear(y)];
+  const nearX = Number(x);
+  const nearY = Number(y);
+  const near = isNear(x) && isNear(y);
   for (let i = 0; i < cells.length; i += 3) {
     if (near) collector.addRun(nearX + cells[i], nearY + cells[i + 1], 1, cells[i + 2]);
     else collector.addRun(x + BigInt(cells[i]), y + BigInt(cells[i + 1]), 1, cells[i + 2]);
@@ -46,18 +70,17 @@ export function patternOfObjects(objects: Iterable<BoardObject>, generation: big
 }
 
 /** Whether the objects, put together, are exactly the scene's cells. It works in slices, as they may be many. */
-export async function areWholeBoard(
+export function* areWholeBoard(
   objects: readonly BoardObject[],
   { pattern, generation }: Scene,
-  slicer: Slicer,
-): Promise<boolean> {
+): Work<boolean> {
   const collector = new StateCollector();
   for (const object of objects) {
     addObject(collector, object, generation);
-    if (slicer.isDue) await slicer.pause();
+    yield;
   }
   const together = Pattern.fromData(collector.finish());
-  await slicer.pause();
+  yield;
   return together.equals(pattern);
 }
 
@@ -71,7 +94,19 @@ export function isObjectIn(pattern: Pattern, object: BoardObject, generation: bi
 
 function courseFrom({ orbit, x, y, generation }: BoardObject, offsetX: number, offsetY: number): Course {
   const { period, dx, dy } = orbit;
-  return { ...movePosition({ x, y, fx: 0, fy: 0 }, offsetX, offsetY), period, dx, dy, generation };
+  const at = movePosition({ x, y, fx: 0, fy: 0 }, offsetX, offsetY);
+  return { x: at.x, y: at.y, fx: at.fx, fy: at.fy, period, dx, dy, generation };
+}
+
+/** The point from which the object's hull counts, as it glides. */
+export function anchorAt(object: BoardObject, generation: bigint): Position {
+  return positionAt(courseFrom(object, 0, 0), generation);
+}
+
+/** Whether the cell is one of the object's at `generation`. */
+export function objectHolds(object: BoardObject, cell: Cell, generation: bigint): boolean {
+  const { cells, x, y } = phaseAt(object, generation);
+  return indexOfCell(cells, Number(cell[0] - x), Number(cell[1] - y)) >= 0;
 }
 
 /** The straight line that the object's centre keeps to, without the wobble of its phases. */

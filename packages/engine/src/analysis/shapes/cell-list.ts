@@ -6,16 +6,10 @@ import type { Integer } from "../../base/numbers.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { bandsOf, LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { StateCollector } from "../../pattern/state-collector.ts";
+import { orient, type Orientation } from "../motion/orientations.ts";
+import type { Extent } from "../motion/paths.ts";
 
 export type CellList = readonly number[];
-
-/** The first and last live column and row. */
-export interface Extent {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 export const countCells = (cells: CellList): number => cells.length / 3;
 
@@ -62,8 +56,45 @@ export function patternOfCells(
 }
 
 export function moveCells(cells: CellList, dx: number, dy: number): CellList {
-  const moves = [dx, dy, 0];
-  return cells.map((value, i) => value + moves[i % 3]);
+  const moved = cells.slice();
+  for (let i = 0; i < moved.length; i += 3) {
+    moved[i] += dx;
+    moved[i + 1] += dy;
+  }
+  return moved;
+}
+
+/** Puts cells that are in any order into reading order. */
+export function sortCells(cells: readonly number[]): CellList {
+  const starts = Array.from({ length: countCells(cells) }, (_, i) => i * 3);
+  starts.sort((i, j) => cells[i + 1] - cells[j + 1] || cells[i] - cells[j]);
+  const sorted: number[] = [];
+  for (const i of starts) sorted.push(cells[i], cells[i + 1], cells[i + 2]);
+  return sorted;
+}
+
+/** Turns or mirrors the cells about (0, 0). */
+export function orientCells(cells: CellList, orientation: Orientation): CellList {
+  const turned: number[] = [];
+  for (let i = 0; i < cells.length; i += 3)
+    turned.push(...orient(orientation, cells[i], cells[i + 1]), cells[i + 2]);
+  return sortCells(turned);
+}
+
+/** The cells of all the lists. Where several have a cell, it takes its state from the last. */
+export function joinCells(lists: readonly CellList[]): CellList {
+  if (lists.length < 2) return lists[0] ?? [];
+  const a = joinCells(lists.slice(0, lists.length >> 1));
+  const b = joinCells(lists.slice(lists.length >> 1));
+  const joined: number[] = [];
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
+    const order = i === a.length ? 1 : j === b.length ? -1 : a[i + 1] - b[j + 1] || a[i] - b[j];
+    if (order < 0) joined.push(a[i], a[i + 1], a[i + 2]);
+    else joined.push(b[j], b[j + 1], b[j + 2]);
+    if (order <= 0) i += 3;
+    if (order >= 0) j += 3;
+  }
+  return joined;
 }
 
 export function filterCells(
@@ -79,8 +110,21 @@ export function filterCells(
 /** Whether `b` is `a` moved by some distance. */
 export function isSameShape(a: CellList, b: CellList): boolean {
   if (a.length !== b.length) return false;
-  const moves = [b[0] - a[0], b[1] - a[1], 0];
-  return a.every((value, i) => value + moves[i % 3] === b[i]);
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  for (let i = 0; i < a.length; i += 3)
+    if (a[i] + dx !== b[i] || a[i + 1] + dy !== b[i + 1] || a[i + 2] !== b[i + 2]) return false;
+  return true;
+}
+
+/** The same for a shape wherever it is, and seldom for two shapes. It has 30 bits. */
+export function hashOfShape(cells: CellList): number {
+  let hash = 0;
+  for (let i = 0; i < cells.length; i += 3) {
+    const cell = ((cells[i + 1] - cells[1]) << 19) + ((cells[i] - cells[0]) << 8) + cells[i + 2];
+    hash = Math.imul(hash ^ (hash >>> 15) ^ cell, 0x9e3779b1);
+  }
+  return hash >> 2;
 }
 
 export const isSameList = (a: CellList, b: CellList): boolean =>
@@ -126,7 +170,8 @@ export function forEachChange(
 
 /** For a list that is not empty. */
 export function extentOf(cells: CellList): Extent {
-  let [left, right] = [cells[0], cells[0]];
+  let left = cells[0];
+  let right = cells[0];
   for (let i = 3; i < cells.length; i += 3) {
     left = Math.min(left, cells[i]);
     right = Math.max(right, cells[i]);
@@ -145,7 +190,11 @@ export function joinExtents(a: Extent, b: Extent): Extent {
 
 /** The mean position of the cells' centres, for a list that is not empty. */
 export function centroidOf(cells: CellList): [x: number, y: number] {
-  const sums = [0, 0, 0];
-  cells.forEach((value, i) => (sums[i % 3] += value));
-  return [sums[0] / countCells(cells) + 0.5, sums[1] / countCells(cells) + 0.5];
+  let sumX = 0;
+  let sumY = 0;
+  for (let i = 0; i < cells.length; i += 3) {
+    sumX += cells[i];
+    sumY += cells[i + 1];
+  }
+  return [sumX / countCells(cells) + 0.5, sumY / countCells(cells) + 0.5];
 }

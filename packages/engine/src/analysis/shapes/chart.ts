@@ -1,7 +1,7 @@
 import type { Pattern } from "../../pattern/pattern.ts";
 import { bandsOf } from "../../pattern/quadtree.ts";
-import type { Slicer } from "../../base/slices.ts";
 import { listBands, patternOfCells, type CellList } from "./cell-list.ts";
+import type { Work } from "../../base/work.ts";
 
 /** The most cells that are ever listed one by one. */
 export const MAX_LISTED_CELLS = 2 ** 20;
@@ -47,6 +47,17 @@ function lastAtMost<T extends number | bigint>(ascending: readonly T[], value: T
   return low;
 }
 
+function* axisOf({ tree }: Pattern, axis: 0 | 1, start: bigint, length: bigint): Work<Axis> {
+  if (length < WIDEST_GAP) return new Axis([start]);
+  // Text keys, because a set of bigints hashes only their lowest digits, which far cells may all share.
+  const marks = new Map<string, bigint>();
+  for (const { xs, y } of bandsOf(tree)) {
+    for (const corner of axis === 0 ? xs : [y]) marks.set((corner >> 8n).toString(32), (corner >> 8n) << 8n);
+    yield;
+  }
+  return new Axis([...marks.values()].sort((a, b) => (a < b ? -1 : 1)));
+}
+
 /** A pattern as a list of small numbers, however far apart its parts are, and the way back to the board. */
 export class Chart {
   readonly cells: CellList;
@@ -60,23 +71,12 @@ export class Chart {
   }
 
   /** The caller bounds the population by `MAX_LISTED_CELLS`. */
-  static async of(pattern: Pattern, slicer: Slicer): Promise<Chart> {
+  static *of(pattern: Pattern): Work<Chart> {
     const { x: left, y: top, width, height } = pattern.bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
-    const axisOf = async (axis: 0 | 1, start: bigint, length: bigint): Promise<Axis> => {
-      if (length < WIDEST_GAP) return new Axis([start]);
-      // Text keys, because a set of bigints hashes only their lowest digits, which far cells may all share.
-      const marks = new Map<string, bigint>();
-      for (const { xs, y } of bandsOf(pattern.tree)) {
-        for (const corner of axis === 0 ? xs : [y])
-          marks.set((corner >> 8n).toString(32), (corner >> 8n) << 8n);
-        await slicer.pause();
-      }
-      return new Axis([...marks.values()].sort((a, b) => (a < b ? -1 : 1)));
-    };
-    const [x, y] = [await axisOf(0, left, width), await axisOf(1, top, height)];
+    const x = yield* axisOf(pattern, 0, left, width);
+    const y = yield* axisOf(pattern, 1, top, height);
     const cells: number[] = [];
-    const bands = listBands(pattern, (corner) => [x.toChart(corner[0]), y.toChart(corner[1])], cells);
-    while (!bands.next().done) await slicer.pause();
+    yield* listBands(pattern, (corner) => [x.toChart(corner[0]), y.toChart(corner[1])], cells);
     return new Chart(cells, x, y);
   }
 

@@ -5,10 +5,10 @@ import type { Rule } from "../../rule/rule.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import type { Scene } from "../../scene/scene.ts";
 
+export const stateWithoutMark = (state: number): number => (state === BOUNDARY ? state : state % 2);
+
 export function withoutMarks(pattern: Pattern, rule: Rule): Pattern {
-  return hasMarks(rule) && pattern.planes.length > 0
-    ? pattern.mapStates((state) => (state === BOUNDARY ? state : state % 2))
-    : pattern;
+  return hasMarks(rule) && pattern.planes.length > 0 ? pattern.mapStates(stateWithoutMark) : pattern;
 }
 
 /** The scene as it is studied: under the plain rule, unless it has a boundary. */

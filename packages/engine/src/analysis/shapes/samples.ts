@@ -3,7 +3,7 @@ import { maxBig, powerOfTwo } from "../../base/numbers.ts";
 import { boxHolds, growBox, type Box } from "../../base/box.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIDE } from "../../pattern/quadtree.ts";
-import type { Slicer } from "../../base/slices.ts";
+import type { Work } from "../../base/work.ts";
 
 /** How many squares of each level the search for a nearby cell keeps. */
 const BEAM = 8;
@@ -57,7 +57,8 @@ export function cellNear(pattern: Pattern, point: Cell, within?: bigint): Cell |
   const cell = bestCell(pattern, (x, y, side) => {
     const gap = (start: bigint, to: bigint): bigint =>
       to < start ? start - to : maxBig(0n, to - start - side + 1n);
-    const [across, down] = [gap(x, point[0]), gap(y, point[1])];
+    const across = gap(x, point[0]);
+    const down = gap(y, point[1]);
     // An octagon for a circle, as squaring numbers of 4,000 bits is slow.
     return across + down + maxBig(across, down);
   });
@@ -78,12 +79,7 @@ export function sampleAround(pattern: Pattern, point: Cell, radius: number, maxC
 const COMPASS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
 
 /** Samples at the corners and sides of a pattern, which is where its escaped ships are. */
-export async function samplesOfRim(
-  pattern: Pattern,
-  radius: number,
-  maxCells: number,
-  slicer: Slicer,
-): Promise<Pattern> {
+export function* samplesOfRim(pattern: Pattern, radius: number, maxCells: number): Work<Pattern> {
   const reach = (start: bigint, side: bigint, heading: number): bigint =>
     heading === 0 ? 0n : heading > 0 ? start + side : -start;
   let samples = Pattern.empty;
@@ -91,7 +87,7 @@ export async function samplesOfRim(
     const cell = bestCell(pattern, (x, y, side) => -reach(x, side, dx) - reach(y, side, dy));
     if (cell && !samples.has(...cell))
       samples = samples.union(sampleAround(pattern, cell, radius, maxCells / COMPASS.length));
-    await slicer.pause();
+    yield;
   }
   return samples;
 }

@@ -1,20 +1,22 @@
 /** What kind of object an orbit is, whatever its phase, place and orientation. */
-import { Slicer } from "../../base/slices.ts";
-import { encodeApgcode, layersOfState } from "../../formats/text/apgcode.ts";
-import type { StateCell } from "../../pattern/pattern.ts";
+import { layersOfState, spellShape } from "../../formats/text/apgcode.ts";
+import { NEIGHBOURS, CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
 import { LIFE } from "../../rule/parse.ts";
+import type { Rule } from "../../rule/rule.ts";
+import { isMoving, type Velocity } from "../motion/motion.ts";
+import { orient, ORIENTATIONS, type Orientation } from "../motion/orientations.ts";
+import type { Work } from "../../base/work.ts";
 import {
   countCells,
+  extentOf,
   isSameList,
   isSameShape,
-  listCells,
   moveCells,
-  patternOfCells,
+  orientCells,
   type CellList,
 } from "./cell-list.ts";
-import { isMoving, type Velocity } from "../motion/motion.ts";
 import { phaseOf, phasesOf, type Orbit } from "./orbit.ts";
-import { stepCells } from "../running/table-step.ts";
+import { stepCells } from "./table-step.ts";
 
 export interface Species extends Velocity {
   readonly kind: "still life" | "oscillator" | "spaceship";
@@ -23,47 +25,40 @@ export interface Species extends Velocity {
   readonly apgcode: string;
 }
 
-/** The most ground, summed over the phases, that is spelled out in an apgcode. */
-const MAX_CODED_AREA = 2 ** 22;
-/** Bit 0 mirrors x, bit 1 mirrors y, and bit 2 then swaps the axes. */
-const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+/** Catagolue spells a phase only if its box, with a cell to spare on each side, and its code are within these. */
+const CATAGOLUE = { area: 40_000, length: 1280 };
+/** The ground, summed over the phases, up to which an object is spelled at all, and up to which it may have a name. */
+const MAX_SPELLED_AREA = 2 ** 26;
+const MAX_NAMED_AREA = 2 ** 22;
 
-function orient(x: number, y: number, orientation: number): [x: number, y: number] {
-  const [across, down] = [orientation & 1 ? -x : x, orientation & 2 ? -y : y];
-  return orientation & 4 ? [down, across] : [across, down];
-}
+const symmetries = new WeakMap<Rule, Orientation[]>();
 
-const symmetries = new WeakMap<Uint8Array, number[]>();
-
-/** The orientations under which a table is the same table. */
-function symmetriesOf(table: Uint8Array): number[] {
-  const keepsRule = (orientation: number): boolean => {
+/** The orientations under which a rule's table is the same table. */
+function symmetriesOf(rule: Rule): Orientation[] {
+  const { table, grid } = rule;
+  const seen = grid === "hexagonal" ? NEIGHBOURS.H | CENTRE : TABLE_SIZE - 1;
+  const keepsRule = (orientation: Orientation): boolean => {
     const movedBits = Array.from({ length: 9 }, (_, bit) => {
-      const [x, y] = orient((bit % 3) - 1, Math.floor(bit / 3) - 1, orientation);
-      return 1 << (y * 3 + x + 4);
+      const [x, y] = orient(orientation, (bit % 3) - 1, Math.floor(bit / 3) - 1);
+      return (seen >> bit) & 1 ? 1 << (y * 3 + x + 4) : 0;
     });
     const turn = (block: number): number =>
       movedBits.reduce((sum, moved, bit) => sum + moved * ((block >> bit) & 1), 0);
     return table.every((state, block) => state === table[turn(block)]);
   };
-  if (!symmetries.has(table)) symmetries.set(table, ORIENTATIONS.filter(keepsRule));
-  return symmetries.get(table)!;
+  if (!symmetries.has(rule)) symmetries.set(rule, ORIENTATIONS[grid].all.filter(keepsRule));
+  return symmetries.get(rule)!;
 }
 
 /** Turned any other way, a shape is another object. Where the rule has no table to ask, the turned shape is run. */
-async function orientationsOf(
-  { physics }: Orbit,
-  phases: readonly CellList[],
-  slicer: Slicer,
-): Promise<number[]> {
-  const { family, table } = physics.rule;
-  if (family.kind !== "larger" && family.kind !== "table") return symmetriesOf(table);
-  const allowed = [0];
-  for (const orientation of ORIENTATIONS.slice(1)) {
-    const turned = (t: number): CellList =>
-      listCells(patternOfCells(phases[t % phases.length], (x, y) => orient(x, y, orientation)));
+function* orientationsOf({ physics, parity }: Orbit, phases: readonly CellList[]): Work<Orientation[]> {
+  const { family, grid } = physics.rule;
+  if (family.kind !== "larger" && family.kind !== "table") return symmetriesOf(physics.rule);
+  const allowed: Orientation[] = [];
+  for (const orientation of ORIENTATIONS[grid].all) {
+    const turned = (t: number): CellList => orientCells(phases[t % phases.length], orientation);
     let t = 0;
-    while (t < phases.length && isSameShape(await physics.step(turned(t), 0, 0, slicer), turned(t + 1))) t++;
+    for (; t < phases.length && isSameShape(physics.step(turned(t), parity, t), turned(t + 1)); t++) yield;
     if (t === phases.length) allowed.push(orientation);
   }
   return allowed;
@@ -75,11 +70,8 @@ function kindOf(velocity: Velocity): Species["kind"] {
 
 /** What comes between `x` or `ov_` and the cells. */
 function prefixOf(velocity: Velocity, population: number | bigint): string {
-  return isMoving(velocity)
-    ? `q${velocity.period}`
-    : velocity.period === 1
-      ? `s${population}`
-      : `p${velocity.period}`;
+  if (isMoving(velocity)) return `q${velocity.period}`;
+  return velocity.period === 1 ? `s${population}` : `p${velocity.period}`;
 }
 
 /** For what is too large to spell out. */
@@ -88,21 +80,47 @@ export function unspelled({ period, dx, dy }: Velocity, population: bigint): Spe
   return { kind: kindOf(velocity), ...velocity, name: null, apgcode: `ov_${prefixOf(velocity, population)}` };
 }
 
-async function apgcodeOf(orbit: Orbit, slicer: Slicer): Promise<string> {
+/** Of two spellings, the shorter, or else the first in the alphabet. */
+const better = (best: string | null, other: string): string =>
+  best === null || other.length < best.length || (other.length === best.length && other < best)
+    ? other
+    : best;
+
+interface Codes {
+  readonly apgcode: string;
+  /** What the code would be without Catagolue's limits. Names are listed under this. */
+  readonly unlimited: string | null;
+}
+
+/** The best spelling over all phases and orientations. */
+export function* codesOf(orbit: Orbit): Work<Codes> {
   const { hull, period, physics, parity } = orbit;
   const prefix = prefixOf(orbit, countCells(phaseOf(orbit, 0)));
-  if ((hull.right - hull.left + 5) * (hull.bottom - hull.top + 5) * period > MAX_CODED_AREA)
-    return `ov_${prefix}`;
+  const ground = (hull.right - hull.left + 5) * (hull.bottom - hull.top + 5) * period;
+  if (ground > MAX_SPELLED_AREA) return { apgcode: `ov_${prefix}`, unlimited: null };
+  const mayHaveName = ground <= MAX_NAMED_AREA;
   const phases = [...phasesOf(orbit)];
-  const layered = (cells: CellList): StateCell<number>[] =>
-    Array.from({ length: countCells(cells) }, (_, i) => [
-      cells[i * 3],
-      cells[i * 3 + 1],
-      layersOfState(cells[i * 3 + 2], physics.rule),
-    ]);
+  const orientations = yield* orientationsOf(orbit, phases);
+  let limited: string | null = null;
+  let unlimited: string | null = null;
   // A code is read as generation 0, so under an alternating background only the even phases will do.
-  const readable = phases.filter((_, phase) => (parity + phase) % physics.beat === 0);
-  return encodeApgcode(`x${prefix}`, readable.map(layered), await orientationsOf(orbit, phases, slicer));
+  for (const phase of phases.filter((_, t) => (parity + t) % physics.beat === 0)) {
+    const layered = phase.map((value, i) => (i % 3 === 2 ? layersOfState(value, physics.rule) : value));
+    for (const orientation of orientations) {
+      const cells = orientCells(layered, orientation);
+      const { left, top, right, bottom } = extentOf(cells);
+      const fits = (right - left + 3) * (bottom - top + 3) <= CATAGOLUE.area;
+      if (!fits && !mayHaveName) continue;
+      const spelling = spellShape(cells);
+      if (fits && spelling.length <= CATAGOLUE.length) limited = better(limited, spelling);
+      if (mayHaveName) unlimited = better(unlimited, spelling);
+    }
+    yield;
+  }
+  return {
+    apgcode: limited ? `x${prefix}_${limited}` : `ov_${prefix}`,
+    unlimited: unlimited && `x${prefix}_${unlimited}`,
+  };
 }
 
 /** A name from Life holds in another rule only for an object that goes through the very same phases there. */
@@ -118,13 +136,16 @@ function behavesAsInLife(orbit: Orbit): boolean {
 
 const known = new WeakMap<Orbit, Species>();
 
-export async function speciesOf(orbit: Orbit, slicer: Slicer = new Slicer()): Promise<Species> {
-  if (!known.has(orbit)) {
-    const { period, dx, dy } = orbit;
-    const apgcode = await apgcodeOf(orbit, slicer);
-    const name = await (await import("../names/names.ts")).nameOf(apgcode);
-    const trueName = name !== null && behavesAsInLife(orbit) ? name : null;
-    known.set(orbit, { kind: kindOf(orbit), period, dx, dy, name: trueName, apgcode });
-  }
-  return { ...known.get(orbit)! };
+/** The species, if `speciesOf` has been asked for it before. */
+export const knownSpeciesOf = (orbit: Orbit): Species | undefined => known.get(orbit);
+
+export function* speciesOf(orbit: Orbit, names: { ofCode(apgcode: string): string | null }): Work<Species> {
+  if (known.has(orbit)) return known.get(orbit)!;
+  const { period, dx, dy } = orbit;
+  const { apgcode, unlimited } = yield* codesOf(orbit);
+  const nameInLife = unlimited && names.ofCode(unlimited);
+  const name = nameInLife && behavesAsInLife(orbit) ? nameInLife : null;
+  const species = Object.freeze({ kind: kindOf(orbit), period, dx, dy, name, apgcode });
+  known.set(orbit, species);
+  return species;
 }

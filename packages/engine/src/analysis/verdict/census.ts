@@ -1,159 +1,201 @@
 import { checkOptions } from "../../base/options.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { toScene, withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
-import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { partsOfBoundedBoard } from "../objects/bounded.ts";
-import { describeGrowth, describeSpeed, withCommas } from "./describe.ts";
-import { fateOf, OPTION_TYPES, type AnalysisOptions, type Fate, type FateOptions } from "./fate.ts";
 import { partsOfGrowingBoard } from "../growth/parts.ts";
-import type { Growth } from "../growth/growth.ts";
-import { createLab, type Lab } from "../running/lab.ts";
-import { unmarked } from "../shapes/live-cells.ts";
 import { isMoving, type Velocity } from "../motion/motion.ts";
-import { countSpecies } from "../objects/pseudo-objects.ts";
-import { periodDividing } from "../running/recurrence.ts";
-import { unspelled, type Species } from "../shapes/species.ts";
+import { describeSpeed } from "../motion/velocity-text.ts";
+import { partsOfBoundedBoard } from "../objects/bounded.ts";
+import { countSpecies } from "../objects/counting.ts";
 import { surveyOf, WORK } from "../objects/survey.ts";
+import { periodDividing } from "../running/recurrence.ts";
+import { withSimulator, type Simulator } from "../running/simulator.ts";
+import { boundsOfObject, isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { unmarked } from "../shapes/live-cells.ts";
+import { unspelled } from "../shapes/species.ts";
+import type { Work } from "../../base/work.ts";
+import { describeGrowth } from "./describe.ts";
+import { briefSurveyOf, fateOf } from "./fate.ts";
+import { withCommas } from "./numbers.ts";
+import {
+  OPTION_TYPES,
+  type AnalysisOptions,
+  type Census,
+  type CensusEntry,
+  type Fate,
+  type FateOptions,
+  type ObjectPosition,
+} from "./types.ts";
 
-export interface CensusEntry extends Pick<Species, "apgcode" | "name" | "period"> {
-  /** What is `growing` is counted once, with all that it has sent out. */
-  readonly kind: Species["kind"] | "growing";
-  readonly count: number;
-  /** @internal Where each one is, if it is an object of the open board. It is not enumerable, nor is the rest. */
-  readonly members: readonly BoardObject[];
-  /** @internal Without members: what it is in words, and the cells of one. */
-  readonly sample?: Sample;
-}
+type Heading = Pick<CensusEntry, "apgcode" | "name" | "kind" | "period">;
+type Counted = Pick<Census, "objects" | "uncounted" | "reason" | "growth">;
 
-interface Sample {
+/** A thing that is no object of the open board, with its cells in the generation that is counted. */
+interface Other extends Heading, Pick<Velocity, "dx" | "dy"> {
   readonly description: string;
   readonly pattern: Pattern;
 }
 
-export interface Census {
-  /** The first generation from which the board is only objects that never meet, or null if none was found. */
-  readonly settledAt: bigint | null;
-  /** The generation that was counted: `settledAt`, or else the one at which the search ended. */
-  readonly generation: bigint;
-  readonly pattern: Pattern;
-  readonly population: bigint;
-  /** The commonest first. On a board that has not settled, those that stand clear of the rest for now. */
-  readonly objects: readonly CensusEntry[];
-  /** The cells that are in none of the objects. */
-  readonly uncounted: bigint;
-  /** Why `settledAt` is null, as one line. */
-  readonly reason?: string;
-  /** For a board that never settles, since it grows for ever. */
-  readonly growth?: Growth;
-}
-
-/** A thing that is no object of the open board. */
-type Other = Pick<CensusEntry, "apgcode" | "name" | "kind" | "period"> & { readonly sample?: Sample };
+const byPlace = (a: ObjectPosition, b: ObjectPosition): number => Number(a.y - b.y || a.x - b.x);
 
 function entryOf(
-  { apgcode, name, kind, period, sample }: Other,
-  count: number,
+  { apgcode, name, kind, period }: Heading,
   members: readonly BoardObject[],
+  others: readonly Other[],
+  generation: bigint,
 ): CensusEntry {
-  const hidden = { members: { value: members }, sample: { value: sample } };
-  return Object.defineProperties({ apgcode, name, count, kind, period }, hidden) as CensusEntry;
+  let positions: ObjectPosition[] | undefined;
+  const findPositions = (): ObjectPosition[] =>
+    [
+      ...members.map((one) => ({ ...boundsOfObject(one, generation), dx: one.orbit.dx, dy: one.orbit.dy })),
+      ...others.map(({ pattern, dx, dy }) => ({ ...pattern.bounds!, dx, dy })),
+    ].sort(byPlace);
+  const entry = { apgcode, name, count: members.length + others.length, kind, period };
+  return Object.defineProperties(entry, {
+    positions: { get: () => (positions ??= findPositions()) },
+    members: { value: members },
+    sample: { value: others.at(0) },
+  }) as CensusEntry;
 }
 
-export async function countObjects(
+/** The commonest first. Positions are those at `generation`. */
+export function* countObjects(
   objects: readonly BoardObject[],
-  lab: Lab,
+  generation: bigint,
+  simulator: Simulator,
   others: readonly Other[] = [],
-): Promise<CensusEntry[]> {
-  const entries = (await countSpecies(objects, lab)).map(({ species, count, members }) =>
-    entryOf(species, count, members),
-  );
-  for (const [apgcode, other] of new Map(others.map((one) => [one.apgcode, one])))
-    entries.push(entryOf(other, others.filter((one) => one.apgcode === apgcode).length, []));
+): Work<CensusEntry[]> {
+  const counts = yield* countSpecies(objects, simulator);
+  const entries = counts.map(({ species, members }) => entryOf(species, members, [], generation));
+  for (const apgcode of new Set(others.map((other) => other.apgcode))) {
+    const alike = others.filter((other) => other.apgcode === apgcode);
+    entries.push(entryOf(alike[0], [], alike, generation));
+  }
   return entries.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }
 
-function wholeObject(pattern: Pattern, velocity: Velocity, description: string): Other {
-  return { ...unspelled(velocity, pattern.population), sample: { description, pattern } };
+/** Null if the board has too many cells. */
+function* countRepeatingBounded(
+  scene: Scene,
+  velocity: Velocity,
+  simulator: Simulator,
+): Work<CensusEntry[] | null> {
+  const parts = yield* partsOfBoundedBoard(scene, velocity.period, simulator);
+  if (!parts) return null;
+  const others: Other[] = [];
+  for (const pattern of parts.bound) {
+    const own =
+      (yield* periodDividing({ ...parts.later, pattern }, velocity.period, simulator.runner)) ?? velocity;
+    const description = `period ${withCommas(own.period)}, only on this board`;
+    others.push({ ...unspelled(own, pattern.population), description, pattern });
+  }
+  return yield* countObjects(parts.objects, scene.generation, simulator, others);
 }
 
-/** Null if the board cannot be taken apart, unless it is a ship, which is then one object. */
-async function countRepeating(scene: Scene, velocity: Velocity, lab: Lab): Promise<CensusEntry[] | null> {
-  const parts = scene.rule.topology && (await partsOfBoundedBoard(scene, velocity.period, lab));
-  if (parts) {
-    const others: Other[] = [];
-    for (const pattern of parts.bound) {
-      const own = (await periodDividing({ ...parts.later, pattern }, velocity.period, lab)) ?? velocity;
-      others.push(wholeObject(pattern, own, `period ${withCommas(own.period)}, only on this board`));
-    }
-    return countObjects(parts.objects, lab, others);
-  }
-  const isWorthTrying = Number(scene.pattern.population) * Math.min(velocity.period, 64) <= WORK.last;
-  const survey =
-    !scene.rule.topology &&
-    isWorthTrying &&
-    (await surveyOf(scene, { generations: Infinity, work: WORK.last }, lab));
-  if (survey && survey.isSettled) return countObjects(survey.objects, lab);
-  return isMoving(velocity)
-    ? countObjects([], lab, [wholeObject(scene.pattern, velocity, describeSpeed(velocity))])
-    : null;
+/** Null if the board does not come apart into objects that never meet. */
+function* countRepeatingOpen(
+  scene: Scene,
+  { period }: Velocity,
+  simulator: Simulator,
+): Work<CensusEntry[] | null> {
+  if (Number(scene.pattern.population) * Math.min(period, 64) > WORK.last) return null;
+  const survey = yield* surveyOf(scene, { generations: Infinity, work: WORK.last }, simulator.physics);
+  return survey.isSettled ? yield* countObjects(survey.objects, scene.generation, simulator) : null;
 }
 
-async function count(
-  fate: Fate,
-  lab: Lab,
-): Promise<Pick<Census, "objects" | "uncounted" | "reason" | "growth">> {
-  const { scene } = fate;
-  if (fate.is === "settled") return { objects: await countObjects(fate.objects, lab), uncounted: 0n };
-  if (fate.is === "repeating") {
-    const objects = await countRepeating(scene, fate.velocity, lab);
-    const reason = `too large to take apart, though it repeats with period ${withCommas(fate.velocity.period)}`;
-    return objects
-      ? { objects, uncounted: 0n }
-      : { objects: [], uncounted: scene.pattern.population, reason };
-  }
-  if (fate.is === "growing") {
-    const { ash, engines } = await partsOfGrowingBoard(scene, fate.thing, fate.motions, lab);
-    const others = engines.map(({ thing, pattern }): Other => ({
-      ...thing,
-      kind: "growing",
-      period: thing.growth.period,
-      sample: { description: describeGrowth(thing), pattern },
-    }));
-    const reason = `it grows for ever: ${describeGrowth(fate.thing)}`;
-    return {
-      objects: await countObjects(ash, lab, others),
-      uncounted: 0n,
-      reason,
-      growth: fate.thing.growth,
+function* countRepeating(scene: Scene, velocity: Velocity, simulator: Simulator): Work<Counted> {
+  const { pattern, rule, generation } = scene;
+  const objects = yield* (rule.topology ? countRepeatingBounded : countRepeatingOpen)(
+    scene,
+    velocity,
+    simulator,
+  );
+  if (objects) return { objects, uncounted: 0n };
+  if (isMoving(velocity)) {
+    const ship = {
+      ...unspelled(velocity, pattern.population),
+      description: describeSpeed(velocity, rule.grid),
+      pattern,
     };
+    return { objects: yield* countObjects([], generation, simulator, [ship]), uncounted: 0n };
   }
-  const { pattern, generation } = scene;
-  const found = scene.rule.topology
-    ? ((await partsOfBoundedBoard(scene, null, lab))?.objects ?? [])
-    : fate.objects;
-  // On a bounded board an object may have formed while it was watched, or lie across an edge.
-  const objects = scene.rule.topology ? found.filter((one) => isObjectIn(pattern, one, generation)) : found;
-  const uncounted = pattern.population - patternOfObjects(objects, generation).population;
-  return { objects: await countObjects(objects, lab), uncounted, reason: fate.reason };
+  const reason = `too large to take apart, though it repeats with period ${withCommas(velocity.period)}`;
+  return { objects: [], uncounted: pattern.population, reason };
+}
+
+function* countGrowing(
+  { scene, thing, motions }: Fate & { type: "growing" },
+  simulator: Simulator,
+): Work<Counted> {
+  const { grid } = scene.rule;
+  const { ash, engines } = yield* partsOfGrowingBoard(scene, thing, motions, simulator);
+  const others = engines.map(({ thing: engine, pattern }): Other => ({
+    apgcode: engine.apgcode,
+    name: engine.name,
+    kind: "growing",
+    period: engine.growth.period,
+    dx: engine.growth.dx ?? 0,
+    dy: engine.growth.dy ?? 0,
+    description: describeGrowth(engine, grid),
+    pattern: pattern.bounds ? pattern : scene.pattern,
+  }));
+  return {
+    objects: yield* countObjects(ash, scene.generation, simulator, others),
+    uncounted: 0n,
+    reason: `it grows for ever: ${describeGrowth(thing, grid)}`,
+    growth: thing.growth,
+  };
+}
+
+function* objectsStandingClear(
+  scene: Scene,
+  options: FateOptions,
+  simulator: Simulator,
+): Work<readonly BoardObject[]> {
+  if (!scene.rule.topology) return (yield* briefSurveyOf(scene, options, simulator)).objects;
+  const found = (yield* partsOfBoundedBoard(scene, null, simulator))?.objects ?? [];
+  // An object may have formed while it was watched, or lie across an edge.
+  return found.filter((one) => isObjectIn(scene.pattern, one, scene.generation));
+}
+
+function* count(fate: Fate, options: FateOptions, simulator: Simulator): Work<Counted> {
+  const { scene } = fate;
+  switch (fate.type) {
+    case "settled":
+      return { objects: yield* countObjects(fate.objects, scene.generation, simulator), uncounted: 0n };
+    case "repeating":
+      return yield* countRepeating(scene, fate.velocity, simulator);
+    case "growing":
+      return yield* countGrowing(fate, simulator);
+    case "open": {
+      const objects = fate.objects ?? (yield* objectsStandingClear(scene, options, simulator));
+      return {
+        objects: yield* countObjects(objects, scene.generation, simulator),
+        uncounted: scene.pattern.population - patternOfObjects(objects, scene.generation).population,
+        reason: fate.reason,
+      };
+    }
+  }
+}
+
+/** The scene as analysis studies it: its live cells, within its board. */
+export const sceneToStudy = (scene: Scene): Scene => unmarked(withinBoard(scene));
+
+/** For a scene from `sceneToStudy`, and a simulator of its rule. */
+export function* censusOf(start: Scene, options: FateOptions, simulator: Simulator): Work<Census> {
+  const fate = yield* fateOf(start, options, simulator);
+  const { pattern, generation } = fate.scene;
+  const counted = yield* count(fate, options, simulator);
+  const settledAt = counted.reason ? null : generation;
+  return { settledAt, generation, pattern, population: pattern.population, ...counted };
+}
+
+export function takeCensus(board: Scene, options: FateOptions): Promise<Census> {
+  const start = sceneToStudy(board);
+  return withSimulator(start.rule, options.signal, (simulator) => censusOf(start, options, simulator));
 }
 
 /** Runs a copy of the scene until it settles or is seen to grow for ever, and counts its objects. */
 export async function census(input: SceneInput, options: AnalysisOptions = {}): Promise<Census> {
-  const { maxGenerations, signal, onProgress } = checkOptions(options, OPTION_TYPES, "census");
-  return takeCensus(toScene(input), { maxGenerations, signal, onProgress });
-}
-
-export async function takeCensus(board: Scene, options: FateOptions): Promise<Census> {
-  const start = unmarked(withinBoard(board));
-  const lab = createLab(start.rule, options.signal);
-  const fate = await fateOf(start, options, lab);
-  const { pattern, generation } = fate.scene;
-  const counted = await count(fate, lab);
-  return {
-    settledAt: counted.reason ? null : generation,
-    generation,
-    pattern,
-    population: pattern.population,
-    ...counted,
-  };
+  const checked = checkOptions(options, OPTION_TYPES, "census");
+  return takeCensus(toScene(input), checked);
 }

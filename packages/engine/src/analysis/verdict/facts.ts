@@ -14,14 +14,15 @@ import {
   listCells,
   stateOfCell,
   type CellList,
-  type Extent,
 } from "../shapes/cell-list.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
 import { populationsAfter } from "../growth/law.ts";
-import type { Lab } from "../running/lab.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { divisorsOf, isMoving, type Velocity } from "../motion/motion.ts";
+import type { Extent } from "../motion/paths.ts";
 import { isTurned, symmetryOf } from "../shapes/symmetry.ts";
-import { forEachBlock } from "../running/table-step.ts";
+import { forEachBlock } from "../shapes/table-step.ts";
+import type { Work } from "../../base/work.ts";
 
 /** A figure is null where it does not apply, or would take too long. */
 export interface Facts {
@@ -63,7 +64,8 @@ const NO_FACTS: Facts = {
 };
 
 /** Cells stepped as lists, and leaves counted on the fast stepper, over one period. */
-const [MAX_STEPPED, MAX_COUNTED] = [2 ** 23, 2 ** 25];
+const MAX_STEPPED = 2 ** 23;
+const MAX_COUNTED = 2 ** 25;
 /** What a generation costs besides, in the same units. */
 const OVERHEAD = 64;
 const MAX_SIDE = 2 ** 24;
@@ -105,7 +107,8 @@ class Rotor {
 
   facts(period: number): Pick<Facts, "volatility" | "strictVolatility" | "periodMap"> {
     const periodMap: number[] = [];
-    let [changing, strict] = [0, 0];
+    let changing = 0;
+    let strict = 0;
     for (const [key, changes] of this.#changes) {
       const own = periodOfCell(changes, period);
       periodMap.push((key % (MAX_SIDE * 4)) - MAX_SIDE, Math.floor(key / (MAX_SIDE * 4)) - MAX_SIDE, own);
@@ -126,26 +129,36 @@ function markBlocks(cells: CellList, { rule }: Scene, generation: bigint, seen: 
     if (live.length === cells.length || stateOfCell(cells, x, y) <= 1) seen[block ^ inverted] = 1;
   };
   seen[inverted] = 1;
+  // A background that is always alive came alive by B0. Without that, the same cells would be another pattern.
+  if (inverted !== 0) seen[0] = 1;
   forEachBlock(live, mark);
 }
 
 /** Steps through one period, as lists. */
-async function factsOfPhases(scene: Scene, first: CellList, velocity: Velocity, lab: Lab): Promise<Findings> {
-  const { physics, runner, slicer } = lab;
+function* factsOfPhases(
+  scene: Scene,
+  first: CellList,
+  velocity: Velocity,
+  simulator: Simulator,
+): Work<Findings> {
+  const { physics, runner } = simulator;
   const { rule, generation, pattern } = scene;
   const { period } = velocity;
   const hasRange = ["two-state", "generations"].includes(rule.family.kind) && !rule.topology;
-  const [rotor, seen] = [isMoving(velocity) ? null : new Rotor(first), new Uint8Array(TABLE_SIZE)];
-  const [populations, extents]: [number[], Extent[]] = [[], []];
+  const rotor = isMoving(velocity) ? null : new Rotor(first);
+  const seen = new Uint8Array(TABLE_SIZE);
+  const populations: number[] = [];
+  const extents: Extent[] = [];
   let changes = 0;
   for (let t = 0, cells = first, board = scene; t < period; t++) {
     populations.push(countCells(cells));
     if (cells.length > 0) extents.push(extentOf(cells));
     if (hasRange) markBlocks(cells, scene, generation + BigInt(t), seen);
-    if (rule.topology) board = await runner.run(board, board.generation + 1n);
+    if (rule.topology) board = yield* runner.run(board, board.generation + 1n);
     const next = rule.topology
       ? listCells(board.pattern, [pattern.bounds!.x, pattern.bounds!.y])
-      : await physics.step(cells, physics.parityOf(generation), t, slicer);
+      : physics.step(cells, physics.parityOf(generation), t);
+    yield;
     forEachChange(cells, next, (x, y, state) => {
       changes++;
       rotor?.note(x, y, t, state);
@@ -154,10 +167,8 @@ async function factsOfPhases(scene: Scene, first: CellList, velocity: Velocity, 
   }
   const boxes = rotor ? [extents.reduce(joinExtents)] : extents;
   const range = hasRange ? isotropicRange(rule.table, rule.grid, seen) : null;
-  const [minRule, maxRule] = range?.map((table) => ruleOfTable(table, rule.grid, rule.states).text) ?? [
-    null,
-    null,
-  ];
+  const [minRule = null, maxRule = null] =
+    range?.map((table) => ruleOfTable(table, rule.grid, rule.states).text) ?? [];
   return {
     populations,
     width: BigInt(boxes.reduce((most, { left, right }) => Math.max(most, right - left + 1), 0)),
@@ -170,39 +181,39 @@ async function factsOfPhases(scene: Scene, first: CellList, velocity: Velocity, 
 }
 
 /** A turn or a mirror is undone by at most six of itself, so only those shares of the period can be the mod. */
-async function modOf(
+function* modOf(
   scene: Scene,
   first: CellList,
   velocity: Velocity,
-  { runner, physics }: Lab,
-): Promise<number> {
+  { runner, physics }: Simulator,
+): Work<number> {
   const { period } = velocity;
   const { x, y } = scene.pattern.bounds!;
   for (const times of isMoving(velocity) ? [2] : scene.rule.grid === "hexagonal" ? [6, 3, 2] : [4, 2]) {
     if (period % (times * physics.beat) !== 0) continue;
-    const { pattern } = await runner.run(scene, scene.generation + BigInt(period / times));
+    const { pattern } = yield* runner.run(scene, scene.generation + BigInt(period / times));
     if (isTurned(first, listCells(pattern, [x, y]), scene.rule.grid)) return period / times;
   }
   return period;
 }
 
 /** For a scene that repeats, and is not empty. `populations` are those of one period, if they could be counted. */
-export async function factsOf(
+export function* factsOf(
   scene: Scene,
   velocity: Velocity,
-  lab: Lab,
-): Promise<{ facts: Facts; populations?: readonly number[] }> {
+  simulator: Simulator,
+): Work<{ facts: Facts; populations?: readonly number[] }> {
   const { pattern, rule } = scene;
   const { x, y, width, height } = pattern.bounds!;
   const first =
     pattern.population <= MAX_LISTED_CELLS && width + height < MAX_SIDE ? listCells(pattern, [x, y]) : null;
-  const costOfCell = lab.physics.tableAt(0) && !rule.topology ? 1 : 8;
+  const costOfCell = simulator.physics.tableAt(0) && !rule.topology ? 1 : 8;
   const isCounted = (leafPlacesOf(pattern.tree) + OVERHEAD) * velocity.period <= MAX_COUNTED;
   const { populations, periodMap, ...found }: Findings =
     first && (countCells(first) + OVERHEAD) * costOfCell * velocity.period <= MAX_STEPPED
-      ? await factsOfPhases(scene, first, velocity, lab)
+      ? yield* factsOfPhases(scene, first, velocity, simulator)
       : isCounted
-        ? { populations: await populationsAfter(scene, velocity.period, 1n, lab) }
+        ? { populations: yield* populationsAfter(scene, velocity.period, 1n, simulator) }
         : {};
   // Where edges are joined, what a pattern is the mirror image of depends on where it is cut.
   const isUncut = first && (rule.topology?.kind ?? "plane") === "plane";
@@ -211,7 +222,7 @@ export async function factsOf(
     ...found,
     ...(populations && rangeOfPopulations(populations)),
     ...(isUncut && { symmetry: symmetryOf(first, rule.grid) }),
-    ...(isUncut && isCounted && { mod: await modOf(scene, first, velocity, lab) }),
+    ...(isUncut && isCounted && { mod: yield* modOf(scene, first, velocity, simulator) }),
   };
   return { facts: Object.defineProperty(facts, "periodMap", { value: periodMap }), populations };
 }

@@ -4,185 +4,166 @@ import { toCount, type Integer } from "../../base/numbers.ts";
 import { checkOptions } from "../../base/options.ts";
 import { withTopology } from "../../rule/forms.ts";
 import { LIFE } from "../../rule/parse.ts";
-import { toScene, withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
+import { toScene, type Scene, type SceneInput } from "../../scene/scene.ts";
+import { AT_REST, isMoving, isSameVelocity, type Velocity } from "../motion/motion.ts";
+import { commonPeriod } from "../objects/meetings.ts";
+import { surveyOf, WORK } from "../objects/survey.ts";
+import { periodDividing } from "../running/recurrence.ts";
+import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { pathOf, type BoardObject } from "../shapes/board-object.ts";
 import { listCells } from "../shapes/cell-list.ts";
-import { countObjects, type CensusEntry } from "./census.ts";
-import { describeGrowth, withCommas } from "./describe.ts";
-import { factsOf, type Facts } from "./facts.ts";
-import { fateOf, OPTION_TYPES, type AnalysisOptions } from "./fate.ts";
-import type { GrowingThing } from "../growth/growth.ts";
-import { createLab, type Lab } from "../running/lab.ts";
-import { unmarked } from "../shapes/live-cells.ts";
-import { commonPeriod } from "../objects/meetings.ts";
-import { AT_REST, isMoving, isSameVelocity, type Velocity } from "../motion/motion.ts";
 import { MAX_ORBIT_CELLS } from "../shapes/orbit.ts";
-import { periodDividing } from "../running/recurrence.ts";
 import { speciesOf, unspelled, type Species } from "../shapes/species.ts";
-import { surveyOf, WORK } from "../objects/survey.ts";
-
-export interface Identity extends Partial<
-  Pick<GrowingThing, "growth" | "emits" | "leaves" | "streamPeriod">
-> {
-  readonly kind: Species["kind"] | "gun" | "dies" | "unknown";
-  /** The finer verdict. What settles, or grows but is no gun, has the kind `unknown`. */
-  readonly type: Identity["kind"] | GrowingThing["type"] | "settles";
-  /** Null where the kind is `dies` or `unknown`. */
-  readonly period: number | null;
-  /** The move in one period; 0 for what stays in place. */
-  readonly dx: number;
-  readonly dy: number;
-  readonly name: string | null;
-  readonly apgcode: string | null;
-  /** For a still life, oscillator or spaceship. */
-  readonly facts?: Facts;
-  /** For what dies: the first empty generation. */
-  readonly diesAt?: bigint;
-  /** For a pattern that only settles later than its own generation: when. */
-  readonly settledAt?: bigint;
-  /** For what settles: the generations that it takes, and the cells and objects that it has then. */
-  readonly lifespan?: bigint;
-  readonly finalPopulation?: bigint;
-  readonly objects?: readonly CensusEntry[];
-  /** Where the kind is `unknown`: why, as one line. */
-  readonly reason?: string;
-}
+import type { Work } from "../../base/work.ts";
+import { countObjects, sceneToStudy } from "./census.ts";
+import { factsOf } from "./facts.ts";
+import { fateOf } from "./fate.ts";
+import { withCommas } from "./numbers.ts";
+import {
+  NOTHING_REPEATS,
+  OPTION_TYPES,
+  type AnalysisOptions,
+  type Ending,
+  type Identity,
+  type RepeatingIdentity,
+} from "./types.ts";
 
 export interface IdentifyOptions extends AnalysisOptions {
   /** Tests this one period, at any size, in place of a search. */
   readonly period?: Integer;
 }
 
-const UNKNOWN: Identity = {
-  kind: "unknown",
-  type: "unknown",
-  period: null,
-  dx: 0,
-  dy: 0,
-  name: null,
-  apgcode: null,
-};
 /** A claimed period may be a gun's or a puffer's. That takes a search, which is made only below these. */
 const SMALL_CLAIM = { period: 2 ** 15, cells: 2 ** 15 };
 
-/** A scene that repeats, as one still life, oscillator or ship. */
-async function identifyRepeating(scene: Scene, velocity: Velocity, lab: Lab): Promise<Identity> {
+const unknown = (reason: string): Identity => ({ type: "unknown", ...NOTHING_REPEATS, reason });
+const diesAt = ({ generation }: Scene): Identity => ({
+  type: "dies",
+  ...NOTHING_REPEATS,
+  diesAt: generation,
+});
+
+function* speciesOfBoard(scene: Scene, velocity: Velocity, { physics, names }: Simulator): Work<Species> {
   const { pattern, rule, generation } = scene;
-  const { bounds, population } = pattern;
-  if (!bounds) return { ...UNKNOWN, kind: "dies", type: "dies", diesAt: generation };
-  const { physics, slicer } = lab;
+  const { x, y, width, height } = pattern.bounds!;
   const isSpelled =
     !rule.topology &&
-    population * BigInt(velocity.period) <= MAX_ORBIT_CELLS &&
-    bounds.width + bounds.height < 2 ** 24;
+    pattern.population * BigInt(velocity.period) <= MAX_ORBIT_CELLS &&
+    width + height < 2 ** 24;
   const orbit =
     isSpelled &&
-    (await physics.orbitOf(
-      listCells(pattern, [bounds.x, bounds.y]),
-      physics.parityOf(generation),
-      velocity.period,
-      slicer,
-    ));
-  const species = orbit ? await speciesOf(orbit, slicer) : unspelled(velocity, population);
-  const { facts, populations } = await factsOf(scene, species, lab);
-  const isNamedByRhythm = species.apgcode.startsWith("ov_") && rule.text === LIFE.text && populations;
-  const name = isNamedByRhythm
-    ? await (
-        await import("../names/names.ts")
-      ).nameByPopulations([...populations, ...populations, ...populations], species.period)
-    : species.name;
-  const { kind, period, dx, dy, apgcode } = species;
-  return { kind, type: kind, period, dx, dy, name, apgcode, facts };
+    (yield* physics.orbitOf(listCells(pattern, [x, y]), physics.parityOf(generation), velocity.period));
+  return orbit ? yield* speciesOf(orbit, names) : unspelled(velocity, pattern.population);
 }
 
-async function identifySettled(
+/** A scene that repeats and is not empty, as one still life, oscillator or ship. */
+function* identifyRepeating(scene: Scene, velocity: Velocity, simulator: Simulator): Work<RepeatingIdentity> {
+  const species = yield* speciesOfBoard(scene, velocity, simulator);
+  const { kind, period, dx, dy, apgcode } = species;
+  const { facts, populations } = yield* factsOf(scene, species, simulator);
+  const isNamedByRhythm =
+    !species.name && apgcode.startsWith("ov_") && scene.rule.text === LIFE.text && populations;
+  const name = isNamedByRhythm
+    ? simulator.names.ofPopulations([...populations, ...populations, ...populations], period)
+    : species.name;
+  return { type: kind, period, dx, dy, name, apgcode, facts };
+}
+
+function endingOf(start: Scene, { generation, pattern }: Scene): Omit<Ending, "objects"> {
+  const lifespan = generation - start.generation;
+  return { ...(lifespan > 0n && { settledAt: generation }), lifespan, finalPopulation: pattern.population };
+}
+
+/** Null if the objects go their own ways, or their common period is too long for a number. */
+function commonVelocityOf(objects: readonly BoardObject[]): Velocity | null {
+  const velocity = objects.at(0)?.orbit ?? AT_REST;
+  const period = commonPeriod(objects);
+  if (period === Infinity || !objects.every(({ orbit }) => isSameVelocity(orbit, velocity))) return null;
+  const laps = period / velocity.period;
+  return { period, dx: velocity.dx * laps, dy: velocity.dy * laps };
+}
+
+function* identifySettled(
   start: Scene,
   scene: Scene,
   objects: readonly BoardObject[],
-  lab: Lab,
-): Promise<Identity> {
-  if (objects.length === 0) return identifyRepeating(scene, AT_REST, lab);
-  const { generation, pattern } = scene;
-  const isLate = generation > start.generation;
-  const ending = async (): Promise<Partial<Identity>> => ({
-    ...(isLate && { settledAt: generation }),
-    lifespan: generation - start.generation,
-    finalPopulation: pattern.population,
-    objects: await countObjects(objects, lab),
-  });
-  const [{ orbit }] = objects;
-  const period = commonPeriod(objects);
-  if (objects.every((other) => isSameVelocity(other.orbit, orbit)) && period !== Infinity) {
-    const velocity = {
-      period,
-      dx: orbit.dx * (period / orbit.period),
-      dy: orbit.dy * (period / orbit.period),
-    };
-    return { ...(await identifyRepeating(scene, velocity, lab)), ...(isLate && (await ending())) };
-  }
-  const what = objects.some((other) => isMoving(other.orbit))
-    ? "several objects that go their own ways"
-    : "oscillators whose common period is over 2^53";
-  const when = isLate ? `from generation ${withCommas(generation)} it is` : "it is";
-  return { ...UNKNOWN, type: "settles", ...(await ending()), reason: `${when} ${what}; a census lists them` };
+  simulator: Simulator,
+): Work<Identity> {
+  const velocity = commonVelocityOf(objects);
+  const whole = velocity && (yield* identifyRepeating(scene, velocity, simulator));
+  if (whole && scene.generation === start.generation) return whole;
+  const ending = {
+    ...endingOf(start, scene),
+    objects: yield* countObjects(objects, scene.generation, simulator),
+  };
+  return whole ? { ...whole, ...ending } : { type: "settles", ...NOTHING_REPEATS, ...ending };
 }
 
 /** A ship that has a plain torus to itself is that ship, though the board is not back until it has gone right round. */
-async function identifyShipOnTorus(scene: Scene, lab: Lab): Promise<Identity | null> {
+function* identifyShipOnTorus(scene: Scene, simulator: Simulator): Work<Identity | null> {
   const { topology } = scene.rule;
   const { bounds, population } = scene.pattern;
   if (topology?.kind !== "torus" || !bounds || population > SMALL_CLAIM.cells) return null;
   const open = { ...scene, rule: withTopology(scene.rule, null) };
-  const { objects, isSettled } = await surveyOf(open, { generations: 256, work: WORK.brief }, lab);
-  if (!isSettled || !objects.every(({ orbit }) => isMoving(orbit) && isSameVelocity(orbit, objects[0].orbit)))
-    return null;
+  const { objects, isSettled } = yield* surveyOf(
+    open,
+    { generations: 256, work: WORK.brief },
+    simulator.physics,
+  );
+  const velocity = isSettled && commonVelocityOf(objects);
+  if (!velocity || !isMoving(velocity)) return null;
   const { width, height } = objects.map((ship) => pathOf(ship, scene.generation).box).reduce(joinBoxes);
   const hasRoom =
     (topology.width === 0 || width <= topology.width) && (topology.height === 0 || height <= topology.height);
-  return hasRoom ? identifySettled(open, open, objects, lab) : null;
+  return hasRoom ? yield* identifyRepeating(open, velocity, simulator) : null;
 }
 
-async function search(start: Scene, options: AnalysisOptions, lab: Lab): Promise<Identity> {
-  const ship = await identifyShipOnTorus(start, lab);
+/** For a scene from `sceneToStudy`, and a simulator of its rule. */
+export function* identityOf(start: Scene, options: AnalysisOptions, simulator: Simulator): Work<Identity> {
+  const ship = yield* identifyShipOnTorus(start, simulator);
   if (ship) return ship;
-  const fate = await fateOf(start, options, lab);
-  const { scene } = fate;
-  if (fate.is === "open") return { ...UNKNOWN, reason: fate.reason };
-  if (fate.is === "settled") return identifySettled(start, scene, fate.objects, lab);
-  if (fate.is === "growing") {
-    const { thing } = fate;
-    return thing.type === "gun"
-      ? { ...UNKNOWN, kind: "gun", period: thing.growth.period, ...thing }
-      : { ...UNKNOWN, ...thing, reason: `it grows for ever: ${describeGrowth(thing)}` };
+  const fate = yield* fateOf(start, options, simulator);
+  if (fate.type === "open") return unknown(fate.reason);
+  if (fate.type === "growing") {
+    const { type, ...thing } = fate.thing;
+    const { period, dx, dy } = thing.growth;
+    return { type, period, dx, dy, ...thing };
   }
-  const lifespan = scene.generation - start.generation;
-  const { population } = scene.pattern;
-  const isLate = lifespan > 0n && population > 0n;
-  const ending = isLate && { settledAt: scene.generation, lifespan, finalPopulation: population };
-  return { ...(await identifyRepeating(scene, fate.velocity, lab)), ...ending };
+  const { scene } = fate;
+  if (scene.pattern.population === 0n) return diesAt(scene);
+  if (fate.type === "settled") return yield* identifySettled(start, scene, fate.objects, simulator);
+  const whole = yield* identifyRepeating(scene, fate.velocity, simulator);
+  return scene.generation > start.generation ? { ...whole, ...endingOf(start, scene) } : whole;
 }
 
-async function testClaim(scene: Scene, claim: bigint, options: AnalysisOptions, lab: Lab): Promise<Identity> {
-  const period = Number(claim);
-  if (period === 0 || !Number.isSafeInteger(period))
-    throw new FarlifeError("input", `the period must be from 1 to 2^53 - 1, not ${claim}`);
-  const velocity = await periodDividing(scene, period, lab, options.onProgress);
-  if (velocity) return identifyRepeating(scene, velocity, lab);
-  const isSmall = period <= SMALL_CLAIM.period && scene.pattern.population <= SMALL_CLAIM.cells;
-  const found = isSmall ? await search(scene, options, lab) : UNKNOWN;
-  if (found.growth && period % found.growth.period === 0) return found;
-  return {
-    ...UNKNOWN,
-    reason: `it does not repeat after ${withCommas(period)} generation${period === 1 ? "" : "s"}`,
-  };
+function* testClaim(
+  scene: Scene,
+  period: number,
+  options: AnalysisOptions,
+  simulator: Simulator,
+): Work<Identity> {
+  if (scene.pattern.population === 0n) return diesAt(scene);
+  const velocity = yield* periodDividing(scene, period, simulator.runner, options.onProgress);
+  if (velocity) return yield* identifyRepeating(scene, velocity, simulator);
+  if (period <= SMALL_CLAIM.period && scene.pattern.population <= SMALL_CLAIM.cells) {
+    const found = yield* identityOf(scene, options, simulator);
+    if ("growth" in found && period % found.period === 0) return found;
+  }
+  return unknown(`it does not repeat after ${withCommas(period)} generation${period === 1 ? "" : "s"}`);
+}
+
+function toPeriod(claim: Integer): number {
+  const period = toCount(claim, "the period");
+  if (period > 0n && period <= Number.MAX_SAFE_INTEGER) return Number(period);
+  throw new FarlifeError("input", `the period must be from 1 to 2^53 - 1, not ${period}`);
 }
 
 /** Says what the whole pattern is, or what it becomes. */
 export async function identify(input: SceneInput, options: IdentifyOptions = {}): Promise<Identity> {
   const { period, ...rest } = checkOptions(options, { ...OPTION_TYPES, period: "any" }, "identify");
-  const scene = unmarked(withinBoard(toScene(input)));
-  const lab = createLab(scene.rule, rest.signal);
-  return period === undefined || period === null
-    ? search(scene, rest, lab)
-    : testClaim(scene, toCount(period, "the period"), rest, lab);
+  const scene = sceneToStudy(toScene(input));
+  const claim = period === undefined || period === null ? null : toPeriod(period);
+  return withSimulator(scene.rule, rest.signal, (simulator) =>
+    claim === null ? identityOf(scene, rest, simulator) : testClaim(scene, claim, rest, simulator),
+  );
 }

@@ -4,13 +4,10 @@
  * many-state rule a cell is a number, and each of its bits has a layer of its own, after a `_`.
  */
 import { FarlifeError } from "../../base/errors.ts";
-import { Pattern, type Cell, type StateCell } from "../../pattern/pattern.ts";
+import { Pattern } from "../../pattern/pattern.ts";
 import { RunCollector } from "../../pattern/run-collector.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { quote } from "../../base/text.ts";
-
-/** A cell without a number is in the first layer alone. */
-type LayeredCell = Cell<number> | StateCell<number>;
 
 const STRIP_HEIGHT = 5;
 /** `y` skips four columns plus a base-36 digit. */
@@ -80,21 +77,7 @@ function spellGap(length: number): string {
   return "yz".repeat(Math.floor(length / LONGEST_Y_GAP)) + last;
 }
 
-/** Bit 0 of `orientation` mirrors x, bit 1 mirrors y, and bit 2 then swaps the axes. */
-function spellCells(
-  cells: readonly LayeredCell[],
-  [left, top, right, bottom]: number[],
-  orientation: number,
-): string {
-  const swap = orientation & 4;
-  const [width, height] = swap ? [bottom - top + 1, right - left + 1] : [right - left + 1, bottom - top + 1];
-  const columns = new Uint8Array(width * Math.ceil(height / STRIP_HEIGHT));
-  for (const cell of cells) {
-    const across = orientation & 1 ? right - cell[0] : cell[0] - left;
-    const down = orientation & 2 ? bottom - cell[1] : cell[1] - top;
-    const y = swap ? across : down;
-    columns[Math.floor(y / STRIP_HEIGHT) * width + (swap ? down : across)] |= 1 << (y % STRIP_HEIGHT);
-  }
+function spellColumns(columns: Uint8Array, width: number): string {
   let text = "";
   for (let start = 0; start < columns.length; start += width) {
     if (start > 0) text += "z";
@@ -108,34 +91,29 @@ function spellCells(
 }
 
 /**
- * The shortest, then alphabetically first, code over all phases and orientations. `prefix` is such as `xp2`.
- * The cost follows the area of each phase's box, which the caller bounds. A rule with less symmetry than Life
- * allows only some `orientations`, numbered as for `spellCells`.
+ * What follows the prefix, for cells as they stand. Each is x, y and its number from `layersOfState`, and there is at
+ * least one. The cost follows the area of their box, which the caller bounds.
  */
-export function encodeApgcode(
-  prefix: string,
-  phases: Iterable<readonly LayeredCell[]>,
-  orientations: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7],
-): string {
-  let best: string | undefined;
-  for (const cells of phases) {
-    const edges = [Infinity, Infinity, -Infinity, -Infinity];
-    const layers: LayeredCell[][] = [];
-    for (const cell of cells) {
-      for (let bits = cell[2] ?? 1, i = 0; bits > 0; bits >>= 1, i++) {
-        layers[i] ??= [];
-        if (bits & 1) layers[i].push(cell);
-      }
-      for (let axis = 0; axis < 2; axis++) {
-        edges[axis] = Math.min(edges[axis], cell[axis]);
-        edges[axis + 2] = Math.max(edges[axis + 2], cell[axis]);
-      }
-    }
-    for (const orientation of cells.length > 0 ? orientations : []) {
-      const code = layers.map((layer) => spellCells(layer, edges, orientation)).join("_");
-      if (best === undefined || code.length < best.length || (code.length === best.length && code < best))
-        best = code;
+export function spellShape(cells: readonly number[]): string {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let i = 0; i < cells.length; i += 3) {
+    left = Math.min(left, cells[i]);
+    right = Math.max(right, cells[i]);
+    top = Math.min(top, cells[i + 1]);
+    bottom = Math.max(bottom, cells[i + 1]);
+  }
+  const width = right - left + 1;
+  const layers: Uint8Array[] = [];
+  for (let i = 0; i < cells.length; i += 3) {
+    const y = cells[i + 1] - top;
+    for (let bits = cells[i + 2], layer = 0; bits > 0; bits >>= 1, layer++) {
+      layers[layer] ??= new Uint8Array(width * Math.ceil((bottom - top + 1) / STRIP_HEIGHT));
+      layers[layer][Math.floor(y / STRIP_HEIGHT) * width + cells[i] - left] |=
+        (bits & 1) << (y % STRIP_HEIGHT);
     }
   }
-  return `${prefix}_${best ?? "0"}`;
+  return layers.map((columns) => spellColumns(columns, width)).join("_");
 }

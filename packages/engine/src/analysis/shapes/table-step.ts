@@ -1,8 +1,8 @@
 /** Steps a list under a two-state rule of range 1, as a merge of three rows. Unlike a stepper, it sees each block. */
-import type { Slicer } from "../../base/slices.ts";
 import { CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
 import type { Rule } from "../../rule/rule.ts";
-import { filterCells, type CellList } from "../shapes/cell-list.ts";
+import type { Work } from "../../base/work.ts";
+import { filterCells, type CellList } from "./cell-list.ts";
 
 /** Carries a label from each cell to its offspring. */
 export interface Descent {
@@ -11,7 +11,7 @@ export interface Descent {
   /** Receives one for each cell of the result. */
   readonly nextLabels: number[];
   /** Gives the label for the centre of a 3x3 block whose cells differ. `labels[n]` goes with bit n of `block`. */
-  resolve(block: number, labels: Int32Array, x: number, y: number): number;
+  resolve(block: number, labels: number[], x: number, y: number): number;
 }
 
 const EAST_COLUMN = 0b001_001_001;
@@ -51,29 +51,22 @@ export function forEachBlock(cells: CellList, visit: BlockVisitor): void {
   );
 }
 
-/** As `stepCells`, in slices, for a list that may be long. */
-export async function stepInSlices(
-  cells: CellList,
-  table: Uint8Array,
-  slicer: Slicer,
-  descent?: Descent,
-): Promise<CellList> {
+/** As `stepCells`, while handing labels on. It pauses now and then, since the list may be long. */
+export function* stepWithLabels(cells: CellList, table: Uint8Array, descent: Descent): Work<CellList> {
   const next: number[] = [];
-  for (const cursor = { first: 0, y: cells[1] - 1 }; cursor.first < cells.length; await slicer.pause())
+  const cursor = { first: 0, y: cells[1] - 1 };
+  while (cursor.first < cells.length) {
     stepRows(cells, table, cursor, Math.min(cells.length, cursor.first + BAND), next, descent);
+    yield;
+  }
   return next;
 }
 
 /** The next generation under Generations: the table acts on state 1, and a cell that it leaves out ages. */
-export async function stepWithAges(
-  cells: CellList,
-  { table, states }: Pick<Rule, "table" | "states">,
-  slicer: Slicer,
-): Promise<CellList> {
-  const live = await stepInSlices(
+export function stepWithAges(cells: CellList, { table, states }: Pick<Rule, "table" | "states">): CellList {
+  const live = stepCells(
     filterCells(cells, (_x, _y, state) => state === 1),
     table,
-    slicer,
   );
   const next: number[] = [];
   for (let i = 0, j = 0; i < cells.length || j < live.length;) {
@@ -102,7 +95,7 @@ function stepRows(
     while (from < end && cells[from + 1] === y) from += 3;
     return from;
   };
-  const blockLabels = new Int32Array(9);
+  const blockLabels = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   const labels = descent?.labels;
   /** Files the labels of one row of a block, whose cells are the last ones before `at`. */
   const gather = (block: number, firstBit: number, at: number): void => {

@@ -1,0 +1,183 @@
+/**
+ * The short way to the fate of a small pattern, which a census and a search both take first.
+ *
+ * The pattern runs on a small board while its population is sampled. Whenever that looks steady, the cells are checked
+ * for being ash. The population only says when a check is worth trying: the verdict is the check's, and is certain.
+ */
+import { steadyRhythmOf } from "../growth/rhythms.ts";
+import { splitIntoLaps } from "../motion/motion.ts";
+import { ashOf } from "../objects/ash.ts";
+import { settlingGeneration } from "../objects/settle.ts";
+import type { Simulator, SmallScene } from "../running/simulator.ts";
+import { OUTGROWN, type SmallBoard } from "../running/small-board.ts";
+import { cellsOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { countCells, isSameList } from "../shapes/cell-list.ts";
+import { phaseOf } from "../shapes/orbit.ts";
+import type { Work } from "../../base/work.ts";
+
+/** Why a run has stopped. After `regular` it can go on. */
+export type Stop =
+  | { readonly type: "settled"; readonly objects: readonly BoardObject[] }
+  /** The population repeats or grows steadily, but the cells are not plain ash. */
+  | { readonly type: "regular" }
+  /** It has reached the limit on generations or on cells. */
+  | { readonly type: "limit" }
+  | { readonly type: "outgrown" };
+
+export interface RunLimits {
+  readonly generations: number;
+  readonly cells: number;
+}
+
+/** The generations between two samples: a multiple of the periods of nearly all ash. */
+const SAMPLE = 12;
+const FLAT_SAMPLES = 4;
+const SHORTEST_SWING = 8;
+const FIRST_GROWTH_CHECK = 256;
+const SAMPLES_BETWEEN_PAUSES = 16;
+/** The longest period that is looked for. Each check that fails moves on to the next. */
+const MAX_PERIODS = [32, 160, 840];
+/** After this many checks that settle nothing, the board is called regular. */
+const PATIENCE = 6;
+
+/** The least and greatest population in a stretch, as one number. */
+function spreadOf(populations: readonly number[], from: number, to: number): number {
+  let least = Infinity;
+  let most = 0;
+  for (let i = from; i < to; i++) {
+    least = Math.min(least, populations[i]);
+    most = Math.max(most, populations[i]);
+  }
+  return least * 2 ** 24 + most;
+}
+
+/** Whether the population has just been flat, or has swung between the same two ends twice running. */
+function looksSteady(populations: readonly number[]): boolean {
+  const end = populations.length;
+  let flat = 1;
+  while (flat < FLAT_SAMPLES && flat < end && populations[end - 1 - flat] === populations[end - 1]) flat++;
+  if (flat === FLAT_SAMPLES) return true;
+  if (end % SHORTEST_SWING !== 0 || end < 2 * SHORTEST_SWING) return false;
+  const span = Math.max(SHORTEST_SWING, end >> 3);
+  return spreadOf(populations, end - span, end) === spreadOf(populations, end - 2 * span, end - span);
+}
+
+/** The objects' population at any number of generations after `start`. */
+function populationOfObjects(objects: readonly BoardObject[], start: bigint): (elapsed: number) => number {
+  const firstPhases = objects.map(
+    ({ orbit, generation }) => splitIntoLaps(start - generation, orbit.period)[1],
+  );
+  return (elapsed) =>
+    objects.reduce(
+      (sum, { orbit }, i) => sum + countCells(phaseOf(orbit, (firstPhases[i] + elapsed) % orbit.period)),
+      0,
+    );
+}
+
+/** One pattern on a small board, which nothing else may use while the run lasts. */
+export class SmallRun {
+  /** The generations from the start to where the run has stopped. */
+  elapsed = 0;
+  readonly #start: SmallScene;
+  readonly #simulator: Simulator;
+  readonly #board: SmallBoard;
+  readonly #populations: number[];
+  /** The checks that have failed since the population last looked unsteady, and those of them that explained nothing. */
+  #checks = 0;
+  #failures = 0;
+  #nextCheck = 0;
+
+  /** The cells of `start` may be in any order. */
+  constructor(start: SmallScene, simulator: Simulator, board = simulator.board) {
+    this.#start = start;
+    this.#simulator = simulator;
+    this.#board = board;
+    this.#populations = [this.#restart()];
+  }
+
+  #restart(): number {
+    this.#board.load(this.#start.cells, this.#simulator.physics.parityOf(this.#start.generation));
+    this.elapsed = 0;
+    return this.#board.advance(0);
+  }
+
+  #advance(generations: number): number {
+    this.elapsed += generations;
+    return this.#board.advance(generations);
+  }
+
+  get scene(): SmallScene {
+    const { origin, generation } = this.#start;
+    return { cells: this.#board.cells(), origin, generation: generation + BigInt(this.elapsed) };
+  }
+
+  get population(): number {
+    return this.#populations.at(-1)!;
+  }
+
+  /** Whether the population repeats, or grows linearly. */
+  get isRegular(): boolean {
+    return looksSteady(this.#populations) || (steadyRhythmOf(this.#populations)?.order ?? 2) < 2;
+  }
+
+  *goOn(limits: RunLimits): Work<Stop> {
+    const populations = this.#populations;
+    while (this.elapsed < limits.generations && this.population <= limits.cells) {
+      const population = this.#advance(SAMPLE);
+      if (population === OUTGROWN) return { type: "outgrown" };
+      const samples = populations.push(population) - 1;
+      const stop = this.elapsed >= this.#nextCheck && looksSteady(populations) && (yield* this.#check());
+      if (stop) return stop;
+      const hasDoubled = samples >= FIRST_GROWTH_CHECK && (samples & (samples - 1)) === 0;
+      if (hasDoubled && steadyRhythmOf(populations)?.order === 1) return { type: "regular" };
+      if (samples % SAMPLES_BETWEEN_PAUSES === 0) yield;
+    }
+    return { type: "limit" };
+  }
+
+  *#check(): Work<Stop | null> {
+    if (this.#simulator.rule.topology) {
+      this.#nextCheck = this.elapsed * 4;
+      return { type: "regular" };
+    }
+    const maxPeriod = MAX_PERIODS[Math.min(this.#failures, MAX_PERIODS.length - 1)];
+    const ash = yield* ashOf(this.scene, maxPeriod, this.#simulator.physics);
+    if (ash.type === "settled") return ash;
+    this.#checks++;
+    if (ash.type === "unexplained") this.#failures++;
+    const backOff = Math.min(SAMPLE * 2 ** this.#checks, this.elapsed / 2);
+    this.#nextCheck = this.elapsed + (ash.type === "passing" && this.#checks < PATIENCE ? ash.wait : backOff);
+    return this.#checks === PATIENCE ? { type: "regular" } : null;
+  }
+
+  /** For a run that has settled into `objects`: goes back to the first generation from which it was only those. */
+  *rewindToSettling(objects: readonly BoardObject[]): Work<void> {
+    const { origin, generation: start } = this.#start;
+    const { physics } = this.#simulator;
+    const end = this.elapsed;
+    const expectedAt = populationOfObjects(objects, start);
+    const lastWrongSample = this.#populations.findLastIndex((count, i) => count !== expectedAt(i * SAMPLE));
+    const isObjects = (): boolean =>
+      this.#advance(0) === expectedAt(this.elapsed) &&
+      isSameList(this.#board.cells(), cellsOfObjects(objects, start + BigInt(this.elapsed), origin));
+
+    const from = start + BigInt(Math.max(0, lastWrongSample) * SAMPLE);
+    this.#restart();
+    const firstMatchFrom = (generation: bigint): Work<bigint> =>
+      this.#runUntil(isObjects, Number(generation - start), end);
+    yield* settlingGeneration(objects, [from, start + BigInt(end)], firstMatchFrom, physics);
+  }
+
+  /** Runs to `from`, and then a generation at a time until `test` passes or it is at `end`. Both count from the start. */
+  *#runUntil(test: () => boolean, from: number, end: number): Work<bigint> {
+    while (this.elapsed < from) {
+      this.#advance(Math.min(from - this.elapsed, SAMPLE * SAMPLES_BETWEEN_PAUSES));
+      yield;
+    }
+    while (this.elapsed < end && !test()) {
+      this.#advance(1);
+      yield;
+    }
+    return this.#start.generation + BigInt(this.elapsed);
+  }
+}
