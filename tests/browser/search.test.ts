@@ -89,3 +89,25 @@ test("a stored search of version 1 opens whole, and one from a newer Farlife is 
   await app.page.getByText("Searching:").waitFor({ state: "detached" });
   expect((await stored(app))[1]).toEqual(records[1]);
 });
+
+test("a search that is cleared while another tab runs it stays cleared, and comes back from the bin", async () => {
+  const app = await browser.open();
+  await app.command("search");
+  await expect.poll(() => soupsOf(app)).toBeGreaterThan(0);
+  const { seed, soups } = await pauseAndSave(app);
+  const other = await browser.open({ context: app.page.context() });
+  await other.command("search");
+  await expect.poll(() => soupsOf(other)).toBeGreaterThan(soups);
+
+  await press(app, "Clear the results");
+  await other.page.getByText("it was cleared or replaced").waitFor();
+  await expect.poll(() => soupsOf(other)).toBe(0);
+  expect(await stored(app)).toMatchObject([{ soups: 0 }]);
+
+  await app.page.reload();
+  await app.ready();
+  await app.command("bin");
+  await press(app, /^Put .*Search of B3/);
+  await expect.poll(() => soupsOf(other)).toBeGreaterThan(soups);
+  expect(await stored(app)).toMatchObject([{ seed }]);
+});

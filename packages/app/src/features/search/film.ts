@@ -11,7 +11,7 @@ import {
 } from "@farlife/engine";
 import { soupScene, type SearchObject } from "@farlife/engine/search";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import type { Subject } from "./worker.ts";
+import type { Subject } from "./subject.ts";
 
 export interface Film {
   /** Such as "c/4 diagonal". */
@@ -60,7 +60,8 @@ export async function filmOf(find: SearchObject, subject: Subject): Promise<Film
   const end = universe.bounds!;
   universe.dispose();
 
-  const [dx, dy] = description ? [0, 0] : [Number(end.x), Number(end.y)];
+  const dx = description ? 0 : Number(end.x);
+  const dy = description ? 0 : Number(end.y);
   const inPlace = phases.map((phase, frame) =>
     phase.translate(-Math.round((dx * frame) / count), -Math.round((dy * frame) / count)),
   );

@@ -8,7 +8,7 @@ import { counted, exactNumber } from "../../common/numbers.ts";
 import { thumbnail } from "../../ui/controls.ts";
 import type { Film } from "./film.ts";
 
-export interface Exhibits {
+export interface Gallery {
   readonly result: SearchResult;
   filmOf(find: SearchObject): Film | undefined;
   open(what: SearchObject | string): void;
@@ -31,7 +31,7 @@ const filmView = (film?: Film): TemplateResult =>
     ${guard([film], () => film && html`<span class=${film.frames.length > 1 ? "" : "is-still"} .style=${`--frames:${film.frames.length}`}>${film.frames.map(thumbnail)}</span>`)}
   </span>`;
 
-function card(find: SearchObject, { result, filmOf, open }: Exhibits): TemplateResult {
+function card(find: SearchObject, { result, filmOf, open }: Gallery): TemplateResult {
   const film = filmOf(find);
   const title = find.name ?? find.apgcode;
   return html`<li class="find" data-apgcode=${find.apgcode}>
@@ -53,8 +53,8 @@ function card(find: SearchObject, { result, filmOf, open }: Exhibits): TemplateR
   </li>`;
 }
 
-function kindView([title, codes]: (typeof KINDS)[number], exhibits: Exhibits): unknown {
-  const finds = exhibits.result.objects.filter(({ apgcode }) => codes.test(apgcode));
+function kindView([title, codes]: (typeof KINDS)[number], gallery: Gallery): unknown {
+  const finds = gallery.result.objects.filter(({ apgcode }) => codes.test(apgcode));
   if (finds.length === 0) return nothing;
   if (view.order === "rarest") finds.reverse();
   const shown = view.shown[title] ?? FIRST_SHOWN;
@@ -65,7 +65,7 @@ function kindView([title, codes]: (typeof KINDS)[number], exhibits: Exhibits): u
       ${repeat(
         finds.slice(0, shown),
         ({ apgcode }) => apgcode,
-        (find) => card(find, exhibits),
+        (find) => card(find, gallery),
       )}
     </ul>
     ${finds.length > shown ? html`<button type="button" class="button" @click=${showMore}>More ${title.toLowerCase()}</button>` : nothing}
@@ -75,7 +75,7 @@ function kindView([title, codes]: (typeof KINDS)[number], exhibits: Exhibits): u
 function soupsView(
   title: string,
   rows: readonly (readonly [soup: string, note: string])[],
-  { result, open }: Exhibits,
+  { result, open }: Gallery,
 ): unknown {
   if (rows.length === 0) return nothing;
   const row = ([soup, note]: (typeof rows)[number]): TemplateResult =>
@@ -109,12 +109,12 @@ function orderView(): TemplateResult {
   </div>`;
 }
 
-export function galleryView(exhibits: Exhibits): TemplateResult {
-  const { objects, longestLived, unclassified } = exhibits.result;
-  const lives = longestLived.map(
+export function galleryView(gallery: Gallery): TemplateResult {
+  const { objects, longestLived, unclassified } = gallery.result;
+  const longestRows = longestLived.map(
     ({ soup, lifespan }) => [soup, counted(BigInt(lifespan), "generation")] as const,
   );
-  const riddles = unclassified
+  const unclassifiedRows = unclassified
     .slice(0, MOST_SOUPS_SHOWN)
     .flatMap(({ seed, from, soups, reason }) =>
       Array.from(
@@ -124,6 +124,6 @@ export function galleryView(exhibits: Exhibits): TemplateResult {
     )
     .slice(0, MOST_SOUPS_SHOWN);
   return html`${objects.length > FIRST_SHOWN ? orderView() : nothing}
-  ${KINDS.map((kind) => kindView(kind, exhibits))} ${soupsView("Longest-lived soups", lives, exhibits)}
-  ${soupsView(`Not classified · ${exactNumber(BigInt(countSoups(unclassified)))}`, riddles, exhibits)}`;
+  ${KINDS.map((kind) => kindView(kind, gallery))} ${soupsView("Longest-lived soups", longestRows, gallery)}
+  ${soupsView(`Not classified · ${exactNumber(BigInt(countSoups(unclassified)))}`, unclassifiedRows, gallery)}`;
 }

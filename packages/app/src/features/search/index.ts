@@ -1,12 +1,12 @@
 import { Telescope } from "lucide";
-import type { App } from "../../app/app.ts";
+import type { SearchStores } from "./store.ts";
 
-export function installSearch(app: App): void {
-  app.commands.add({
+export function installSearch(stores: SearchStores): void {
+  stores.commands.add({
     id: "search",
     title: "Search this rule",
     group: "Analyse",
     icon: Telescope,
-    run: async () => (await import("./panel.ts")).searchThisRule(app),
+    run: async () => (await import("./panel.ts")).searchThisRule(stores),
   });
 }

@@ -1,13 +1,12 @@
 import { loadRuleNames, nameOfRule, sameRule, type Rule } from "@farlife/engine";
 import { SYMMETRIES, type SearchObject, type SearchResult, type Symmetry } from "@farlife/engine/search";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Download, Pause, RotateCcw } from "lucide";
-import type { App } from "../../app/app.ts";
+import { Download, Pause, Trash2 } from "lucide";
 import { counted } from "../../common/numbers.ts";
 import { iconButton } from "../../ui/controls.ts";
-import { revealBoard } from "../library/panel.ts";
+import { revealBoard } from "../../ui/item-list.ts";
 import { galleryView } from "./gallery.ts";
-import { SearchStore } from "./store.ts";
+import { SearchStore, type SearchStores } from "./store.ts";
 import "./search.css";
 
 /** The gallery keeps still for this long after the pointer has moved over it, so that a click meets its target. */
@@ -16,15 +15,20 @@ const AIMING_MS = 1200;
 const titleOf = (rule: Rule): string => nameOfRule(rule.text) ?? rule.text;
 const soupsOf = ({ soups }: SearchResult): string => counted(BigInt(soups), "soup");
 
-function save(app: App, result: SearchResult): void {
+function save(stores: SearchStores, result: SearchResult): void {
   const name = `search-${result.rule
     .replace(/[^\w-]/g, "")
     .toLowerCase()
     .slice(0, 40)}-${result.symmetry}.json`;
-  app.files.download(new TextEncoder().encode(`${JSON.stringify(result)}\n`), name);
+  stores.files.download(new TextEncoder().encode(`${JSON.stringify(result)}\n`), name);
 }
 
-function controlsView(app: App, store: SearchStore, rule: Rule, result: SearchResult): TemplateResult {
+function controlsView(
+  stores: SearchStores,
+  store: SearchStore,
+  rule: Rule,
+  result: SearchResult,
+): TemplateResult {
   const { isRunning, ruleOfBoard, storageProblem } = store;
   const toggle = ({ detail }: MouseEvent): unknown =>
     detail < 2 && (isRunning ? store.pause() : store.start(rule));
@@ -46,8 +50,8 @@ function controlsView(app: App, store: SearchStore, rule: Rule, result: SearchRe
           ${SYMMETRIES.map((name) => html`<option value=${name} .selected=${name === result.symmetry}>${name === "C1" ? "C1 (none)" : name}</option>`)}
         </select>
       </label>
-      ${iconButton("Save the results", Download, () => save(app, store.result!))}
-      ${iconButton("Clear the results", RotateCcw, () => store.startOver())}
+      ${iconButton("Save the results", Download, () => save(stores, store.result!))}
+      ${iconButton("Clear the results", Trash2, () => store.clear())}
     </div>
     ${sameRule(rule, ruleOfBoard) ? nothing : html`<button type="button" class="button search-other" @click=${() => store.start(ruleOfBoard)}><span>Search ${titleOf(ruleOfBoard)} instead</span></button>`}
     <div class="search-notes" role="status">
@@ -56,20 +60,20 @@ function controlsView(app: App, store: SearchStore, rule: Rule, result: SearchRe
     </div>`;
 }
 
-function createBody(app: App, store: SearchStore): () => TemplateResult {
+function createBody(stores: SearchStores, store: SearchStore): () => TemplateResult {
   let aimedAt = -Infinity;
   let shown: SearchResult | undefined;
   const aim = (): void => void (aimedAt = performance.now());
   const filmOf = store.filmOf.bind(store);
   const open = (what: SearchObject | string): void =>
-    void app.notices.attempt(() => store.open(what).then(() => revealBoard(app)));
+    void stores.notices.attempt(() => store.open(what).then(() => revealBoard(stores.ui)));
   return () => {
     const { subject, result, isRunning } = store;
     if (!subject || !result) return html`<p class="muted">Starting…</p>`;
     const isHeld = isRunning && shown?.seed === result.seed && performance.now() < aimedAt + AIMING_MS;
     if (!shown || !isHeld) shown = result;
     return html`<div class="stack">
-      ${controlsView(app, store, subject.rule, result)}
+      ${controlsView(stores, store, subject.rule, result)}
       <div class="stack" data-testid="gallery" @pointermove=${aim} @pointerdown=${aim}>
         ${galleryView({ result: shown, filmOf, open })}
       </div>
@@ -83,27 +87,27 @@ function createBody(app: App, store: SearchStore): () => TemplateResult {
 }
 
 /** With the panel shut, this is the sign that cores are busy. */
-function chipView(app: App, store: SearchStore): unknown {
-  if (!store.isRunning || app.ui.panel?.id === "search") return nothing;
+function chipView(stores: SearchStores, store: SearchStore): unknown {
+  if (!store.isRunning || stores.ui.panel?.id === "search") return nothing;
   return html`<div class="chip">
-    <button type="button" class="button quiet" @click=${() => openPanel(app, store)}>
+    <button type="button" class="button quiet" @click=${() => openPanel(stores, store)}>
       Searching: ${soupsOf(store.result!)}
     </button>
     ${iconButton("Pause the search", Pause, () => store.pause())}
   </div>`;
 }
 
-function openPanel(app: App, store: SearchStore): void {
-  app.ui.openPanel({ id: "search", title: "Soup search", body: createBody(app, store) });
+function openPanel(stores: SearchStores, store: SearchStore): void {
+  stores.ui.openPanel({ id: "search", title: "Soup search", body: createBody(stores, store) });
 }
 
 let pageStore: SearchStore | undefined;
 
-export async function searchThisRule(app: App): Promise<void> {
+export async function searchThisRule(stores: SearchStores): Promise<void> {
   await loadRuleNames();
-  const store = pageStore ?? new SearchStore(app);
-  if (!pageStore) app.ui.add("context", () => chipView(app, store));
+  const store = pageStore ?? new SearchStore(stores);
+  if (!pageStore) stores.ui.add("context", () => chipView(stores, store));
   pageStore = store;
-  openPanel(app, store);
+  openPanel(stores, store);
   await store.start(store.ruleOfBoard);
 }

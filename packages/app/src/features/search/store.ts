@@ -2,12 +2,18 @@ import { plainForm, sameRule, withTopology, type Rule } from "@farlife/engine";
 import { SYMMETRIES, type SearchObject, type SearchResult, type Symmetry } from "@farlife/engine/search";
 import { proxy, wrap } from "comlink";
 import { action, makeObservable, observable, observableRef } from "mobx";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { explain } from "../../common/errors.ts";
+import { onStorageChange } from "../../storage/changes.ts";
 import type { Setting } from "../../stores/settings.ts";
-import { failureOf } from "./failure.ts";
+import { offerToPutBack } from "../bin/undo.ts";
+import { binSearch, replaceSearch, SEARCHES, toStored } from "./database.ts";
 import type { Film } from "./film.ts";
-import type { SearchService, Subject } from "./worker.ts";
+import type { Subject } from "./subject.ts";
+import { failureOf } from "./worker-failure.ts";
+import type { SearchService } from "./worker.ts";
+
+export type SearchStores = Stores<"board" | "commands" | "files" | "notices" | "settings" | "ui">;
 
 /** The search that the panel shows. It has its own rule, so it goes on whatever becomes of the board. */
 export class SearchStore {
@@ -17,7 +23,7 @@ export class SearchStore {
   /** Why the result will not outlive the page. */
   storageProblem: string | null = null;
   readonly symmetry: Setting<Symmetry>;
-  readonly #app: App;
+  readonly #stores: SearchStores;
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #service = wrap<SearchService>(this.#worker);
   readonly #failure = failureOf(this.#worker);
@@ -26,9 +32,9 @@ export class SearchStore {
   #run: Promise<void> = Promise.resolve();
   #lastTurn: Promise<void> = Promise.resolve();
 
-  constructor(app: App) {
-    this.#app = app;
-    this.symmetry = app.settings.define<Symmetry>("search.symmetry", "C1", (value) =>
+  constructor(stores: SearchStores) {
+    this.#stores = stores;
+    this.symmetry = stores.settings.define<Symmetry>("search.symmetry", "C1", (value) =>
       SYMMETRIES.includes(value as Symmetry),
     );
     makeObservable<this, "update">(this, {
@@ -38,11 +44,12 @@ export class SearchStore {
       storageProblem: observable,
       update: action,
     });
+    onStorageChange(SEARCHES, () => this.#followStorage());
   }
 
   /** The rule of the board's live cells, with no edges for ships to strike. */
   get ruleOfBoard(): Rule {
-    return withTopology(plainForm(this.#app.board.ruleData!), null);
+    return withTopology(plainForm(this.#stores.board.ruleData!), null);
   }
 
   /** Takes up the search of this rule where it was left, in any tab. */
@@ -51,7 +58,8 @@ export class SearchStore {
       if (!this.subject || !sameRule(rule, this.subject.rule) || symmetry !== this.subject.symmetry) {
         await this.#pause();
         this.symmetry.set(symmetry);
-        await this.#show({ rule, symmetry });
+        const subject = { rule, symmetry };
+        this.update({ subject, result: await this.#save(await this.#emptySearch(subject)) });
       }
       await this.#resume();
     });
@@ -61,18 +69,15 @@ export class SearchStore {
     return this.#inTurn(() => this.#pause());
   }
 
-  startOver(): Promise<void> {
+  /** Moves the results to the bin, and leaves an empty search with a new seed. */
+  clear(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#pause();
-      const [subject, old] = [this.subject!, this.result!];
-      const replace = async (result?: SearchResult): Promise<void> => {
-        await this.#pause();
-        await this.#service.forget(old).catch(() => {});
-        await this.#show(subject, result);
-      };
-      await replace();
-      const run = (): Promise<void> => this.#inTurn(() => replace(old));
-      if (old.soups > 0) this.#app.notices.show("Cleared the search.", { action: { label: "Undo", run } });
+      const unsaved = this.storageProblem ? await binSearch(toStored(this.result!)) : null;
+      const empty = await this.#emptySearch(this.subject!);
+      const saved = await replaceSearch(toStored(empty));
+      this.update({ result: empty, storageProblem: null });
+      offerToPutBack(this.#stores, unsaved ?? saved, "Moved the search to the bin.");
     });
   }
 
@@ -88,7 +93,7 @@ export class SearchStore {
       typeof what === "string"
         ? await this.#service.textOfSoup(what, this.subject!)
         : (await this.#film(what)).text;
-    await this.#app.files.open(text);
+    await this.#stores.files.open(text);
   }
 
   #film(find: SearchObject): Promise<Film> {
@@ -112,22 +117,36 @@ export class SearchStore {
   /** Clicks can come faster than the workers answer. */
   #inTurn(work: () => Promise<void>): Promise<void> {
     const attempt = (): Promise<void> =>
-      this.#app.notices.attempt(() => Promise.race([work(), this.#failure]));
-    return (this.#lastTurn = this.#lastTurn.then(attempt));
+      this.#stores.notices.attempt(() => Promise.race([work(), this.#failure]));
+    this.#lastTurn = this.#lastTurn.then(attempt);
+    return this.#lastTurn;
   }
 
-  async #show(subject: Subject, result?: SearchResult): Promise<void> {
-    this.update({
-      subject,
-      result: await this.#keep(result ?? (await this.#service.search({ ...subject, soups: 0 }))),
+  #emptySearch(subject: Subject): Promise<SearchResult> {
+    return this.#service.search({ ...subject, soups: 0 });
+  }
+
+  /** Shows the stored search, if it has been cleared or put back by this tab or another. */
+  #followStorage(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.result) return;
+      const stored = await this.#save(this.result);
+      if (stored.seed === this.result.seed) return;
+      if (this.isRunning)
+        this.#stores.notices.show("The search has stopped, because it was cleared or replaced.", {
+          scope: "page",
+        });
+      await this.#pause();
+      this.update({ result: stored });
     });
   }
 
-  async #keep(result: SearchResult): Promise<SearchResult> {
+  /** Returns the search to go on from, which is the stored one unless storage is out of reach. */
+  async #save(result: SearchResult): Promise<SearchResult> {
     try {
-      const furthest = await this.#service.keepFurthest(result);
+      const stored = await this.#service.saveProgress(result);
       this.update({ storageProblem: null });
-      return furthest;
+      return stored;
     } catch (error) {
       const isOurs = (error as Error).name === "FarlifeError";
       this.update({
@@ -139,14 +158,14 @@ export class SearchStore {
 
   async #resume(): Promise<void> {
     if (this.isRunning) return;
-    this.update({ result: await this.#keep(this.result!), isRunning: true });
+    this.update({ result: await this.#save(this.result!), isRunning: true });
     let isOver = false;
     const report = async (result: SearchResult): Promise<void> => {
       if (isOver) return;
       this.update({ result });
-      await this.#keep(result);
+      if ((await this.#save(result)).seed !== result.seed) void this.#followStorage();
     };
-    this.#run = this.#app.notices.attempt(async () => {
+    this.#run = this.#stores.notices.attempt(async () => {
       try {
         const kept = report(await this.#service.resume(this.subject!, this.result!, proxy(report)));
         isOver = true;

@@ -1,15 +1,11 @@
 /** The search has workers of its own, so that the board's stays free. The first leads, and the others only `search`. */
-import { patternText, type Rule } from "@farlife/engine";
-import { search, soupScene, type SearchResult, type Symmetry } from "@farlife/engine/search";
+import { patternText } from "@farlife/engine";
+import { search, soupScene, type SearchResult } from "@farlife/engine/search";
 import { expose, wrap } from "comlink";
-import { failureOf } from "./failure.ts";
+import { failureOf } from "./worker-failure.ts";
 import { filmOf } from "./film.ts";
-import { forget, keepFurthest } from "./saved.ts";
-
-export interface Subject {
-  readonly rule: Rule;
-  readonly symmetry: Symmetry;
-}
+import { saveProgress } from "./save-progress.ts";
+import type { Subject } from "./subject.ts";
 
 const FIRST_REPORT_MS = 300;
 const REPORT_MS = 1000;
@@ -24,7 +20,8 @@ async function resume(
   before: SearchResult,
   report: (result: SearchResult) => void,
 ): Promise<SearchResult> {
-  const { signal } = (controller = new AbortController());
+  controller = new AbortController();
+  const { signal } = controller;
   const workers = Array.from({ length: Math.max(1, navigator.hardwareConcurrency - 1) }, startHelper);
   const helpers = workers.map((worker) => wrap<{ search: typeof search }>(worker).search);
   let nextReport = 0;
@@ -34,13 +31,7 @@ async function resume(
     report(resultSoFar());
   };
   try {
-    const searching = search({
-      ...subject,
-      resume: before,
-      helpers,
-      signal,
-      onProgress,
-    });
+    const searching = search({ ...subject, resume: before, helpers, signal, onProgress });
     return await Promise.race([searching, ...workers.map(failureOf)]);
   } finally {
     for (const worker of workers) worker.terminate();
@@ -51,8 +42,7 @@ const service = {
   search,
   resume,
   pause: (): void => controller?.abort(),
-  keepFurthest,
-  forget,
+  saveProgress,
   filmOf,
   textOfSoup: (soup: string, subject: Subject): string => patternText(soupScene(soup, subject)),
 };
