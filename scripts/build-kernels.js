@@ -22,6 +22,7 @@ const KERNELS = {
   planes: "planes/index.ts",
   tables: "tables/index.ts",
   larger: "larger/index.ts",
+  behaviour: "behaviour/index.ts",
   search: "search/index.ts",
   runs: "runs/index.ts --zeroFilledMemory",
 };

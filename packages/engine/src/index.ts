@@ -23,6 +23,18 @@ export { Pattern, type Cell, type Orientation, type Transform } from "./pattern/
 export type { Quadtree } from "./pattern/quadtree.ts";
 export type { Planes } from "./pattern/state-tree.ts";
 export * from "./raster/camera.ts";
+export {
+  BEHAVIOURS,
+  COLOUR_BY,
+  FAINTEST_TINT,
+  HEADINGS,
+  OLDEST_AGE,
+  TINT_COUNT,
+  tintColour,
+  tintStrength,
+  type ColourBy,
+} from "./raster/colours.ts";
+export { Tints } from "./analysis/behaviour/tints.ts";
 export { drawStates } from "./raster/states.ts";
 export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.ts";
 export { drawPattern, type PixelWindow } from "./raster/draw.ts";

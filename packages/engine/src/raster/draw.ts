@@ -41,12 +41,10 @@ function countTable(cells: number, cellsPerPixel: number): Int32Array {
     return counts;
   });
 }
-const [FOUR_ONES, FOUR_PAIRS, TWO_FOURS, ONE_EIGHT] = [
-  countTable(4, 1),
-  countTable(8, 2),
-  countTable(8, 4),
-  countTable(8, 8),
-];
+const FOUR_ONES = countTable(4, 1);
+const FOUR_PAIRS = countTable(8, 2);
+const TWO_FOURS = countTable(8, 4);
+const ONE_EIGHT = countTable(8, 8);
 
 /** Four counts, each out of 2^bits cells, as four shades: 256ths, with a full pixel held to 255. */
 const shadeFour = (counts: number, bits: number): number =>
@@ -162,6 +160,13 @@ export function cornerInPixels(
   return [(x - origin.x + halfPixel) >> BigInt(scale), (y - origin.y + halfPixel) >> BigInt(scale)];
 }
 
+/** The window as it is really drawn: moved by half a pixel at most, so that its pixels are squares of the tree. */
+export function snapWindow(window: PixelWindow, tree: { x: bigint; y: bigint }): PixelWindow {
+  const [left, top] = cornerInPixels(window, tree);
+  const scale = BigInt(window.scale);
+  return { ...window, x: tree.x + (left << scale), y: tree.y + (top << scale) };
+}
+
 /** A square of a tree, with its top-left pixel in a window. */
 interface PlacedSquare {
   readonly handle: number;
@@ -171,19 +176,22 @@ interface PlacedSquare {
 }
 
 /** Up to four squares of a tree larger than a pixel that cover the window: all below them is small integers. */
-function coverWindow(tree: Branches, window: PixelWindow): PlacedSquare[] {
+export function coverWindow(tree: Branches, window: PixelWindow): PlacedSquare[] {
   const { scale, width, height } = window;
   const [left, top] = cornerInPixels(window, tree);
   const sideBits = 32 - Math.clz32(Math.max(width, height, PATCH));
   if (tree.level - scale <= sideBits) {
     const outOfSight = 2 ** (sideBits + 1);
-    const [x, y] = [left, top].map((offset) => Math.max(-outOfSight, Math.min(outOfSight, Number(-offset))));
-    return [{ handle: tree.root, level: tree.level, x, y }];
+    const placeOf = (offset: bigint): number => Math.max(-outOfSight, Math.min(outOfSight, Number(-offset)));
+    return [{ handle: tree.root, level: tree.level, x: placeOf(left), y: placeOf(top) }];
   }
-  const [level, shift] = [scale + sideBits, BigInt(sideBits)];
+  const level = scale + sideBits;
+  const shift = BigInt(sideBits);
   return [0n, 1n, 2n, 3n].map((corner) => {
-    const [column, row] = [(left >> shift) + (corner & 1n), (top >> shift) + (corner >> 1n)];
-    const [x, y] = [Number((column << shift) - left), Number((row << shift) - top)];
+    const column = (left >> shift) + (corner & 1n);
+    const row = (top >> shift) + (corner >> 1n);
+    const x = Number((column << shift) - left);
+    const y = Number((row << shift) - top);
     return { handle: squareAt(tree, level, column, row), level, x, y };
   });
 }
@@ -196,12 +204,13 @@ export function forEachInWindow(
   tree: Branches,
   window: PixelWindow,
   visit: (handle: number, x: number, y: number) => void,
+  leafLevel: number = LEAF_LEVEL,
 ): void {
   const { scale, width, height } = window;
   const descend = (handle: number, level: number, x: number, y: number): void => {
     const side = 1 << (level - scale);
     if (handle === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
-    if (level === scale || level === LEAF_LEVEL) return visit(handle, x, y);
+    if (level === scale || level === leafLevel) return visit(handle, x, y);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const child = tree.nodes[handle * 4 + quadrant];
       descend(child, level - 1, x + (quadrant & 1) * (side >> 1), y + (quadrant >> 1) * (side >> 1));
@@ -221,7 +230,8 @@ export function drawPattern(pattern: Pattern, window: PixelWindow): Uint8Array<A
   if (tree.root === 0) return pixels;
   if (tree.level <= scale) {
     const { x, y } = pattern.bounds!;
-    const [column, row] = [Number((x - window.x) >> BigInt(scale)), Number((y - window.y) >> BigInt(scale))];
+    const column = Number((x - window.x) >> BigInt(scale));
+    const row = Number((y - window.y) >> BigInt(scale));
     const density = Number((pattern.population << 8n) >> BigInt(2 * scale));
     if (column >= 0 && column < width && row >= 0 && row < height) {
       pixels[row * width + column] = Math.min(255, density || 1);
@@ -230,10 +240,10 @@ export function drawPattern(pattern: Pattern, window: PixelWindow): Uint8Array<A
   }
 
   const squares = coverWindow(tree, window);
-  const [padX, padY] = [-squares[0].x & (PATCH - 1), -squares[0].y & (PATCH - 1)];
-  const [canvasWidth, canvasHeight] = [width + padX, height + padY].map(
-    (side) => Math.ceil(side / PATCH) * PATCH,
-  );
+  const padX = -squares[0].x & (PATCH - 1);
+  const padY = -squares[0].y & (PATCH - 1);
+  const canvasWidth = Math.ceil((width + padX) / PATCH) * PATCH;
+  const canvasHeight = Math.ceil((height + padY) / PATCH) * PATCH;
   const canvas = new Canvas(tree, scale, canvasWidth, canvasHeight);
   for (const { handle, level, x, y } of squares) canvas.square(handle, level, x + padX, y + padY);
   for (let row = 0; row < height; row++) {

@@ -14,7 +14,10 @@ export function paintCells(pattern: Pattern, window: PixelWindow, pixels: Uint8A
   }
 
   forEachInWindow(tree, window, (handle, left, top) => {
-    if (scale >= LEAF_LEVEL) return void (pixels[top * width + left] = value);
+    if (scale >= LEAF_LEVEL) {
+      pixels[top * width + left] = value;
+      return;
+    }
     for (let row = 0; row < LEAF_SIDE; row++) {
       const y = top + (row >> scale);
       if (y < 0 || y >= height) continue;

@@ -18,7 +18,8 @@ export function drawShades(
     for (let left = 0; left < window.width; left += pieceWidth) {
       const width = Math.min(pieceWidth, window.width - left);
       const height = Math.min(pieceHeight, window.height - top);
-      const [x, y] = [window.x + (BigInt(left) << BigInt(scale)), window.y + (BigInt(top) << BigInt(scale))];
+      const x = window.x + (BigInt(left) << BigInt(scale));
+      const y = window.y + (BigInt(top) << BigInt(scale));
       const piece = draw(pattern, { x, y, scale, width, height });
       if (width === window.width) shades.set(piece, top * width);
       else {

@@ -18,14 +18,16 @@ function foremostOf(tree: StateTree, handle: number, level: number): number {
   let known = foremostStates.get(tree);
   if (!known) {
     const { leaves, nodes, levels } = tree;
-    const [ofLeaf, ofNode] = [new Uint8Array(leaves.length / LEAF_CELLS), new Uint8Array(levels.length)];
+    const ofLeaf = new Uint8Array(leaves.length / LEAF_CELLS);
+    const ofNode = new Uint8Array(levels.length);
     for (let cell = 0; cell < leaves.length; cell++)
       ofLeaf[cell >> 8] = foremost(ofLeaf[cell >> 8], leaves[cell]);
     for (let at = 4; at < nodes.length; at++) {
       const of = levels[at >> 2] === LEAF_LEVEL + 1 ? ofLeaf : ofNode;
       ofNode[at >> 2] = foremost(ofNode[at >> 2], of[nodes[at]]);
     }
-    foremostStates.set(tree, (known = { ofLeaf, ofNode }));
+    known = { ofLeaf, ofNode };
+    foremostStates.set(tree, known);
   }
   return (level === LEAF_LEVEL ? known.ofLeaf : known.ofNode)[handle];
 }
@@ -41,7 +43,10 @@ export function drawStates(pattern: Pattern, window: PixelWindow): Uint8Array<Ar
   }
   const pixels = new Uint8Array(width * height);
   forEachInWindow(tree, window, (handle, left, top) => {
-    if (scale >= LEAF_LEVEL) return void (pixels[top * width + left] = foremostOf(tree, handle, scale));
+    if (scale >= LEAF_LEVEL) {
+      pixels[top * width + left] = foremostOf(tree, handle, scale);
+      return;
+    }
     for (let cell = 0; cell < LEAF_CELLS; cell++) {
       const state = tree.leaves[handle * LEAF_CELLS + cell];
       if (state === 0) continue;

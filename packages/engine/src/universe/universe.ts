@@ -18,13 +18,11 @@ import {
   type Scene,
   type SceneInput,
 } from "../scene/scene.ts";
-import { createStepper, DEFAULT_MAX_MEMORY_MIB } from "../steppers/auto/create.ts";
+import { DEFAULT_MAX_MEMORY_MIB } from "../steppers/auto/create.ts";
 import { Driver } from "../steppers/auto/driver.ts";
 import { MIB, type ActiveAlgorithm, type Algorithm, type Resources } from "../steppers/stepper.ts";
 import type { Threads } from "../steppers/threads.ts";
 import { Clock } from "./clock.ts";
-import { trailLength } from "./heat-trail.ts";
-import type { Heat } from "./heat.ts";
 import { History, type Restart, type Timeline } from "./history.ts";
 import {
   ADVANCE_OPTIONS,
@@ -37,10 +35,12 @@ import {
   type UniverseOptions,
 } from "./options.ts";
 import { sceneOfStart, type Beginning, type Start, type Stretch } from "./stretch.ts";
+import type { ReplayOptions } from "./trail-painter.ts";
+import { Trails } from "./trails.ts";
 
-/** The parts of the memory ceiling that go to the history, and to replaying heat. */
+/** The parts of the memory ceiling that go to the history, and to replaying heat or ages. */
 const HISTORY_SHARE = 1 / 4;
-const HEAT_SHARE = 1 / 8;
+const TRAIL_SHARE = 1 / 8;
 
 const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
 
@@ -53,8 +53,7 @@ export class Universe {
   readonly #threads: Threads | undefined;
   #algorithm: Algorithm;
   #maxMemoryMiB: number;
-  #heatDecay: number | null = null;
-  #heat: Heat | null = null;
+  readonly #trails: Trails;
   #start: { of: Start; scene: Scene } | null = null;
   /** False until the edits that are being merged have changed something. */
   #mayMerge = false;
@@ -71,6 +70,7 @@ export class Universe {
     this.#board.load(scene);
     this.#history = new History(scene, this.#historyBytes);
     this.#clock = new Clock(this.#board, this.#history);
+    this.#trails = new Trails(this, this.#history);
   }
 
   /** Finite even where the ceiling is not, so that it can be shared out. */
@@ -393,31 +393,36 @@ export class Universe {
     return this.#board.drawStates(window);
   }
 
+  /** @internal The cells in `area`, and perhaps others. It is quicker than `snapshot`, and is what `draw` draws. */
+  cellsAround(area: Box): Pattern {
+    return this.#board.snapshot(area);
+  }
+
   /** @internal Null while heat is off, which costs nothing. */
   get heatDecay(): number | null {
-    return this.#heatDecay;
+    return this.#trails.heatDecay;
   }
 
   /** @internal */
   set heatDecay(decay: number | null) {
-    if (decay === this.heatDecay) return;
-    this.#clock.trail = decay === null ? 0n : BigInt(trailLength(decay));
-    this.#heatDecay = decay;
-    this.#heat = null;
+    this.#trails.heatDecay = decay;
+    this.#clock.trail = this.#trails.length;
+  }
+
+  /** @internal Set before a run, it keeps the recent past at hand for `drawAges`. */
+  set showsAges(isShown: boolean) {
+    this.#trails.showsAges = isShown;
+    this.#clock.trail = this.#trails.length;
   }
 
   /** @internal One byte of heat a pixel, or null if heat is off or the window would take too much work. */
-  async drawHeat(window: PixelWindow): Promise<Uint8Array<ArrayBuffer> | null> {
-    if (!this.#heat) {
-      const { Heat } = await import("./heat.ts");
-      if (this.#heatDecay === null) return null;
-      this.#heat ??= new Heat(
-        this.#heatDecay,
-        createStepper("auto", { maxBytes: this.#maxBytes * HEAT_SHARE }),
-      );
-    }
-    const moment = { generation: this.generation, revision: this.revision };
-    return this.#heat.draw(window, moment, this.#history);
+  drawHeat(window: PixelWindow, options?: ReplayOptions): Promise<Uint8Array<ArrayBuffer> | null> {
+    return this.#trails.draw("heat", window, this.#maxBytes * TRAIL_SHARE, options);
+  }
+
+  /** @internal The age of each pixel's youngest live cell, or null if the window would take too much work. */
+  drawAges(window: PixelWindow, options?: ReplayOptions): Promise<Uint8Array<ArrayBuffer> | null> {
+    return this.#trails.draw("age", window, this.#maxBytes * TRAIL_SHARE, options);
   }
 
   /** @internal Lets the steppers' memory go until the board next runs. */

@@ -1,0 +1,57 @@
+/** Runs a copy of the board a little way, and keeps the generations that tell most about its cells. */
+import type { Slicer } from "../../base/slices.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { LEAF_SIDE } from "../../pattern/quadtree.ts";
+import { hasMarks } from "../../rule/forms.ts";
+import { liveCells, type Scene } from "../../scene/scene.ts";
+import type { Driver } from "../../steppers/auto/driver.ts";
+
+/**
+ * The generations to look at, the most telling first. An oscillator is found if its period divides one of them.
+ * The first few are always taken.
+ */
+const GENERATIONS = [1, 4, 3, 30, 46, 6, 12, 8, 2, 60, 5, 10, 7, 14, 16, 24, 20, 18, 22, 26, 28, 32, 36, 44];
+const ALWAYS_TAKEN = 3;
+export const FARTHEST_LOOK = Math.max(...GENERATIONS);
+/** Stepping this many generations costs about as much as keeping one. */
+const STEPS_PER_FRAME = 8;
+
+/** The cells at one generation, counted from the present. */
+export interface Frame {
+  readonly generation: number;
+  readonly cells: Pattern;
+}
+
+/** The measure of work: the distinct squares of a pattern. */
+export function squaresOf({ tree }: Pattern): number {
+  return tree.leaves.length / LEAF_SIDE + tree.levels.length;
+}
+
+/** The marks of History and Super have no behaviour. Under any other rule, each cell that is not empty has. */
+export function cellsToClass(scene: Pick<Scene, "pattern" | "rule">): Pattern {
+  return hasMarks(scene.rule) ? liveCells(scene) : scene.pattern;
+}
+
+/** As many generations as `budget` pays for, in rising order. Keeping one generation of one square costs 1. */
+export function generationsWithin(budget: number, squares: number): number[] {
+  let count = GENERATIONS.length;
+  const cost = (): number => squares * (count + Math.max(...GENERATIONS.slice(0, count)) / STEPS_PER_FRAME);
+  while (count > ALWAYS_TAKEN && cost() > budget) count--;
+  return GENERATIONS.slice(0, count).sort((a, b) => a - b);
+}
+
+export async function lookAhead(
+  board: Driver,
+  scene: Scene,
+  generations: readonly number[],
+  slicer: Slicer,
+): Promise<Frame[]> {
+  const frames: Frame[] = [];
+  board.load(scene, true);
+  for (const generation of generations) {
+    await board.runTo(scene.generation + BigInt(generation), slicer);
+    frames.push({ generation, cells: cellsToClass(board.scene) });
+    await slicer.pause();
+  }
+  return frames;
+}
