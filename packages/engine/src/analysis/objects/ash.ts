@@ -2,13 +2,14 @@
  * Recognises ash, which is a board of nothing but objects, without running it. The cells are cut into clusters, and
  * each is looked up among the shapes that were met before. It is a short cut: what it cannot explain needs a survey.
  */
-import { isSameVelocity } from "../motion/motion.ts";
+import { isMoving, isSameVelocity } from "../motion/motion.ts";
 import { timesWithinReach, type Mover } from "../motion/paths.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
 import type { SmallScene } from "../running/simulator.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
 import {
+  areWithinReach,
   countCells,
   extentOf,
   filterCells,
@@ -19,7 +20,7 @@ import {
   type CellList,
 } from "../shapes/cell-list.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
-import { phaseOf, phasesOf, type Orbit, type Parity } from "../shapes/orbit.ts";
+import { groundOf, phaseOf, phasesOf, type Orbit, type Parity } from "../shapes/orbit.ts";
 import type { Work } from "../../base/work.ts";
 import { islandsOf, splitPseudoObjects } from "./counting.ts";
 import { surveyOf } from "./survey.ts";
@@ -52,6 +53,11 @@ function* studyCluster(cells: CellList, parity: Parity, maxPeriod: number, physi
 
 const isStillLife = ({ orbit }: Cluster): boolean => orbit?.period === 1 && orbit.dx === 0 && orbit.dy === 0;
 
+/** For orbits of like velocity whose hulls are within reach. That of `b` counts from (x, y). */
+function mayTouch(a: Orbit, b: Orbit, x: number, y: number, reach: number): boolean {
+  return isMoving(a) || areWithinReach(groundOf(a), groundOf(b), x, y, reach);
+}
+
 /** Which clusters must be studied together, and how long it is until the first pass of two others is over. */
 function findNeighbours(clusters: readonly Cluster[], reach: number): { sets?: DisjointSets; wait: number } {
   let sets: DisjointSets | undefined;
@@ -70,7 +76,8 @@ function findNeighbours(clusters: readonly Cluster[], reach: number): { sets?: D
       const times = timesWithinReach(a.mover, b.mover, x, y, repeat ? reach : reach * WIDER_REACH);
       if (!times) continue;
       if (repeat && !isSameVelocity(a.mover, b.mover)) wait = Math.min(wait, Math.ceil(times[1]));
-      else if (times[0] === 0) (sets ??= new DisjointSets(clusters.length)).join(i, j);
+      else if (times[0] === 0 && (!repeat || mayTouch(a.orbit, b.orbit, x, y, reach)))
+        (sets ??= new DisjointSets(clusters.length)).join(i, j);
     }
   }
   return { sets, wait };
@@ -78,9 +85,9 @@ function findNeighbours(clusters: readonly Cluster[], reach: number): { sets?: D
 
 /** Phase 0 of each island, if there are several and each goes through the same phases alone. */
 function looseIslandsOf(orbit: Orbit): CellList[] | null {
-  if (orbit.dx !== 0 || orbit.dy !== 0) return null;
+  if (isMoving(orbit)) return null;
   const phases = [...phasesOf(orbit)];
-  const { count, islandAt } = islandsOf(phases);
+  const { count, islandAt } = islandsOf(orbit);
   if (count < 2) return null;
   const islands: CellList[] = [];
   for (let island = 0; island < count; island++) {

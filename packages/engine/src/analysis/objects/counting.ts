@@ -7,8 +7,8 @@ import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
 import type { Simulator } from "../running/simulator.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
-import { countCells, filterCells, isSameList, joinCells, type CellList } from "../shapes/cell-list.ts";
-import { phaseOf, phasesOf, type Orbit } from "../shapes/orbit.ts";
+import { countCells, filterCells, isSameList, type CellList } from "../shapes/cell-list.ts";
+import { groundOf, phaseOf, phasesOf, type Orbit } from "../shapes/orbit.ts";
 import { knownSpeciesOf, speciesOf, type Species } from "../shapes/species.ts";
 import type { Work } from "../../base/work.ts";
 
@@ -20,11 +20,11 @@ const MAX_WORK = 2 ** 22;
 const keyOf = (x: number, y: number): number => y * 2 ** 26 + x;
 
 /** Numbers the connected islands of the ground that an orbit ever covers. */
-export function islandsOf(phases: readonly CellList[]): {
+export function islandsOf(orbit: Orbit): {
   count: number;
   islandAt(x: number, y: number): number;
 } {
-  const islands = clustersOf(joinCells(phases), 1);
+  const islands = clustersOf(groundOf(orbit), 1);
   const numbers = new Map<number, number>();
   islands.forEach((cells, island) => {
     for (let i = 0; i < cells.length; i += 3) numbers.set(keyOf(cells[i], cells[i + 1]), island);
@@ -38,7 +38,7 @@ function* partsOf(orbit: Orbit, physics: Physics): Work<CellList[]> {
   const size = countCells(phaseOf(orbit, 0)) * period;
   if (isMoving(orbit) || size > MAX_SIZE) return [phaseOf(orbit, 0)];
   const phases = [...phasesOf(orbit)];
-  const { count, islandAt } = islandsOf(phases);
+  const { count, islandAt } = islandsOf(orbit);
   if (
     count < 3 ||
     count > (physics.tableAt(parity) ? MAX_ISLANDS : MAX_ISLANDS / 2) ||

@@ -4,7 +4,7 @@ import { floorDivide, offsetBetween, splitIntoLaps } from "../motion/motion.ts";
 import { relativeVelocity, timesWithinReach } from "../motion/paths.ts";
 import type { Physics } from "../running/physics.ts";
 import { anchorAt, cellsOfObjects, phaseAt, type BoardObject } from "../shapes/board-object.ts";
-import { countCells, isSameList } from "../shapes/cell-list.ts";
+import { areWithinReach, isSameList } from "../shapes/cell-list.ts";
 import type { Orbit } from "../shapes/orbit.ts";
 import type { Work } from "../../base/work.ts";
 
@@ -20,7 +20,6 @@ export type Closeness = "clear" | "harmless" | "suspect";
 
 /** A longer pass is suspect, unseen. */
 const LONGEST_JUDGED = 1024n;
-const MOST_PAIRS_OF_CELLS = 2 ** 15;
 
 const radiusOf = ({ hull }: Orbit): number => Math.max(-hull.left, -hull.top, hull.right, hull.bottom);
 
@@ -57,17 +56,7 @@ export function doInteract(objects: readonly BoardObject[], generation: bigint, 
 function mayShareNeighbour(objects: Pass["objects"], generation: bigint, reach: number): boolean {
   const a = phaseAt(objects[0], generation);
   const b = phaseAt(objects[1], generation);
-  if (countCells(a.cells) * countCells(b.cells) > MOST_PAIRS_OF_CELLS) return true;
-  const dx = Number(b.x - a.x);
-  const dy = Number(b.y - a.y);
-  for (let i = 0; i < a.cells.length; i += 3) {
-    for (let j = 0; j < b.cells.length; j += 3) {
-      const across = b.cells[j] + dx - a.cells[i];
-      const down = b.cells[j + 1] + dy - a.cells[i + 1];
-      if (Math.abs(across) <= reach && Math.abs(down) <= reach) return true;
-    }
-  }
-  return false;
+  return areWithinReach(a.cells, b.cells, Number(b.x - a.x), Number(b.y - a.y), reach);
 }
 
 /** Judges each kind of pass once, since two rows of objects make the same one many times. */

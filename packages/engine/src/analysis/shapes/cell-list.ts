@@ -153,6 +153,18 @@ export function holdsCells(whole: CellList, part: CellList, dx = 0, dy = 0): boo
   return true;
 }
 
+/** Whether some cell of `b`, moved by (dx, dy), is within `reach` of a cell of `a` on both axes. */
+export function areWithinReach(a: CellList, b: CellList, dx: number, dy: number, reach: number): boolean {
+  for (let i = 0, first = 0; i < a.length; i += 3) {
+    const x = a[i] - dx;
+    const y = a[i + 1] - dy;
+    while (first < b.length && b[first + 1] < y - reach) first += 3;
+    for (let j = first; j < b.length && b[j + 1] <= y + reach; j += 3)
+      if (Math.abs(b[j] - x) <= reach) return true;
+  }
+  return false;
+}
+
 /** Visits, in reading order, each cell whose state differs between two lists. */
 export function forEachChange(
   a: CellList,

@@ -1,7 +1,7 @@
 import type { Rule } from "../../rule/rule.ts";
 import type { Velocity } from "../motion/motion.ts";
 import type { Extent } from "../motion/paths.ts";
-import { joinExtents, type CellList } from "./cell-list.ts";
+import { joinCells, joinExtents, type CellList } from "./cell-list.ts";
 
 /** Whether a generation is even or odd. It is always 0, unless the rule's background alternates. */
 export type Parity = 0 | 1;
@@ -43,6 +43,14 @@ export function* phasesOf({ keptPhases, stride, physics, parity, period }: Orbit
     cells = t % stride === 0 ? keptPhases[t / stride] : physics.step(cells, parity, t - 1);
     yield cells;
   }
+}
+
+const grounds = new WeakMap<Orbit, CellList>();
+
+/** Every cell that some phase has. */
+export function groundOf(orbit: Orbit): CellList {
+  if (!grounds.has(orbit)) grounds.set(orbit, joinCells([...phasesOf(orbit)]));
+  return grounds.get(orbit)!;
 }
 
 export interface Outline {

@@ -82,7 +82,7 @@ export class SmallRun {
   readonly #simulator: Simulator;
   readonly #board: SmallBoard;
   readonly #populations: number[];
-  /** The checks that have failed since the population last looked unsteady, and those of them that explained nothing. */
+  /** The checks that have settled nothing, and those of them that explained nothing. */
   #checks = 0;
   #failures = 0;
   #nextCheck = 0;
