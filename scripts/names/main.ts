@@ -1,7 +1,7 @@
 /** `npm run names`: adds to the names of objects, and checks them. */
 import { readFileSync } from "node:fs";
 import { LIFE, readPattern, type Pattern } from "../../packages/engine/src/index.ts";
-import { cellsOf, hasCode, rowFor } from "./measure.ts";
+import { cellsOf, hasCode, rowsFor } from "./measure.ts";
 import { readTable, writeTable } from "./table.ts";
 
 const USAGE = `usage: npm run names -- add NAME FILE       names the pattern in FILE
@@ -18,9 +18,10 @@ async function readLifePattern(file: string): Promise<Pattern> {
 async function add(name: string, file: string): Promise<void> {
   if (!/^[^#\s]\P{Cc}*$/u.test(name))
     throw new Error("a name is one line, and does not start with # or a space");
-  const row = await rowFor(name, await readLifePattern(file));
-  writeTable([...readTable(), row]);
-  console.log(`${name}: ${row.code}`);
+  const rows = await rowsFor(name, await readLifePattern(file));
+  if (rows.length === 0) throw new Error("that pattern is too large to be named");
+  writeTable([...readTable(), ...rows]);
+  for (const { code } of rows) console.log(`${name}: ${code}`);
 }
 
 async function check(name?: string, file?: string): Promise<void> {

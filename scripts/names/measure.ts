@@ -1,12 +1,14 @@
 /** Works out codes by running cells in Life. */
 import { keyOfCode, populationCode } from "../../packages/engine/src/analysis/names/keys.ts";
 import { decodeApgcode } from "../../packages/engine/src/formats/text/apgcode.ts";
-import { encodeApgcode } from "./encode-apgcode.ts";
 import { createUniverse, identify, Pattern } from "../../packages/engine/src/index.ts";
+import { encodeApgcode } from "./encode-apgcode.ts";
 import type { NamedObject } from "./table.ts";
 
 /** When to look at a population, until two looks in a row agree. A puffer's exhaust can take long to settle. */
 const LOOKS = [0, 1000, 4000, 16_000, 64_000, 256_000];
+/** The engine looks up no spelling of an object whose box, summed over its phases, is larger than this. */
+const MAX_NAMED_AREA = 2 ** 22;
 
 /** Null unless the pattern first returns after `period` generations. */
 async function spelledCodeOf(pattern: Pattern, period: number): Promise<string | null> {
@@ -65,12 +67,21 @@ export async function hasCode(pattern: Pattern, { code }: NamedObject): Promise<
   return found !== null && (found === code || keyOfCode(found) === code);
 }
 
-/** The row under which `identify` will find this name. */
-export async function rowFor(name: string, pattern: Pattern): Promise<NamedObject> {
+/**
+ * The rows under which this name will be found. An object that is too large for a Catagolue code may get two, since
+ * a census looks it up by its spelling, and `identify` by its population where it is too large to spell.
+ */
+export async function rowsFor(name: string, pattern: Pattern): Promise<NamedObject[]> {
   const { apgcode, period, name: present } = await identify({ pattern });
   if (present) throw new Error(`that pattern is already called "${present}"`);
-  if (apgcode?.startsWith("x")) return { name, code: apgcode };
+  if (apgcode?.startsWith("x")) return [{ name, code: apgcode }];
   const code = period && apgcode !== "zz_QUADRATIC" ? await populationCodeOf(pattern, period) : null;
   if (!code) throw new Error("only one still life, oscillator, spaceship, gun or puffer can be named");
-  return { name, code, cells: pattern.toRle().replace(/^[#x].*|\s/gm, "") };
+  const { width, height } = pattern.bounds!;
+  const canSpell = apgcode!.startsWith("ov_") && Number(width * height) * period! <= MAX_NAMED_AREA;
+  const spelled = canSpell ? await spelledCodeOf(pattern, period!) : null;
+  const rows = spelled ? [{ name, code: spelled }] : [];
+  // A population that never changes says nothing about the shape.
+  if (code.startsWith("repeats1_")) return rows;
+  return [...rows, { name, code, cells: pattern.toRle().replace(/^[#x].*|\s/gm, "") }];
 }

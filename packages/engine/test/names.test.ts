@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellsOf, hasCode, rowFor } from "../../../scripts/names/measure.ts";
+import { cellsOf, hasCode, rowsFor } from "../../../scripts/names/measure.ts";
 import { listByKey, readTable } from "../../../scripts/names/table.ts";
 import { NAMES_BY_KEY } from "../src/analysis/names/generated.ts";
 import { populationCode } from "../src/analysis/names/keys.ts";
@@ -82,11 +82,13 @@ describe("the list of names", () => {
   test("takes a new name, from a pattern that has none", async () => {
     const gun = (await libraryScene("glider-gun")).pattern;
     const pair = gun.union(gun.transform("flip-y").translate(0, -40));
-    const row = await rowFor("two guns", pair);
+    const [row] = await rowsFor("two guns", pair);
     expect(row.code).toMatch(/^grows30_(-?\d+,){29}-?\d+$/);
     expect(Pattern.parse(row.cells).population).toBe(pair.population);
-    expect(await rowFor("new", decodeApgcode("xs15_69bojd"))).toEqual({ name: "new", code: "xs15_69bojd" });
-    await expect(rowFor("new", gun)).rejects.toThrow('already called "Gosper glider gun"');
+    expect(await rowsFor("new", decodeApgcode("xs15_69bojd"))).toEqual([
+      { name: "new", code: "xs15_69bojd" },
+    ]);
+    await expect(rowsFor("new", gun)).rejects.toThrow('already called "Gosper glider gun"');
   });
 
   test("each short code is canonical, and has the figures that its name states", () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseRule } from "../src/rule/parse.ts";
 import { merge, readSearch, search } from "../src/search/index.ts";
 import { joinRanges, subtractRanges } from "../src/search/ranges.ts";
 import { sample } from "./samples.ts";
@@ -95,6 +96,29 @@ describe("stored results", () => {
   test("of version 1 are read whole, as having been asked for what they have", () => {
     const old = JSON.parse(String(sample("search-v1.json")));
     expect(readSearch(sample("search-v1.json"))).toEqual({ ...old, version: 2, asked: old.ranges });
+  });
+
+  test("of version 1 count each hexagonal object under one code, as a new search does", async () => {
+    const old = JSON.parse(String(sample("search-v1-hexagonal.json")));
+    const { objects } = await abc(0, 12, { rule: "B2/S34H" });
+    expect(objects.length).toBeLessThan(old.objects.length);
+    expect(objects[0].count).toBe(25 + 15);
+    expect(readSearch(sample("search-v1-hexagonal.json")).objects).toEqual(objects);
+    expect(merge([old]).objects).toEqual(objects);
+  });
+
+  test("under a hexagonal rule file get their codes added up when the search goes on", async () => {
+    const table =
+      "n_states:2\nneighborhood:hexagonal\nsymmetries:permute\n0,1,1,0,0,0,0,1\n1,1,0,0,0,0,0,0\n1,0,0,0,0,0,0,0";
+    const rule = parseRule("Dominoes", { source: `@RULE Dominoes\n@TABLE\n${table}` });
+    const objects = ["xp2_3", "xp2_12"].map((apgcode) => ({
+      apgcode,
+      name: null,
+      count: 2,
+      samples: ["abc0"],
+    }));
+    const resume = { ...(await abc(0, 0, { rule })), version: 1, objects };
+    expect((await abc(0, 0, { rule, resume })).objects).toEqual([{ ...objects[0], count: 4 }]);
   });
 
   test("of version 2 are read whole", () => {

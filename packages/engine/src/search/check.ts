@@ -11,6 +11,7 @@ import {
 } from "../base/fields.ts";
 import { decodeText } from "../base/text.ts";
 import { textBytes } from "../formats/text/encodings.ts";
+import { ruleOfSearch, withCurrentCodes } from "./old-codes.ts";
 import { countSoups, joinRanges, type SoupRange } from "./ranges.ts";
 import { SEARCH_VERSION, type SearchResult } from "./result.ts";
 import { checkSymmetry } from "./symmetries.ts";
@@ -79,7 +80,9 @@ export function checkSearch(value: unknown): SearchResult {
     if (countSoups(ranges) !== soups || countSoups(joinRanges(ranges)) !== soups)
       throw new Damage("its ranges do not add up to its soups");
     const tally = new Tally(search, search.asked);
-    tally.addSearch(search);
+    const objects =
+      fields.version === 1 ? withCurrentCodes(search.objects, ruleOfSearch(search)) : search.objects;
+    tally.addSearch({ ...search, objects });
     return tally.toResult(search.searchMs);
   });
 }

@@ -9,6 +9,7 @@ import { checkRule } from "../rule/load.ts";
 import { LIFE, toRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
 import { checkSearch } from "./check.ts";
+import { withCurrentCodes } from "./old-codes.ts";
 import { describeRange, endOf } from "./ranges.ts";
 import { describeMismatch, type SearchHeading, type SearchResult } from "./result.ts";
 import { runSoups, type Job } from "./run-soups.ts";
@@ -120,7 +121,9 @@ export async function prepareSearch(options: SearchOptions): Promise<PreparedSea
     { seed, from, soups: soups ?? 0 },
     { seed, from: 0, soups: total },
   ]);
-  if (earlier) tally.addSearch(earlier);
+  // Under a rule file, this is the first chance to mend old codes: the result alone does not hold the rule.
+  if (earlier)
+    tally.addSearch({ ...earlier, objects: withCurrentCodes(earlier.objects, rule.source ? rule : null) });
 
   const started = performance.now() - (earlier?.searchMs ?? 0);
   const result = (): SearchResult => tally.toResult(performance.now() - started);

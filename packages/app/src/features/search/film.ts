@@ -67,7 +67,7 @@ export async function filmOf(find: SearchObject, subject: Subject): Promise<Film
   );
   const box = inPlace.reduce((all, { bounds }) => joinBoxes(all, bounds ?? all), scene.pattern.bounds!);
   return {
-    description: description ?? describeObject({ period, dx, dy }),
+    description: description ?? describeObject({ period, dx, dy }, subject.rule.grid),
     frames: inPlace.map((phase) => thumbnailOf(phase, subject.rule, box)),
     text: patternText({ ...scene, info: { name: find.name ?? find.apgcode } }),
   };

@@ -21,10 +21,3 @@ async function readNames(): Promise<Names> {
 let loading: Promise<Names> | undefined;
 
 export const loadNames = (): Promise<Names> => (loading ??= readNames());
-
-export const nameOf = async (apgcode: string): Promise<string | null> => (await loadNames()).ofCode(apgcode);
-
-export const nameByPopulations = async (
-  populations: readonly (number | bigint)[],
-  period: number,
-): Promise<string | null> => (await loadNames()).ofPopulations(populations, period);

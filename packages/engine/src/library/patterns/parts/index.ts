@@ -12,11 +12,11 @@ import { REFLECTORS } from "./reflectors.ts";
 import { SYNTHESES } from "./syntheses.ts";
 
 export const PARTS: readonly LibraryGroup[] = [
-  { title: "Loops and more guns", patterns: MACHINES },
+  { title: "Loops and guns", patterns: MACHINES },
   { title: "Reflectors", patterns: REFLECTORS },
   { title: "Eaters", patterns: EATERS },
-  { title: "Herschel conduits", patterns: CONDUITS },
-  { title: "Converters and duplicators", patterns: CONVERTERS },
+  { title: "Conduits", patterns: CONDUITS },
+  { title: "Converters", patterns: CONVERTERS },
   { title: "One-time parts", patterns: ONE_TIME },
-  { title: "Glider syntheses", patterns: SYNTHESES },
+  { title: "Syntheses", patterns: SYNTHESES },
 ];
