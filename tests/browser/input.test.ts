@@ -105,7 +105,7 @@ test("the small controls each do what they say", async () => {
 
   await app.goTo("30");
   await app.expectFigure("generation", 30);
-  await page.getByTestId("hint").waitFor({ state: "detached" });
+  await page.getByTestId("hint").getByRole("button", { name: "Dismiss" }).click();
   await app.goTo("+60");
   await app.expectFigure("generation", 90);
 

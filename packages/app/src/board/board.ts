@@ -12,7 +12,16 @@ import { PointerRouter } from "./pointer.ts";
 import type { Brush } from "./surface.ts";
 
 type BoardStores = Stores<
-  "viewer" | "board" | "camera" | "playback" | "settings" | "appearance" | "notices" | "ui" | "tools"
+  | "viewer"
+  | "board"
+  | "camera"
+  | "playback"
+  | "settings"
+  | "appearance"
+  | "notices"
+  | "ui"
+  | "commands"
+  | "tools"
 >;
 
 const NO_GRAPHICS =

@@ -2,22 +2,17 @@ import type { Cell } from "@farlife/engine";
 import type { Stores } from "../app/app.ts";
 import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import { cellsOfLine } from "./line.ts";
-import type { Picture } from "../common/messages.ts";
+import { showsCells } from "./shown-cells.ts";
 
 type PencilStores = Stores<"worker" | "board" | "camera" | "notices" | "tools">;
 
-/** The right button, and a pen's eraser end. */
-const ERASING_BUTTONS = [2, 5];
+const RIGHT_BUTTON = 2;
+/** The second is a pen's eraser end. */
+const ERASING_BUTTONS = [RIGHT_BUTTON, 5];
 /** A finger leaves no mark until it has moved this far after this long, in case a second one joins it to pinch. */
 const FINGER_DOUBT = { ms: 120, pixels: 8 };
 
 type Ink = "draw" | "erase";
-
-function isShownAlive(picture: Picture | null, point: BoardPoint): boolean {
-  if (picture?.window.scale !== 0) return false;
-  const { x, y, width } = picture.window;
-  return picture.cells[Number(point.y - y) * width + Number(point.x - x)] > 0;
-}
 
 class Stroke implements Drag {
   readonly holdsCamera = true;
@@ -33,14 +28,16 @@ class Stroke implements Drag {
   #begun = false;
   #inFlight = 0;
 
-  constructor(stores: PencilStores, ink: Ink, start: BoardPoint, byFinger: boolean) {
+  constructor(stores: PencilStores, ink: Ink, start: BoardPoint, event: PointerEvent) {
+    const byFinger = event.pointerType === "touch";
     this.#stores = stores;
     this.#ink = ink;
     this.#start = start;
     this.#last = start;
-    this.#mayPick = ink === "draw" && stores.tools.undecided && isShownAlive(stores.board.picture, start);
+    this.#mayPick = ink === "draw" && stores.tools.undecided && showsCells(stores.board.picture, start);
     this.#doubtMs = byFinger ? FINGER_DOUBT.ms : 0;
-    if (!byFinger && !this.#mayPick) this.#send();
+    // A right click that goes nowhere asks for the menu.
+    if (!byFinger && !this.#mayPick && event.button !== RIGHT_BUTTON) this.#send();
   }
 
   move(point: BoardPoint): void {
@@ -90,12 +87,7 @@ export function pencil(stores: PencilStores, ink: Ink): Tool {
     cursor: ink === "draw" ? "crosshair" : "cell",
     needsCells: true,
     press(point, event) {
-      return new Stroke(
-        stores,
-        ERASING_BUTTONS.includes(event.button) ? "erase" : ink,
-        point,
-        event.pointerType === "touch",
-      );
+      return new Stroke(stores, ERASING_BUTTONS.includes(event.button) ? "erase" : ink, point, event);
     },
   };
 }

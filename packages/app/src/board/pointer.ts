@@ -4,11 +4,15 @@ import type { BoardPoint, Drag, Tool } from "../stores/tools.ts";
 import type { Gestures } from "./gestures.ts";
 import { CLICK_PIXELS } from "./camera-gestures.ts";
 
-type PointerStores = Stores<"viewer" | "notices" | "tools">;
+type PointerStores = Stores<"viewer" | "notices" | "commands" | "tools">;
 
 const DOUBLE_CLICK = { ms: 400, pixels: 24 };
 const LEFT = 0;
 const MIDDLE = 1;
+const RIGHT = 2;
+const LONG_PRESS_MS = 500;
+/** A finger that is held still wanders this far. */
+const LONG_PRESS_PIXELS = 8;
 
 type Press =
   | { kind: "idle" }
@@ -20,12 +24,14 @@ type Press =
 const distance = (a: BoardPoint, b: BoardPoint): number =>
   Math.hypot(a.screenX - b.screenX, a.screenY - b.screenY);
 
-/** Gives each press on the canvas either to the current tool or to the gestures. */
+/** Gives each press on the canvas to the current tool, to the gestures, or to the board's menu. */
 export class PointerRouter {
   readonly #stores: PointerStores;
   readonly #canvas: HTMLCanvasElement;
   readonly #gestures: Gestures;
   #press: Press = { kind: "idle" };
+  /** A right click or a finger that has yet to move. It opens the menu, when it is let go or has been held. */
+  #menuPress: { readonly point: BoardPoint; readonly timer?: ReturnType<typeof setTimeout> } | null = null;
   #lastClick: { time: number; point: BoardPoint } | null = null;
 
   constructor(stores: PointerStores, canvas: HTMLCanvasElement, gestures: Gestures) {
@@ -69,7 +75,11 @@ export class PointerRouter {
     this.#press = { kind: "gesture" };
     if (event.isPrimary && event.button !== MIDDLE) {
       const point = this.#boardPoint(event);
-      const tool = event.altKey ? null : tools.current;
+      // On a Mac, Ctrl+click is the right click.
+      const isControlClick = event.ctrlKey && event.button === LEFT && !tools.override;
+      const tool = event.altKey || isControlClick ? null : tools.current;
+      if (!tools.override)
+        this.#awaitMenu(point, event.button === RIGHT || isControlClick, event.pointerType);
       const drag = tool?.press(point, event);
       if (drag) this.#press = { kind: "tool", id, drag };
       else if (event.button === LEFT) this.#press = { kind: "click", id, point, tool };
@@ -77,10 +87,32 @@ export class PointerRouter {
     this.#gestures.allowDrag(this.#press.kind !== "tool");
   }
 
+  #awaitMenu(point: BoardPoint, isRightClick: boolean, pointerType: string): void {
+    if (isRightClick) this.#menuPress = { point };
+    // Safari on an iPhone has no event for a long press.
+    else if (pointerType === "touch")
+      this.#menuPress = { point, timer: setTimeout(() => this.#openMenu(), LONG_PRESS_MS) };
+  }
+
+  #forgetMenu(): void {
+    clearTimeout(this.#menuPress?.timer);
+    this.#menuPress = null;
+  }
+
+  #openMenu(): void {
+    const { commands, tools } = this.#stores;
+    tools.pin(this.#menuPress!.point);
+    this.#cancel();
+    this.#gestures.allowDrag(false);
+    void commands.run("board-menu");
+  }
+
   #move(event: PointerEvent): void {
     const { tools } = this.#stores;
     const press = this.#press;
     if (event.isPrimary) tools.setMouse(this.#screenPoint(event));
+    if (this.#menuPress && distance(this.#boardPoint(event), this.#menuPress.point) > LONG_PRESS_PIXELS)
+      this.#forgetMenu();
     if (press.kind === "idle") tools.current.hover?.(this.#boardPoint(event));
     else if (press.kind === "gesture" || press.id !== event.pointerId) return;
     else if (press.kind === "tool") {
@@ -91,6 +123,8 @@ export class PointerRouter {
   }
 
   #up(event: PointerEvent): void {
+    if (this.#menuPress && this.#menuPress.timer === undefined) return this.#openMenu();
+    this.#forgetMenu();
     const press = this.#press;
     this.#press = { kind: "idle" };
     if (press.kind === "tool") press.drag.end(this.#boardPoint(event));
@@ -98,6 +132,7 @@ export class PointerRouter {
   }
 
   #cancel(): void {
+    this.#forgetMenu();
     if (this.#press.kind === "tool") this.#press.drag.cancel();
     this.#press = { kind: "idle" };
   }

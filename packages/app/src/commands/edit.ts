@@ -1,8 +1,8 @@
-import { Eraser, Hand, Pencil, Redo2, Trash, Undo2, type IconNode } from "lucide";
+import { Eraser, Hand, Pencil, Redo2, SquareDot, Trash, Undo2, type IconNode } from "lucide";
 import type { Stores } from "../app/app.ts";
 import type { Command } from "../stores/commands.ts";
 
-export function editCommands(stores: Stores<"viewer" | "board" | "tools">): Command[] {
+export function editCommands(stores: Stores<"viewer" | "worker" | "camera" | "board" | "tools">): Command[] {
   const { board, tools } = stores;
   const group = "Edit";
   const tool = (id: string, title: string, icon: IconNode, key: string): Command => ({
@@ -15,7 +15,7 @@ export function editCommands(stores: Stores<"viewer" | "board" | "tools">): Comm
     phone: true,
     menu: false,
     active: () => tools.current.id === id,
-    run: () => tools.choose(id),
+    run: () => tools.pickUp(id),
   });
   const stateStep = (id: string, title: string, key: string, step: number): Command => ({
     id,
@@ -32,6 +32,16 @@ export function editCommands(stores: Stores<"viewer" | "board" | "tools">): Comm
     tool("pan", "Pan", Hand, "p"),
     stateStep("next-state", "Draw with the next state", ">", 1),
     stateStep("previous-state", "Draw with the previous state", "<", -1),
+    {
+      id: "flip-cell",
+      title: "Flip this cell",
+      group,
+      icon: SquareDot,
+      menu: false,
+      boardMenu: { on: "anything" },
+      enabled: () => stores.camera.value.zoom >= 0,
+      run: () => stores.worker.board.beginStroke([tools.aim.x, tools.aim.y], "toggle", tools.state),
+    },
     {
       id: "undo",
       title: "Undo",
@@ -59,6 +69,7 @@ export function editCommands(stores: Stores<"viewer" | "board" | "tools">): Comm
       group,
       icon: Trash,
       keys: ["r"],
+      keywords: "new empty",
       run: () => stores.viewer.rewrite("clear"),
     },
   ];

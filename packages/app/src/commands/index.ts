@@ -1,4 +1,4 @@
-import { CircleQuestionMark, Settings } from "lucide";
+import { CircleQuestionMark, Search, Settings } from "lucide";
 import type { Stores } from "../app/app.ts";
 import { pencil } from "../board/pencil.ts";
 import { cursorCommands } from "./cursor.ts";
@@ -7,6 +7,7 @@ import { fileCommands } from "./file.ts";
 import { runCommands } from "./run.ts";
 import { viewCommands } from "./view.ts";
 import { viewerCommands } from "./viewer.ts";
+import { openPalette } from "../ui/palette.ts";
 
 type ShellCommandStores = Stores<
   | "viewer"
@@ -37,10 +38,27 @@ export function installCommands(stores: ShellCommandStores): void {
     ...viewCommands(stores),
     ...runCommands(stores),
     {
+      id: "palette",
+      title: "Find a command…",
+      group: "Help",
+      icon: Search,
+      keys: ["Mod+k", "/"],
+      run: () => openPalette(stores),
+    },
+    {
+      id: "board-menu",
+      title: "Menu of what is under the pointer",
+      group: "Help",
+      keys: ["ContextMenu", "Shift+F10"],
+      menu: false,
+      run: async () => (await import("../ui/board-menu.ts")).openBoardMenu(stores, tools.aim),
+    },
+    {
       id: "settings",
       title: "Settings",
       group: "Help",
       icon: Settings,
+      keywords: "preferences options theme dark light memory algorithm",
       run: async () => (await import("../ui/dialogs/settings.ts")).openSettings(stores),
     },
     {
@@ -49,6 +67,7 @@ export function installCommands(stores: ShellCommandStores): void {
       group: "Help",
       icon: CircleQuestionMark,
       keys: ["?"],
+      keywords: "shortcuts",
       run: async () => (await import("../ui/dialogs/help.ts")).openHelp(stores),
     },
     {

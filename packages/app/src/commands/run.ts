@@ -30,6 +30,7 @@ export function runCommands(stores: Stores<"viewer" | "board" | "playback" | "no
       },
       group,
       keys: ["Space", "Enter"],
+      keywords: "run pause start stop",
       run: () => (playback.moving ? playback.pause() : playback.play()),
     },
     {
@@ -63,6 +64,7 @@ export function runCommands(stores: Stores<"viewer" | "board" | "playback" | "no
       group,
       icon: ChevronsRight,
       keys: ["j"],
+      keywords: "jump",
       run: async () => (await import("../ui/dialogs/go-to.ts")).openGoToGeneration(stores),
     },
     {

@@ -20,6 +20,7 @@ export function viewCommands(stores: ViewCommandStores): Command[] {
       group,
       icon: ZoomIn,
       keys: ["l"],
+      keywords: "zoom in",
       run: () => camera.zoomByStep(1),
     },
     {
@@ -28,10 +29,14 @@ export function viewCommands(stores: ViewCommandStores): Command[] {
       group,
       icon: ZoomOut,
       keys: ["m"],
+      keywords: "zoom out",
       run: () => camera.zoomByStep(-1),
     },
     {
       id: "dive",
+      get boardMenu() {
+        return camera.value.zoom < 2 ? ({ on: "anything" } as const) : undefined;
+      },
       title: "Dive to the nearest cells",
       group,
       icon: ScanSearch,

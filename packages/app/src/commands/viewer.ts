@@ -33,6 +33,7 @@ export function viewerCommands(viewer: Viewer, pointer: () => ScreenPoint): Comm
       group: "View",
       icon: Expand,
       keys: ["f"],
+      boardMenu: { on: "ground" },
       run: () => viewer.fit(),
     },
     {

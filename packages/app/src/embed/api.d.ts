@@ -19,8 +19,12 @@ export interface FarlifeViewer extends HTMLElement {
   /** Replaces the pattern's own rule. */
   rule: string | null;
   autoplay: boolean;
-  /** Follows the nearest ship or, if there is none, keeps the whole pattern in view. */
-  follow: boolean;
+  /**
+   * Follows the nearest ship or, if there is none, keeps the whole pattern in view. "X,Y" names a cell of the ship to
+   * follow, in the first generation, and reads back as true.
+   */
+  get follow(): boolean;
+  set follow(follow: boolean | string);
   grid: boolean;
   /** The attribute `no-controls`. */
   noControls: boolean;

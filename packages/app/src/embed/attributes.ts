@@ -1,3 +1,4 @@
+import type { Cell } from "@farlife/engine";
 import type { Directions } from "../viewer/directions.ts";
 
 /** A change to one of these opens the pattern afresh. */
@@ -29,10 +30,17 @@ export const READERS = {
 export interface Choices extends Omit<Directions, "theme"> {
   readonly theme?: "dark" | "light";
   readonly follow?: boolean;
+  /** A cell of the ship to follow, in the first generation. */
+  readonly followedCell?: Cell;
   readonly noControls?: boolean;
   readonly page?: string;
   /** Sizes that are not in pixels, such as "100%". They outrank `width` and `height`. */
   readonly lengths?: { readonly width?: string; readonly height?: string };
+}
+
+function cellOf(value: string | null): Cell | null {
+  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(value ?? "");
+  return match && [BigInt(match[1]), BigInt(match[2])];
 }
 
 function lengthOf(value: string | null): string | undefined {
@@ -49,6 +57,7 @@ export function choicesOf(element: Element): Choices {
   const all = {
     autostart: flag("autoplay"),
     follow: flag("follow"),
+    followedCell: cellOf(text("follow")),
     grid: flag("grid"),
     noControls: flag("no-controls"),
     page: text("page"),

@@ -163,7 +163,7 @@ export class EmbeddedViewer extends Viewer {
     follow();
     this.own(
       reaction(
-        () => this.directions.follow,
+        () => `${this.directions.follow} ${this.directions.followedCell}`,
         () => (this.camera.release(), follow()),
       ),
     );
@@ -264,9 +264,23 @@ export class EmbeddedViewer extends Viewer {
     this.camera.lock(() => void this.attempt(() => this.worker.follow.stop(id)));
   }
 
+  /** False if the page's author named no ship, or there is none at their cell. */
+  async #followNamedShip(): Promise<boolean> {
+    const { followedCell: cell } = this.directions;
+    if (!cell) return false;
+    const aim = { cell, generation: this.board.timeline.start, tolerance: TOLERANCE.cells };
+    const id = await this.worker.follow.pick(
+      aim,
+      { animate: false, closeIn: !this.directions.zoom },
+      "thorough",
+    );
+    if (id !== null) this.#hold(id);
+    return id !== null;
+  }
+
   async #steer(): Promise<void> {
     const { follow, autofit, track } = this.directions;
-    if (track || (follow && (await this.followNext()))) return;
+    if (track || (follow && ((await this.#followNamedShip()) || (await this.followNext())))) return;
     if ((follow || autofit) && !this.#autoFit.isOn) await this.#autoFit.toggle();
   }
 

@@ -12,6 +12,7 @@ import { installSelection } from "./selection/index.ts";
 import { installRules } from "./rules/index.ts";
 import { installSharing } from "./sharing/index.ts";
 import { installViewerScripts } from "./viewer-script/index.ts";
+import { installTour } from "./tour/index.ts";
 
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
 export const FEATURES: readonly ((app: App) => void)[] = [
@@ -28,4 +29,5 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installDescription,
   installFolder,
   installViewerScripts,
+  installTour,
 ];

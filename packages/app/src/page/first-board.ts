@@ -25,8 +25,8 @@ async function openServed(app: App, tag: HTMLMetaElement): Promise<void> {
 
 async function welcome(app: App): Promise<void> {
   await app.worker.welcome.open();
-  await app.viewer.fit({ animate: false });
   app.ui.setHinting(true);
+  await app.viewer.fit({ animate: false });
 }
 
 /** Puts the first board in place: what a feature brings back, else the served board, else the glider gun. */
@@ -46,6 +46,6 @@ export async function openFirstBoard(app: App): Promise<void> {
   await when(() => !app.camera.awaitsPicture);
   app.opening.markStarted();
   await when(() => !app.board.canUndo);
-  await when(() => app.playback.running || app.board.canUndo || app.board.generation > 0n);
+  await when(() => app.board.canUndo);
   app.ui.setHinting(false);
 }

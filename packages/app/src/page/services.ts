@@ -16,5 +16,6 @@ export const PAGE_SERVICES: ServiceTable = {
   library: () => import("../features/library/worker.ts"),
   selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),
+  tour: () => import("../features/tour/worker.ts"),
   rules: () => import("../features/rules/worker.ts"),
 };

@@ -25,6 +25,8 @@ const FLIGHT_MS = { least: 220, perOctave: 45, most: 1400 };
 const FAR_ZOOM_SHARE = 1 / 12;
 /** A speck has cells smaller than `zoom`, and would fit the screen this many `octaves` further in. */
 const SPECK = { zoom: 1, octaves: 2 };
+/** However tall the cards are, a box is framed in this share of the height. */
+const LEAST_CLEAR_SHARE = 0.3;
 
 export class CameraStore {
   value: Camera = HOME;
@@ -34,6 +36,8 @@ export class CameraStore {
   /** Goes up when the worker needs to hear of the view: on every change that it did not make itself. */
   moves = 0;
   drawnMoves = -1;
+  /** How many pixels at the top of the screen are covered by cards. */
+  measureCover: () => number = () => 0;
   readonly #settings: { readonly reducedMotion: boolean };
   #onRelease: (() => void) | null = null;
   #flight: { to: Camera; request: number } | null = null;
@@ -46,6 +50,7 @@ export class CameraStore {
       centreOfCell: false,
       rectOf: false,
       isSpeck: false,
+      measureCover: false,
     });
   }
 
@@ -128,16 +133,19 @@ export class CameraStore {
     fly();
   }
 
+  /** Frames a box, clear of the cards that are showing. */
   fit(box: Box, { animate = true }: { animate?: boolean } = {}): void {
-    const camera = fitCamera(box, this.size);
+    const camera = this.#framing(box);
     if (animate) this.flyTo(camera);
     else this.set(camera);
   }
 
-  /** Centres a box, and zooms out if it would not fit. */
+  /** If a box is not wholly in sight and clear of the cards, centres it, and zooms out if it would not fit. */
   bringIntoView(box: Box): void {
-    const fitted = fitCamera(box, this.size);
-    this.flyTo({ ...fitted, zoom: Math.min(fitted.zoom, this.value.zoom) });
+    const { left, top, width, height } = this.rectOf(box);
+    const fitsAcross = left >= 0 && left + width <= this.size.width;
+    if (fitsAcross && top >= this.measureCover() && top + height <= this.size.height) return;
+    this.flyTo(this.#framing(box, this.value.zoom));
   }
 
   /** Whether a box takes so little of the screen that its cells cannot be made out. */
@@ -191,6 +199,16 @@ export class CameraStore {
   private moveTo(camera: Camera): void {
     this.value = camera;
     this.moves++;
+  }
+
+  #framing(box: Box, mostZoom = Infinity): Camera {
+    const { size } = this;
+    const clear = Math.max(size.height - this.measureCover(), size.height * LEAST_CLEAR_SHARE);
+    const whole = fitCamera(box, size);
+    const isCovered = rectOfBox({ ...size, camera: whole }, box).top < size.height - clear;
+    const fitted = isCovered ? fitCamera(box, { ...size, height: clear }) : whole;
+    const centred = { ...fitted, zoom: Math.min(fitted.zoom, mostZoom) };
+    return isCovered ? panCamera(centred, 0, (clear - size.height) / 2, size.hex) : centred;
   }
 
   /** Stops any flight where it is. */

@@ -19,6 +19,14 @@ export interface Command {
   readonly phone?: boolean;
   /** False keeps it out of the menus. */
   readonly menu?: boolean;
+  /** More words that the palette finds it by. */
+  readonly keywords?: string;
+  /** Its place in the board's menu, where it acts on `tools.aim`. */
+  readonly boardMenu?: {
+    readonly title?: string;
+    /** What must be under the pointer: some live cells, the selection, or neither. */
+    readonly on: "cells" | "selection" | "ground" | "anything";
+  };
   enabled?(): boolean;
   /** False leaves its keys to an earlier command that shares them, though it can still be run by its button. */
   takesKeys?(): boolean;
@@ -35,6 +43,36 @@ export function commandForKey(commands: readonly Command[], key: string): Comman
   return commands.findLast(
     (command) => command.keys?.some(matches) && isEnabled(command) && (command.takesKeys?.() ?? true),
   );
+}
+
+/** American spellings find the British ones. */
+const wordsOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replace(/our/g, "or")
+    .replace(/yz/g, "ys")
+    .replace(/center/g, "centre")
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * The commands that have a word beginning with each word of the query. Those that can run come first, and among them
+ * those whose titles match best. With no query, they are what the menus and bars offer now.
+ */
+export function searchCommands(commands: readonly Command[], query: string): Command[] {
+  const wanted = wordsOf(query);
+  if (wanted.length === 0)
+    return commands.filter((command) => isEnabled(command) && (command.menu !== false || command.bar));
+  const covers = (text: string): boolean =>
+    wanted.every((start) => wordsOf(text).some((word) => word.startsWith(start)));
+  const rank = (command: Command): number => {
+    const title = wordsOf(command.title).join(" ");
+    const asked = wanted.join(" ");
+    const tests = [title === asked, title.startsWith(asked), covers(title), true];
+    return tests.indexOf(true) + (isEnabled(command) ? 0 : tests.length);
+  };
+  return commands
+    .filter(({ title, id, group, keywords = "" }) => covers(`${title} ${id} ${group} ${keywords}`))
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 export class CommandStore {
@@ -56,12 +94,14 @@ export class CommandStore {
     return this.all.find((command) => command.id === id);
   }
 
-  run(id: string): void {
+  /** Resolves once the command is over. It never rejects: a failure is shown as a notice. */
+  async run(id: string): Promise<void> {
     const command = this.find(id);
     if (!command || !isEnabled(command)) return;
     const run = this.#notices.attempt(() => command.run());
     this.#runs.set(id, run);
-    void run.then(() => this.#runs.get(id) === run && this.#runs.delete(id));
+    await run;
+    if (this.#runs.get(id) === run) this.#runs.delete(id);
   }
 
   isRunning(id: string): boolean {

@@ -51,11 +51,15 @@ export class ToolStore {
   mouse: ScreenPoint | null = null;
   /** The cell that the keyboard points at, while that cursor is on. */
   cursor: { x: bigint; y: bigint } | null = null;
+  /** Where the board's menu was opened, while it or the command that was chosen in it lasts. */
+  pinned: BoardPoint | null = null;
   chosenState = 1;
   /** The user has yet to choose a tool or to draw, so the pencil is not known to be what they mean. */
   undecided = true;
   /** Called for a click that no tool wanted, or an Alt+click. Says whether it found something to follow. */
   onPick: ((point: BoardPoint, shipsOnly?: boolean) => Promise<boolean>) | null = null;
+  /** Whether a point is on the selection. */
+  isOnSelection: (point: BoardPoint) => boolean = () => false;
   readonly #all = new Map([[PAN.id, PAN]]);
   readonly #camera: CameraStore;
   readonly #board: BoardStore;
@@ -70,7 +74,9 @@ export class ToolStore {
       override: observableRef,
       mouse: observableRef,
       cursor: observableRef,
+      pinned: observableRef,
       onPick: false,
+      isOnSelection: false,
       pointAt: false,
     });
   }
@@ -92,11 +98,17 @@ export class ToolStore {
     return this.#board.ruleData?.states ?? 2;
   }
 
-  /** Under the keyboard's cursor or the mouse. */
+  /** Under the board's menu, the keyboard's cursor or the mouse. */
   get pointer(): BoardPoint | null {
+    if (this.pinned) return this.pinned;
     if (!this.cursor) return this.mouse && this.pointAt(this.mouse);
     const { x, y } = this.#camera.centreOfCell(this.cursor.x, this.cursor.y);
     return { ...this.cursor, screenX: x, screenY: y, generation: this.#board.generation };
+  }
+
+  /** The pointer, unless it is only where a finger last touched, which says nothing of what is meant now. */
+  get pointedAt(): BoardPoint | null {
+    return this.pinned || this.cursor || matchMedia("(pointer: fine)").matches ? this.pointer : null;
   }
 
   /** Where a key should act: at the pointer, or else at the centre. */
@@ -118,13 +130,22 @@ export class ToolStore {
     this.chosen = this.#all.get(id)!;
     this.undecided = false;
     this.override?.cancel?.();
+  }
+
+  /** Chooses a tool at the user's word, and zooms in if it could not be used from here. */
+  pickUp(id: string): void {
+    this.choose(id);
     if (this.chosen.needsCells && this.#camera.value.zoom < 0)
       this.#camera.flyTo({ ...this.#camera.value, zoom: WORKING_ZOOM });
   }
 
   drawWith(state: number): void {
     this.chosenState = state;
-    this.choose("draw");
+    this.pickUp("draw");
+  }
+
+  pin(point: BoardPoint | null): void {
+    this.pinned = point;
   }
 
   setMouse(point: ScreenPoint | null): void {

@@ -18,14 +18,14 @@ export interface Panel {
   onClose?(): void;
 }
 
-/** Over the canvas in screen space; in the strip at the top of the board; in the settings dialog. */
-export type Slot = "overlay" | "context" | "settings";
+/** Over the canvas in screen space; in the strip at the top of the board; beside the board; in the settings dialog. */
+export type Slot = "overlay" | "context" | "guide" | "settings";
 
 export class UiStore {
   panel: Panel | null = null;
   dialog: Dialog | null = null;
-  slots: Record<Slot, readonly Template[]> = { overlay: [], context: [], settings: [] };
-  /** The first visit's one line of help. */
+  slots: Record<Slot, readonly Template[]> = { overlay: [], context: [], guide: [], settings: [] };
+  /** The board is the one that a first visit opens with, and is yet to be worked on. */
   hinting = false;
   display: Display = { density: 1, inSoftware: false };
   /** Why the board cannot be shown, if it cannot. */

@@ -7,6 +7,7 @@ const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 const KEY_LABELS: Record<string, string> = {
   Mod: IS_MAC ? "⌘" : "Ctrl",
   Escape: "Esc",
+  ContextMenu: "Menu",
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",

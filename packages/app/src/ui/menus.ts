@@ -7,11 +7,19 @@ import { keyLabel } from "./keys.ts";
 import { inSections } from "./menu-order.ts";
 import { placePopover } from "./popovers.ts";
 
-function item(stores: Stores<"commands">, command: Command): TemplateResult {
+export function menuItemFace(command: Command, title: unknown): TemplateResult {
+  const picture = command.active?.() ? Check : command.icon;
+  return html`<span class="menu-icon">${picture ? icon(picture) : nothing}</span>
+    <span class="menu-title">${title}</span>
+    ${command.keys?.length ? html`<kbd>${keyLabel(command.keys[0])}</kbd>` : nothing}`;
+}
+
+/** `run` is called once the item's menu has closed. */
+export function menuItem(command: Command, run: () => unknown, title = command.title): TemplateResult {
   const active = command.active?.();
-  const run = (event: Event): void => {
+  const choose = (event: Event): void => {
     (event.currentTarget as Element).closest<HTMLElement>(".menu")!.hidePopover();
-    stores.commands.run(command.id);
+    run();
   };
   return html`<button
     type="button"
@@ -19,11 +27,9 @@ function item(stores: Stores<"commands">, command: Command): TemplateResult {
     data-command=${command.id}
     aria-pressed=${active ?? nothing}
     ?disabled=${!isEnabled(command)}
-    @click=${run}
+    @click=${choose}
   >
-    <span class="menu-icon">${active ? icon(Check) : command.icon ? icon(command.icon) : nothing}</span>
-    <span class="menu-title">${command.title}</span>
-    ${command.keys?.length ? html`<kbd>${keyLabel(command.keys[0])}</kbd>` : nothing}
+    ${menuItemFace(command, title)}
   </button>`;
 }
 
@@ -37,14 +43,14 @@ function takeFocus(event: ToggleEvent): void {
 }
 
 /** Up and down go through a menu's items; left and right go to the next menu. */
-function navigate(event: KeyboardEvent): void {
+export function navigateMenu(event: KeyboardEvent): void {
   const menu = event.currentTarget as HTMLElement;
   const step = { ArrowDown: 1, ArrowUp: -1, ArrowRight: 1, ArrowLeft: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
   const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
   const ring = sideways
-    ? menu.parentElement!.querySelectorAll(".menu")
+    ? menu.parentElement!.querySelectorAll(":scope > .menu")
     : menu.querySelectorAll("summary, button:enabled:not(details:not([open]) *)");
   const elements = [...ring] as HTMLElement[];
   const from = elements.indexOf(sideways ? menu : (document.activeElement as HTMLElement));
@@ -79,7 +85,7 @@ function menu(name: string, face: unknown, content: unknown): TemplateResult {
       tabindex="-1"
       @beforetoggle=${place}
       @toggle=${takeFocus}
-      @keydown=${navigate}
+      @keydown=${navigateMenu}
     >
       ${content}
     </div>`;
@@ -91,7 +97,10 @@ export function menus(stores: Stores<"commands">): TemplateResult {
     inSections(
       stores.commands.all.filter((command) => command.group === group && command.menu !== false),
     ).map(
-      (section) => html`<div class="menu-section">${section.map((command) => item(stores, command))}</div>`,
+      (section) =>
+        html`<div class="menu-section">
+          ${section.map((command) => menuItem(command, () => stores.commands.run(command.id)))}
+        </div>`,
     );
   const groups = GROUPS.filter((group) => itemsOf(group).length > 0);
   const sections = groups.map(
@@ -101,6 +110,7 @@ export function menus(stores: Stores<"commands">): TemplateResult {
         ${itemsOf(group)}
       </details>`,
   );
+  const palette = menuItem(stores.commands.find("palette")!, () => stores.commands.run("palette"));
   return html`<div class="menus wide">${groups.map((group) => menu(group, group, itemsOf(group)))}</div>
-    <div class="menus narrow">${menu("Menu", icon(Menu), sections)}</div>`;
+    <div class="menus narrow">${menu("Menu", icon(Menu), [palette, sections])}</div>`;
 }

@@ -51,6 +51,7 @@ const SKELETON = html`<header class="top-bar"></header>
         <div class="notices" aria-live="polite"></div>
       </div>
     </div>
+    <div class="guide"></div>
     <section class="panel" aria-labelledby="panel-title" hidden></section>
   </main>
   <footer class="transport">
@@ -70,7 +71,8 @@ const PARTS: Record<string, (stores: PageStores) => unknown> = {
     stores.ui.slots.overlay.map((overlay) => overlay()),
   ],
   ".pattern-title": stage.patternTitle,
-  ".context": (stores) => [stores.ui.slots.context.map((chip) => chip()), stage.hint(stores)],
+  ".context": (stores) => [stores.ui.slots.context.map((chip) => chip()), stage.cursorHint(stores)],
+  ".guide": ({ ui }) => ui.slots.guide.map((guide) => guide()),
   ".states": statePicker,
   ".position": stage.position,
   ".heat": stage.heatLegend,
@@ -124,6 +126,9 @@ export function mountPage(stores: PageStores, body: HTMLElement): HTMLCanvasElem
   mountPanel(stores, body.querySelector(".panel")!);
   mountDialog(stores, body.querySelector("dialog")!, body.querySelector(".messages")!);
   mountTooltips(body);
+  const cards = body.querySelector<HTMLElement>(".context")!;
+  stores.camera.measureCover = () =>
+    cards.offsetHeight > 0 ? cards.getBoundingClientRect().bottom - canvas.getBoundingClientRect().top : 0;
   markTabbedTo(body);
 
   autorun(() => {

@@ -1,15 +1,19 @@
-import type { Placement } from "@floating-ui/dom";
+import type { Placement, ReferenceElement } from "@floating-ui/dom";
 
 /** Puts an open popover beside its anchor and inside the window. It is unseen until then. */
 export async function placePopover(
   popover: HTMLElement,
-  anchor: Element,
+  anchor: ReferenceElement,
   placement: Placement,
 ): Promise<void> {
   popover.style.opacity = "0";
   try {
     const { computePosition, flip, offset, shift } = await import("./floating.ts");
-    const middleware = [offset(6), flip({ crossAxis: false }), shift({ padding: 8 })];
+    const middleware = [
+      offset(6),
+      flip({ crossAxis: false }),
+      shift({ padding: 8, crossAxis: !(anchor instanceof Element) }),
+    ];
     const { x, y } = await computePosition(anchor, popover, { placement, strategy: "fixed", middleware });
     popover.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   } finally {

@@ -27,7 +27,8 @@ export function border({ board, camera }: Stores<"board" | "camera">): unknown {
 }
 
 export function cellOutline({ camera, tools }: Stores<"camera" | "tools">): unknown {
-  const { pointer, cursor, current } = tools;
+  const { pointer, current } = tools;
+  const cursor = tools.cursor ?? tools.pinned;
   const isAiming = cursor || current.needsCells;
   if (!pointer || !isAiming || (!cursor && camera.value.zoom < OUTLINE_ZOOM)) return nothing;
   const { x, y } = camera.centreOfCell(pointer.x, pointer.y);
@@ -129,20 +130,10 @@ export function patternTitle({ board, commands }: Stores<"board" | "commands">):
 export const zoomButtons = (stores: Stores<"commands">): unknown =>
   ["zoom-in", "zoom-out", "fit"].map((id) => commandButton(stores, id));
 
-export function hint({ ui, tools }: Stores<"ui" | "tools">): unknown {
-  if (tools.cursor) {
-    const verb = tools.current.id === "select" ? "select" : "draw";
-    return html`<p class="chip">
-      Arrows move, <kbd>X</kbd> flips the cell, <kbd>Shift</kbd>+arrows ${verb}.
-    </p>`;
-  }
-  if (!ui.hinting) return nothing;
-  return html`<p class="chip hint" data-testid="hint">
-    <span class="for-mouse">
-      Press <kbd>Space</kbd> to run, then click a glider to follow it. Drag to draw, scroll to zoom.
-    </span>
-    <span class="for-touch">Tap play, then tap a glider to follow it. Drag to draw, pinch to zoom.</span>
-  </p>`;
+export function cursorHint({ tools }: Stores<"tools">): unknown {
+  if (!tools.cursor || tools.override) return nothing;
+  const verb = tools.current.id === "select" ? "select" : "draw";
+  return html`<p class="chip">Arrows move, <kbd>X</kbd> flips the cell, <kbd>Shift</kbd>+arrows ${verb}.</p>`;
 }
 
 export function tasks(stores: Stores<"tasks">): unknown {

@@ -4,6 +4,7 @@ import type { Stores } from "../app/app.ts";
 import { lastDigits, shortNumber } from "../common/numbers.ts";
 import { describeSpeed, SPEEDS, stopOf } from "../common/speed.ts";
 import { commandButton, keepFocus, showExact } from "./controls.ts";
+import type { PlaybackStore } from "../stores/playback.ts";
 
 type TransportStores = Stores<"board" | "playback" | "settings" | "notices" | "ui" | "commands" | "opening">;
 
@@ -54,6 +55,12 @@ function readout({ id, caption, text, value, tip, run }: Readout): TemplateResul
   </button>`;
 }
 
+function describeRealSpeed({ moving, realSpeed }: PlaybackStore): string {
+  if (!moving) return "Paused";
+  // It takes a moment to measure, and a slow run may not make one generation a second.
+  return realSpeed > 0n ? `${shortNumber(realSpeed, 7)}/s` : "Running";
+}
+
 export function readouts(stores: TransportStores): unknown {
   const { board, commands, playback, settings } = stores;
   if (!stores.opening.started || !board.picture) return nothing;
@@ -86,7 +93,7 @@ export function readouts(stores: TransportStores): unknown {
     readout({
       id: "real-speed",
       caption: `${settings.algorithm.get() === "auto" ? "auto: " : ""}${board.algorithm}`,
-      text: playback.moving ? `${shortNumber(playback.realSpeed, 7)}/s` : "Paused",
+      text: describeRealSpeed(playback),
       value: playback.realSpeed,
       tip: "The algorithm, and its real speed in generations a second. Click to pin one",
       run: () => commands.run("settings"),

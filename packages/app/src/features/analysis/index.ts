@@ -54,8 +54,10 @@ export function installAnalysis(app: App): void {
     },
     {
       id: "follow-here",
+      boardMenu: { on: "cells", title: "Follow it" },
       title: "Follow what is under the pointer",
       group,
+      icon: Crosshair,
       keys: ["Shift+T"],
       menu: false,
       run: () => followOrIdentify(tools.aim),
@@ -94,6 +96,7 @@ export function installAnalysis(app: App): void {
     },
     {
       id: "identify-here",
+      boardMenu: { on: "cells", title: "What is it?" },
       title: "Identify what is under the pointer",
       group,
       icon: ScanSearch,
@@ -154,6 +157,7 @@ export function installAnalysis(app: App): void {
     },
     {
       id: "let-go",
+      boardMenu: { on: "anything" },
       title: "Stop following",
       group,
       icon: X,

@@ -5,6 +5,7 @@ export function installOrigin(stores: OriginStores): void {
   let tracer: Promise<Tracer> | undefined;
   stores.commands.add({
     id: "origin",
+    boardMenu: { on: "cells", title: "Where did it come from?" },
     title: "Where did this come from?",
     group: "Analyse",
     icon: Footprints,

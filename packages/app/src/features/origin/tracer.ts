@@ -54,10 +54,9 @@ export class Tracer {
     if (!this.isPicking) this.#earlierTool = tools.chosen.id;
     tools.choose("origin");
     playback.pause();
-    // Where a finger last touched says nothing of what is meant now.
-    const isPointing = tools.cursor || (tools.mouse && matchMedia("(pointer: fine)").matches);
-    const isFollowing = camera.locked && board.extras.follow?.target?.ship;
-    if (isFollowing || isPointing) await this.trace(isFollowing ? tools.pointAt(camera.centre) : tools.aim);
+    const isFollowing = !tools.pinned && camera.locked && board.extras.follow?.target?.ship;
+    const point = isFollowing ? tools.pointAt(camera.centre) : tools.pointedAt;
+    if (point) await this.trace(point);
   }
 
   async trace({ x, y, generation }: BoardPoint): Promise<void> {

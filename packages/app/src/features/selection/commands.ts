@@ -63,6 +63,7 @@ function selecting(stores: SelectionStores): EditCommand[] {
     },
     {
       id: "select-all",
+      boardMenu: { on: "ground" },
       title: "Select all",
       icon: Scan,
       keys: ["Mod+a"],
@@ -95,6 +96,7 @@ function copying(stores: SelectionStores): EditCommand[] {
   return [
     {
       id: "cut",
+      boardMenu: { on: "selection" },
       title: "Cut",
       icon: Scissors,
       keys: ["Mod+x"],
@@ -103,6 +105,7 @@ function copying(stores: SelectionStores): EditCommand[] {
     },
     {
       id: "copy",
+      boardMenu: { on: "selection" },
       title: "Copy",
       icon: Copy,
       keys: ["Mod+c"],
@@ -111,6 +114,7 @@ function copying(stores: SelectionStores): EditCommand[] {
     },
     {
       id: "paste",
+      boardMenu: { on: "ground", title: "Paste here" },
       title: "Paste",
       icon: ClipboardPaste,
       keys: ["Mod+v"],
@@ -161,6 +165,7 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
   return [
     {
       id: "delete",
+      boardMenu: { on: "selection" },
       title: "Delete",
       icon: Trash2,
       keys: ["Delete", "Backspace"],
@@ -169,6 +174,7 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
     },
     {
       id: "crop",
+      boardMenu: { on: "selection" },
       title: "Crop to the selection",
       icon: Crop,
       keys: ["Shift+Delete"],
@@ -181,11 +187,13 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
       icon,
       keys: [key],
       enabled: hasTarget,
+      boardMenu: { on: "selection" } as const,
       takesKeys: () => !"<>".includes(key) || !isChoosingStates(),
       run: () => transform(stores, id),
     })),
     {
       id: "random-fill",
+      boardMenu: { on: "selection" },
       title: "Random fill",
       icon: Dices,
       keys: ["Shift+D"],

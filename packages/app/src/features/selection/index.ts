@@ -4,7 +4,7 @@ import { selectionCommands } from "./commands.ts";
 import { sameBox } from "./geometry.ts";
 import { dismissPaste, installPasting } from "./paste.ts";
 import { selection } from "./store.ts";
-import { selectTool } from "./tool.ts";
+import { isOn, selectTool } from "./tool.ts";
 import { bar, fillSetting, outcome, outline } from "./views.ts";
 import "./selection.css";
 
@@ -42,6 +42,8 @@ export function installSelection(stores: SelectionStores): void {
   const isDensity = (value: unknown): boolean => typeof value === "number" && value > 0 && value <= 1;
   const fillDensity = stores.settings.define("selection.density", 0.5, isDensity);
   stores.tools.add(selectTool(stores));
+  stores.tools.isOnSelection = (point) =>
+    selection.box !== null && isOn(stores, selection.box, point, "mouse");
   stores.commands.add(...selectionCommands(stores, fillDensity));
   stores.ui.add("overlay", () => outline(stores));
   stores.ui.add("context", () => bar(stores));

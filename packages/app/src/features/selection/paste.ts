@@ -24,9 +24,7 @@ export async function startPaste(
   selection.float({ box, name, rule, invert });
   const { visibleBox } = stores.camera;
   const fitsInView = box.width <= visibleBox.width && box.height <= visibleBox.height;
-  // Where a finger last touched says nothing of where the paste should go.
-  const canPoint = stores.tools.cursor !== null || matchMedia("(pointer: fine)").matches;
-  const centred = centreBox(box, canPoint ? stores.tools.aim : stores.camera.value);
+  const centred = centreBox(box, stores.tools.pointedAt ?? stores.camera.value);
   if (!fitsInView) stores.camera.fit(centred, { animate: false });
   // Enter and the arrows are for the paste now, not for the button that began it.
   focusBoard();

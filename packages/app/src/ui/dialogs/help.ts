@@ -11,6 +11,7 @@ const GESTURES = {
   Pan: "Middle drag, or two fingers",
   Zoom: "Wheel, or pinch",
   "Follow a ship": "Alt+click, or click with Pan",
+  "Menu for a spot": "Right click, or long press",
   "Dive to cells": "Double-click with Pan",
   "Open a pattern": "Drop or paste it",
 };
