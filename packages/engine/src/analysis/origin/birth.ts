@@ -15,14 +15,15 @@ const STANDING = 4n;
 async function lastGap(
   trail: Trail,
   replay: Replay,
-  [from, to]: [bigint, bigint],
+  from: bigint,
+  to: bigint,
   report: (generation: bigint) => void,
 ): Promise<bigint | null> {
   let gap: bigint | null = null;
   for (;;) {
     const stride = to - from <= EXACT_SPAN ? 1n : powerOfTwo(bitLength((to - from) / STRIDES));
     for (let generation = from; generation <= to; generation += stride) {
-      if (!(await trail.isThere(replay, generation))) gap = generation;
+      if (!trail.isThere(await replay.viewAt(generation), generation)) gap = generation;
       if (stride > 1n && gap === generation) replay.bookmark();
       report(generation);
     }
@@ -37,16 +38,17 @@ async function lastGap(
 export async function birthOf(
   trail: Trail,
   replay: Replay,
-  [first, now]: [bigint, bigint],
+  first: bigint,
+  now: bigint,
   report: (generation: bigint) => void,
 ): Promise<bigint | null> {
   for (let until = now; ;) {
-    const gap = await lastGap(trail, replay, [first, until], report);
+    const gap = await lastGap(trail, replay, first, until, report);
     if (gap === null) return null;
     let standing = 0n;
-    let stoodUntil = null as bigint | null;
+    let stoodUntil: bigint | null = null;
     for (let generation = maxBig(first, gap - RECOVERY - STANDING); generation < gap; generation++) {
-      standing = (await trail.standsClear(replay, generation)) ? standing + 1n : 0n;
+      standing = trail.standsClear(await replay.viewAt(generation), generation) ? standing + 1n : 0n;
       if (standing >= STANDING || standing > generation - first) stoodUntil = generation;
     }
     if (stoodUntil === null) return gap + 1n;

@@ -3,17 +3,20 @@ import { FarlifeError } from "../../base/errors.ts";
 import { maxBig, minBig } from "../../base/numbers.ts";
 import { Slicer } from "../../base/slices.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
-import { hasMarks, plainForm, sameRule, withTopology } from "../../rule/forms.ts";
+import { plainForm, sameRule, withTopology } from "../../rule/forms.ts";
 import type { Past } from "../../scene/past.ts";
-import { liveCells, type Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
 import type { Identity } from "../verdict/types.ts";
+import { withSimulator } from "../running/simulator.ts";
+import type { BoardObject } from "../shapes/board-object.ts";
+import { listCells } from "../shapes/cell-list.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { birthOf } from "./birth.ts";
 import { isolate, type Goal, type Reaction } from "./reaction.ts";
 import { Replay } from "./replay.ts";
 import { plainTorusOf, wrapInto } from "./torus.ts";
-import { Trail } from "./trail.ts";
+import { liveCellsOf, Trail } from "./trail.ts";
 
 export interface Origin {
   readonly identity: Identity;
@@ -38,6 +41,7 @@ export interface OriginOptions {
 
 /** How long before the birth a reaction may start. The earliest that is still small tells the most. */
 const LEADS = [8n, 16n, 32n, 64n];
+const MAX_PERIOD = 4096;
 const SMALL_REACTION = 32n;
 /** The sparks that touch a new object are gone within this time. */
 const CLEARING = 12n;
@@ -46,7 +50,7 @@ const CLEARING = 12n;
 function asSeenFrom([x, y]: Cell, scene: Scene): Scene {
   const torus = plainTorusOf(scene.rule);
   const rule = plainForm(scene.rule);
-  const pattern = hasMarks(scene.rule) ? liveCells(scene) : scene.pattern;
+  const pattern = liveCellsOf(scene.pattern, scene.rule);
   const window = torus && { ...torus, x: x - torus.width / 2n, y: y - torus.height / 2n };
   return {
     pattern: window ? wrapInto(pattern, window) : pattern,
@@ -55,24 +59,47 @@ function asSeenFrom([x, y]: Cell, scene: Scene): Scene {
   };
 }
 
-async function leadsTo(start: Scene, { pattern, rule, generation }: Scene, bench: Replay): Promise<boolean> {
+async function leadsTo(start: Scene, { pattern, rule, generation }: Scene, replay: Replay): Promise<boolean> {
   if (start.generation >= generation || !sameRule(start.rule, rule)) return false;
-  bench.load({ start, changes: [] });
-  await bench.goTo(generation);
-  return bench.scene.pattern.equals(pattern);
+  replay.load({ start, changes: [] });
+  await replay.goTo(generation);
+  return replay.scene.pattern.equals(pattern);
 }
 
 async function goalAfter(birth: bigint, now: bigint, trail: Trail, replay: Replay): Promise<Goal> {
   for (let generation = birth; generation <= minBig(now, birth + CLEARING); generation++)
-    if (await trail.standsClear(replay, generation)) return { trail, generation, isClear: true };
+    if (trail.standsClear(await replay.viewAt(generation), generation))
+      return { trail, generation, isClear: true };
   return { trail, generation: birth, isClear: false };
 }
 
-async function bestReaction(boards: readonly Scene[], goal: Goal, bench: Replay): Promise<Reaction | null> {
+/** The board's one object, or null if it does not repeat just as it stands. */
+async function objectOf(
+  scene: Scene,
+  { period }: Identity,
+  signal?: AbortSignal,
+): Promise<BoardObject | null> {
+  if (period === null) return null;
+  if (period > MAX_PERIOD)
+    throw new FarlifeError("limit", `only an object of period ${MAX_PERIOD} or less can be traced`);
+  const { x, y } = scene.pattern.bounds!;
+  const cells = listCells(scene.pattern, [x, y]);
+  const { generation } = scene;
+  const orbit = await withSimulator(scene.rule, signal, ({ physics }) =>
+    physics.orbitOf(cells, physics.parityOf(generation), period),
+  );
+  return orbit && { orbit, x: x + BigInt(cells[0]), y: y + BigInt(cells[1]), generation };
+}
+
+async function bestReaction(
+  boards: readonly Scene[],
+  goal: Goal,
+  signal?: AbortSignal,
+): Promise<Reaction | null> {
   const small = SMALL_REACTION + goal.trail.at(goal.generation).population;
   let best: Reaction | null = null;
   for (const board of boards) {
-    const reaction = await isolate(board, goal, bench);
+    const reaction = await withSimulator(board.rule, signal, (simulator) => isolate(board, goal, simulator));
     if (!reaction) continue;
     const isSmall = reaction.scene.pattern.population <= small;
     if (!best || (isSmall && (reaction.lasts || !best.lasts))) best = reaction;
@@ -97,12 +124,9 @@ export async function originOf(
   const found = await identifyAt(live, aim, tolerance, { signal, maxGenerations: 4096n });
   if (!found) return null;
   const { identity } = found;
-  const slicer = new Slicer(signal);
-  const replay = new Replay(slicer);
-  const bench = new Replay(slicer);
-  const alone = { ...live, pattern: found.pattern };
-  const trail = "facts" in identity ? await Trail.of(alone, identity, rule, bench) : null;
-  if (!trail) {
+  const object =
+    "facts" in identity && (await objectOf({ ...live, pattern: found.pattern }, identity, signal));
+  if (!object) {
     const orEdge = rule.topology && !plainTorusOf(rule) ? ", or needs the board's edge" : "";
     throw new FarlifeError(
       "input",
@@ -110,13 +134,17 @@ export async function originOf(
     );
   }
 
+  const trail = new Trail(object, rule);
+  const replay = new Replay(new Slicer(signal));
   const birthIn = (span: Past): Promise<bigint | null> => {
     replay.load(span);
-    return birthOf(trail, replay, [span.start.generation, now], onProgress);
+    return birthOf(trail, replay, span.start.generation, now, onProgress);
   };
   let birth = await birthIn(past);
-  if (birth === null && ancestor && (await leadsTo(ancestor, past.start, bench)))
-    birth = await birthIn((past = { ...past, start: ancestor }));
+  if (birth === null && ancestor && (await leadsTo(ancestor, past.start, replay))) {
+    past = { ...past, start: ancestor };
+    birth = await birthIn(past);
+  }
 
   const first = past.start.generation;
   const without = (cause: Origin["cause"], generation: bigint): Origin => ({
@@ -138,11 +166,11 @@ export async function originOf(
   ]);
   const boards: Scene[] = [];
   for (const start of [...starts].sort((a, b) => Number(a - b))) {
-    const isAlreadyThere = await trail.isThere(replay, start);
+    const isAlreadyThere = trail.isThere(await replay.viewAt(start), start);
     if (!isAlreadyThere && sameRule(replay.scene.rule, rule)) boards.unshift(unmarked(replay.scene));
   }
   const goal = await goalAfter(birth, now, trail, replay);
-  const reaction = await bestReaction(boards, goal, bench);
+  const reaction = await bestReaction(boards, goal, signal);
   const isEdit = !reaction && past.changes.some(({ generation }) => generation === birth);
   return isEdit ? without("edit", birth) : { ...without("reaction", goal.generation), reaction };
 }

@@ -1,9 +1,10 @@
 /** Cuts a board down to the cells that it takes to make one object. Every cut is checked by running what is left. */
 import { growBox } from "../../base/box.ts";
+import type { Work } from "../../base/work.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Replay } from "./replay.ts";
-import type { Trail } from "./trail.ts";
+import { livePopulation, type Scene } from "../../scene/scene.ts";
+import type { Simulator } from "../running/simulator.ts";
+import { liveCellsOf, type Trail } from "./trail.ts";
 
 export interface Reaction {
   readonly scene: Scene;
@@ -25,10 +26,10 @@ const COARSEST = 5n;
 /** A reaction is given up if more cells than this seem to matter. */
 const MOST_CELLS = 512n;
 
-type Check = (pattern: Pattern) => Promise<boolean>;
+type Check = (pattern: Pattern) => Work<boolean>;
 
 /** Takes cells away for as long as `holds` allows, until not one more can go. Null if too many must stay. */
-async function pare(pattern: Pattern, goal: Pattern, holds: Check): Promise<Pattern | null> {
+function* pare(pattern: Pattern, goal: Pattern, holds: Check): Work<Pattern | null> {
   const { x: centreX, y: centreY } = goal.bounds!;
   const distance = ([x, y]: Cell): number => Math.hypot(Number(x - centreX), Number(y - centreY));
   for (let level = COARSEST; ; level -= level > 0n ? 1n : 0n) {
@@ -42,37 +43,53 @@ async function pare(pattern: Pattern, goal: Pattern, holds: Check): Promise<Patt
     );
     for (const [x, y] of squares.values()) {
       const rest = pattern.erase({ x, y, width: side, height: side });
-      if (await holds(rest)) pattern = rest;
+      if (yield* holds(rest)) pattern = rest;
+      yield;
     }
     if (level === 0n && pattern === before) return pattern;
   }
 }
 
 /** Null if the board does not make the object when left alone, or needs too many cells for it. */
-export async function isolate(board: Scene, goal: Goal, bench: Replay): Promise<Reaction | null> {
+export function* isolate(board: Scene, goal: Goal, simulator: Simulator): Work<Reaction | null> {
   const { trail, generation, isClear } = goal;
-  const makes: Check = (pattern) => {
-    bench.load({ start: { ...board, pattern }, changes: [] });
-    return isClear ? trail.standsClear(bench, generation) : trail.isThere(bench, generation);
-  };
-  const makesForGood: Check = async (pattern) => {
-    if (!(await makes(pattern))) return false;
-    for (let later = 4n; later <= LASTING.generations && bench.population < LASTING.population; later *= 2n)
-      if (!(await trail.isThere(bench, generation + later))) return false;
+  const { rule } = board;
+  /** What the cells have become at the goal's generation, if they have made the object by then. */
+  function* resultOf(pattern: Pattern): Work<Pattern | null> {
+    const result = yield* simulator.evolve({ ...board, pattern }, generation - board.generation);
+    const view = (): Pattern => liveCellsOf(result, rule);
+    return (isClear ? trail.standsClear(view, generation) : trail.isThere(view, generation)) ? result : null;
+  }
+  function* makes(pattern: Pattern): Work<boolean> {
+    return (yield* resultOf(pattern)) !== null;
+  }
+  function* makesForGood(start: Pattern): Work<boolean> {
+    const made = yield* resultOf(start);
+    if (!made) return false;
+    let scene = { pattern: made, rule, generation };
+    for (
+      let later = 4n;
+      later <= LASTING.generations && livePopulation(scene) < LASTING.population;
+      later *= 2n
+    ) {
+      const pattern = yield* simulator.evolve(scene, generation + later - scene.generation);
+      scene = { pattern, rule, generation: generation + later };
+      if (!trail.isThere(() => liveCellsOf(pattern, rule), scene.generation)) return false;
+    }
     return true;
-  };
+  }
 
   // Nothing from further off can reach the object in time, unless it comes across a joined edge.
   const object = trail.at(generation);
   const reach = (generation - board.generation + 1n) * BigInt(board.rule.range);
   const within = (margin: bigint): Pattern => board.pattern.crop(growBox(object.bounds!, margin));
-  const pareFirst = async (starts: Pattern[], holds: Check): Promise<Pattern | null> => {
-    for (const start of starts) if (await holds(start)) return pare(start, object, holds);
+  function* pareFirst(starts: Pattern[], holds: Check): Work<Pattern | null> {
+    for (const start of starts) if (yield* holds(start)) return yield* pare(start, object, holds);
     return null;
-  };
-  const least = await pareFirst([within(reach), ...(board.rule.topology ? [board.pattern] : [])], makes);
+  }
+  const least = yield* pareFirst([within(reach), ...(board.rule.topology ? [board.pattern] : [])], makes);
   if (!least) return null;
   const wider = [reach / 2n, reach, 2n * reach, 4n * reach].map(within);
-  const lasting = (await makesForGood(least)) ? least : await pareFirst(wider, makesForGood);
+  const lasting = (yield* makesForGood(least)) ? least : yield* pareFirst(wider, makesForGood);
   return { scene: { ...board, pattern: lasting ?? least }, lasts: lasting !== null };
 }

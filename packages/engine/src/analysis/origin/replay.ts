@@ -1,16 +1,13 @@
-import type { Box } from "../../base/box.ts";
 import type { Slicer } from "../../base/slices.ts";
-import type { Pattern } from "../../pattern/pattern.ts";
 import type { Past } from "../../scene/past.ts";
-import { liveCells, type Scene } from "../../scene/scene.ts";
-import { hasMarks } from "../../rule/forms.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { createStepper } from "../../steppers/auto/create.ts";
-
-const MAX_BYTES = 256 * 2 ** 20;
+import { ANALYSIS_BYTES } from "../running/runner.ts";
+import { liveCellsOf, type BoardView } from "./trail.ts";
 
 /** Goes through a past on a stepper of its own, so that the user's board is never touched. */
 export class Replay {
-  readonly #board = createStepper("auto", { maxBytes: MAX_BYTES });
+  readonly #board = createStepper("auto", { maxBytes: ANALYSIS_BYTES });
   readonly #slicer: Slicer;
   #changes: Past["changes"] = [];
   /** How many of the changes the board has been through. */
@@ -32,15 +29,11 @@ export class Replay {
     return this.#board.scene;
   }
 
-  get population(): bigint {
-    return this.#board.population();
-  }
-
-  /** At least the cells in `area`, without any marks. */
-  cellsIn(area: Box): Pattern {
-    const pattern = this.#board.snapshot(area);
-    const { rule } = this.#board;
-    return hasMarks(rule) ? liveCells({ pattern, rule }) : pattern;
+  /** Goes to a generation, and gives a view of the board there, which is good until it goes elsewhere. */
+  async viewAt(generation: bigint): Promise<BoardView> {
+    await this.goTo(generation);
+    const board = this.#board;
+    return (area) => liveCellsOf(board.snapshot(area), board.rule);
   }
 
   /** Makes the generations from this one on quick to come back to. */
