@@ -22,6 +22,7 @@ export {
 } from "./motion/motion.ts";
 export { describeHeading, describeSpeed, parseVelocity } from "./motion/velocity-text.ts";
 export { coreOf } from "./objects/core.ts";
+export { moveObjects } from "./objects/moving.ts";
 export { nameSpecies } from "./objects/naming.ts";
 export { originOf, type Origin } from "./origin/origin.ts";
 export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./shapes/board-object.ts";
