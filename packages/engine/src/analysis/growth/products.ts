@@ -18,6 +18,8 @@ const MAX_CELLS = 2 ** 18;
 const WATCHES = [40, 512];
 const MAX_WORK = 2 ** 24;
 
+const sumOf = (counts: readonly ObjectCount[]): number => counts.reduce((sum, { count }) => sum + count, 0);
+
 /**
  * The far ends are cut out of the board now and a period later, as seen from `hub`. The cuts do the same harm to both,
  * so the difference of the two counts is the gain. Null if that is not all separate objects, as a wick is not.
@@ -43,10 +45,10 @@ export function* productsOf(
     const before = (yield* surveyOf({ ...scene, pattern: now }, effort, simulator.physics)).objects;
     const after = (yield* surveyOf({ ...scene, pattern: later }, effort, simulator.physics)).objects;
     if (cellsOf(after) - cellsOf(before) !== later.population - now.population) continue;
-    const counted = new Map(
-      (yield* countSpecies(before, simulator)).map(({ species, count }) => [species.apgcode, count]),
-    );
-    const gains = (yield* countSpecies(after, simulator))
+    const countsBefore = yield* countSpecies(before, simulator);
+    const countsAfter = yield* countSpecies(after, simulator);
+    const counted = new Map(countsBefore.map(({ species, count }) => [species.apgcode, count]));
+    const gains = countsAfter
       .map(({ species, count, members }) => ({
         species,
         count: count - (counted.get(species.apgcode) ?? 0),
@@ -58,7 +60,12 @@ export function* productsOf(
         })),
       }))
       .filter(({ count }) => count !== 0);
-    if (gains.every(({ count }) => count > 0)) return gains.sort((a, b) => b.count - a.count);
+    // A thing that only gets longer is lost as one object and gained as another, or keeps its `ov_` code.
+    const hasOnlyGained =
+      gains.length > 0 &&
+      gains.every(({ count }) => count > 0) &&
+      sumOf(gains) === sumOf(countsAfter) - sumOf(countsBefore);
+    if (hasOnlyGained) return gains.sort((a, b) => b.count - a.count);
   }
   return null;
 }

@@ -127,6 +127,19 @@ export class Lineage {
     ];
   }
 
+  /** The starting cells of each family that lives on but does not repeat. */
+  get busyFamilies(): Pattern[] {
+    const { cells } = this.#chart;
+    const busy = new Map(
+      this.#now.families
+        .filter((family) => !this.#repeating.has(family))
+        .map((family) => [family, [] as number[]]),
+    );
+    for (let i = 0; i < cells.length; i += 3)
+      busy.get(this.#familyOf(i / 3 + 1))?.push(cells[i], cells[i + 1], cells[i + 2]);
+    return [...busy.values()].map((own) => this.#chart.patternOf(own));
+  }
+
   /** The starting cells that have had to do with the one at (x, y), which must be among them. */
   kinOf(x: bigint, y: bigint): Pattern {
     const { cells } = this.#chart;

@@ -32,19 +32,22 @@ export interface Survey {
   readonly meetsAt?: bigint;
   /** The cells that had to do with the live cell at (x, y) while they were watched. */
   kinOf(x: bigint, y: bigint): Pattern;
+  /** The cells of each thing that was still at work when the watch ended. */
+  busyFamilies(): Pattern[];
 }
 
 /** Watches a board's future to find its objects. One with too many cells to list has none that can be found. */
 export function* surveyOf(scene: Scene, effort: Effort, physics: Physics): Work<Survey> {
   const { pattern, generation } = scene;
   if (pattern.population > Math.min(MAX_LISTED_CELLS, effort.work))
-    return { objects: [], ships: [], isSettled: false, kinOf: () => pattern };
+    return { objects: [], ships: [], isSettled: false, kinOf: () => pattern, busyFamilies: () => [] };
   const lineage = new Lineage(yield* Chart.of(pattern), generation, physics);
   const result = (isSettled: boolean): Survey => ({
     objects: lineage.objects,
     ships: lineage.ships,
     isSettled,
     kinOf: (x, y) => lineage.kinOf(x, y),
+    busyFamilies: () => lineage.busyFamilies,
   });
 
   const mostCells = Number(explosionOf(pattern));

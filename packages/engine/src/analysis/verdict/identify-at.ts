@@ -1,16 +1,18 @@
-import { boxHolds } from "../../base/box.ts";
+import { boxHolds, overlapOfBoxes } from "../../base/box.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import { withTopology } from "../../rule/forms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { splitPseudoObjects } from "../objects/counting.ts";
-import { surveyOf, type Effort } from "../objects/survey.ts";
+import { surveyOf, type Effort, type Survey } from "../objects/survey.ts";
 import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { objectHolds, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { cellNear, sampleAround, squareAround } from "../shapes/samples.ts";
 import type { Work } from "../../base/work.ts";
+import { isMoving } from "../motion/motion.ts";
+import { velocityOfIdentity } from "./describe.ts";
 import { identityOf } from "./identify.ts";
-import type { AnalysisOptions, Identity } from "./types.ts";
+import type { AnalysisOptions, FateOptions, Identity } from "./types.ts";
 
 export interface Finding {
   readonly identity: Identity;
@@ -21,10 +23,35 @@ export interface Finding {
 const RADIUS = 512;
 const MAX_CELLS = 2 ** 14;
 const EFFORT: Effort = { generations: 1024, work: 2 ** 22 };
+const MAX_MACHINE_CELLS = 2048;
+const BRIEF_LOOK: FateOptions = { maxGenerations: 2016, isBrief: true };
 
 /** Whether it grows for ever, or repeats just as it stands. */
 const isMachine = (identity: Identity): boolean =>
   "growth" in identity || ("facts" in identity && !identity.lifespan);
+
+/**
+ * The machine that stands around some cells and makes them anew in each period, if there is one. Sparks and young
+ * ships inside a gun have no more to do with it, so a look into their future alone would take them for strangers.
+ */
+function* machineThatMakes(
+  cells: Pattern,
+  scene: Scene,
+  survey: Survey,
+  simulator: Simulator,
+): Work<Pattern | null> {
+  for (const family of survey.busyFamilies()) {
+    const isAround = overlapOfBoxes(family.bounds!, cells.bounds!) && !family.intersect(cells).bounds;
+    if (!isAround || family.population > MAX_MACHINE_CELLS) continue;
+    const [x, y] = family.cells().next().value!;
+    const machine = { ...scene, pattern: survey.kinOf(x, y) };
+    const velocity = velocityOfIdentity(yield* identityOf(machine, BRIEF_LOOK, simulator));
+    if (!velocity) continue;
+    const later = yield* simulator.evolve(machine, BigInt(velocity.period));
+    if (!cells.translate(velocity.dx, velocity.dy).subtract(later).bounds) return machine.pattern;
+  }
+  return null;
+}
 
 /** `scene` is on an open board, and has the cell. */
 function* findingAt(scene: Scene, cell: Cell, options: AnalysisOptions, simulator: Simulator): Work<Finding> {
@@ -34,21 +61,22 @@ function* findingAt(scene: Scene, cell: Cell, options: AnalysisOptions, simulato
   function* alone(pattern: Pattern): Work<Finding> {
     return { identity: yield* identityOf({ ...scene, pattern }, options, simulator), pattern };
   }
-  function* asObject(whole: BoardObject): Work<Finding> {
-    const parts = yield* splitPseudoObjects([whole], physics);
-    return yield* alone(patternOfObjects([parts.find(holdsCell)!], generation));
-  }
 
   const survey = yield* surveyOf(scene, EFFORT, physics);
   const undisturbed = survey.objects.find(holdsCell);
-  if (undisturbed) return yield* asObject(undisturbed);
-  const kin = survey.kinOf(...cell);
-  const ship = survey.ships.find(holdsCell);
-  if (!ship) return yield* alone(kin);
-  // A ship on its way to meet something is that ship, unless it is at work inside a machine that holds it.
-  const box = kin.subtract(patternOfObjects([ship], generation)).bounds;
-  const around = box && boxHolds(box, squareAround(cell, 0n)) && (yield* alone(kin));
-  return around && isMachine(around.identity) ? around : yield* asObject(ship);
+  const object = undisturbed ?? survey.ships.find(holdsCell);
+  const part = object && (yield* splitPseudoObjects([object], physics)).find(holdsCell)!;
+  const cells = part ? patternOfObjects([part], generation) : survey.kinOf(...cell);
+  if (undisturbed && !isMoving(undisturbed.orbit)) return yield* alone(cells);
+  if (object && !undisturbed) {
+    // A ship on its way to meet something is that ship, unless it is at work inside a machine that holds it.
+    const kin = survey.kinOf(...cell);
+    const box = kin.subtract(cells).bounds;
+    const around = box && boxHolds(box, squareAround(cell, 0n)) && (yield* alone(kin));
+    if (around && isMachine(around.identity)) return around;
+  }
+  const machine = yield* machineThatMakes(cells, scene, survey, simulator);
+  return yield* alone(machine ? machine.union(cells) : cells);
 }
 
 /** Says what the thing nearest to a cell is when it is left alone. Null if there is nothing within `tolerance`. */

@@ -24,6 +24,7 @@ import {
   OPTION_TYPES,
   type AnalysisOptions,
   type Ending,
+  type FateOptions,
   type Identity,
   type RepeatingIdentity,
 } from "./types.ts";
@@ -119,7 +120,7 @@ function* identifyShipOnTorus(scene: Scene, simulator: Simulator): Work<Identity
 }
 
 /** For a scene from `sceneToStudy`, and a simulator of its rule. */
-export function* identityOf(start: Scene, options: AnalysisOptions, simulator: Simulator): Work<Identity> {
+export function* identityOf(start: Scene, options: FateOptions, simulator: Simulator): Work<Identity> {
   const ship = yield* identifyShipOnTorus(start, simulator);
   if (ship) return ship;
   const fate = yield* fateOf(start, options, simulator);
