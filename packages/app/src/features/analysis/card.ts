@@ -1,11 +1,10 @@
 /** The card that says what a pattern is. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ChevronDown, ChevronUp, Copy, Crosshair, X } from "lucide";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { cssColour, iconButton, thumbnail } from "../../ui/controls.ts";
+import { copyText } from "../../ui/copy.ts";
 import "./card.css";
-import { followAt, followVelocity } from "./follow.ts";
-import type { StudyStore } from "./study.ts";
 import type { PeriodMap, Verdict } from "./verdict.ts";
 
 /** A longer value has a line to itself. */
@@ -42,21 +41,25 @@ function factsView({ rows, periodMap }: Verdict): TemplateResult {
   </div>`;
 }
 
-export function cardView(app: App, study: StudyStore, verdict: Verdict): TemplateResult {
-  const { notices } = app;
-  const { text, rows, velocity, box, stamp } = verdict;
-  const isOpen = study.showsFacts && rows.length > 0;
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(textOf(verdict));
-    notices.show("Copied as text.");
-  };
-  const follow = async (): Promise<void> => {
-    study.update({ verdict: null });
-    const middle = box && { x: box.x + box.width / 2n, y: box.y + box.height / 2n };
-    const isFound = middle && (await followAt(app, middle, { generation: stamp.generation }));
-    if (!isFound) await followVelocity(app, velocity!, text);
-  };
-  const toggle = (): void => study.update({ showsFacts: !isOpen });
+/** What the card's buttons do. */
+export interface CardControls {
+  readonly showsFacts: boolean;
+  showFacts(isShown: boolean): Promise<void>;
+  followSubject(): Promise<void>;
+  closeCard(): void;
+}
+
+export function cardView(
+  stores: Stores<"notices" | "ui">,
+  controls: CardControls,
+  verdict: Verdict,
+): TemplateResult {
+  const { notices } = stores;
+  const { text, rows, velocity } = verdict;
+  const isOpen = controls.showsFacts && rows.length > 0;
+  const copy = (): Promise<void> => copyText(stores, textOf(verdict), "Copied as text.");
+  const follow = (): Promise<void> => controls.followSubject();
+  const toggle = (): void => void controls.showFacts(!isOpen);
   return html`<section class="chip verdict" data-testid="verdict" aria-label="What it is">
     <header>
       ${thumbnail(verdict.thumbnail)}
@@ -65,7 +68,7 @@ export function cardView(app: App, study: StudyStore, verdict: Verdict): Templat
         ${velocity ? iconButton("Follow it", Crosshair, () => notices.attempt(follow)) : nothing}
         ${iconButton("Copy as text", Copy, () => notices.attempt(copy))}
         ${rows.length > 0 ? iconButton(isOpen ? "Hide the facts" : "Show the facts", isOpen ? ChevronUp : ChevronDown, toggle) : nothing}
-        ${iconButton("Close", X, () => study.update({ verdict: null }))}
+        ${iconButton("Close", X, () => controls.closeCard())}
       </div>
     </header>
     ${isOpen ? factsView(verdict) : nothing}

@@ -1,14 +1,16 @@
 import { parseInteger } from "@farlife/engine";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { explain } from "../../common/errors.ts";
 import { counted, exactNumber, shortNumber } from "../../common/numbers.ts";
 import { commandButton, keepFocus, thumbnail } from "../../ui/controls.ts";
 import type { CensusReport, CensusRow } from "./study-service.ts";
 import type { StudyStore } from "./study.ts";
 
-function limitForm(app: App, study: StudyStore): TemplateResult {
+type PanelStores = Stores<"commands" | "notices" | "ui">;
+
+function limitForm(stores: PanelStores, study: StudyStore): TemplateResult {
   const takeLimit = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     try {
@@ -21,7 +23,7 @@ function limitForm(app: App, study: StudyStore): TemplateResult {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    app.commands.run("census");
+    stores.commands.run("census");
   };
   return html`<form class="row settle" @submit=${submit}>
     <label class="field">
@@ -32,11 +34,11 @@ function limitForm(app: App, study: StudyStore): TemplateResult {
   </form>`;
 }
 
-function periodForm(app: App, study: StudyStore): TemplateResult {
+function periodForm(stores: PanelStores, study: StudyStore): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const text = String(new FormData(event.target as HTMLFormElement).get("period"));
-    void app.notices.attempt(() => study.identifyBoard(parseInteger(text, "the period")));
+    void stores.notices.attempt(() => study.identifyBoard(parseInteger(text, "the period")));
   };
   return html`<form class="row settle" @submit=${submit}>
     <label class="field"
@@ -71,7 +73,7 @@ function summary({
     <span class="muted">${counted(population, "cell")}. Click a row to visit its objects in turn.</span>`;
 }
 
-function rowView(app: App, study: StudyStore, row: CensusRow, index: number): TemplateResult {
+function rowView(stores: PanelStores, study: StudyStore, row: CensusRow, index: number): TemplateResult {
   const visit = study.visit?.row === index ? study.visit : null;
   const count = exactNumber(BigInt(row.count));
   return html`<li>
@@ -81,7 +83,7 @@ function rowView(app: App, study: StudyStore, row: CensusRow, index: number): Te
       aria-pressed=${visit !== null}
       ?disabled=${study.isCensusStale}
       @mousedown=${keepFocus}
-      @click=${() => app.notices.attempt(() => study.visitNext(index))}
+      @click=${() => stores.notices.attempt(() => study.visitNext(index))}
     >
       ${thumbnail(row.thumbnail)}
       <span class="census-name">
@@ -98,7 +100,7 @@ function reveal(summary?: Element): void {
   if (matchMedia("(max-width: 720px)").matches) requestAnimationFrame(() => summary?.scrollIntoView());
 }
 
-function censusView(app: App, study: StudyStore): TemplateResult {
+function censusView(stores: PanelStores, study: StudyStore): TemplateResult {
   const { census } = study;
   if (!census) {
     return html`<p class="muted">
@@ -111,21 +113,26 @@ function censusView(app: App, study: StudyStore): TemplateResult {
       ${study.isCensusStale ? html`<span class="error-text">The board has changed since. Run it again.</span>` : nothing}
     </p>
     <ul class="list" data-testid="census">
-      ${census.rows.map((row, index) => rowView(app, study, row, index))}
+      ${census.rows.map((row, index) => rowView(stores, study, row, index))}
     </ul>
     ${census.kinds > census.rows.length ? html`<p class="muted">And ${census.kinds - census.rows.length} rarer kinds.</p>` : nothing}`;
 }
 
-export function openPanel(app: App, study: StudyStore): void {
+export function openPanel(stores: PanelStores, study: StudyStore): void {
   const body = (): TemplateResult =>
     html`<div class="stack">
       <div class="analysis-actions">
-        ${["identify", "next-ship", "origin", "fit-core", "export-core", "search"].map((id) => commandButton(app, id, { label: true }))}
+        ${["identify", "next-ship", "origin", "fit-core", "export-core", "search"].map((id) => commandButton(stores, id, { label: true }))}
       </div>
       <h3 class="section-title">Census</h3>
-      ${limitForm(app, study)} ${censusView(app, study)}
+      ${limitForm(stores, study)} ${censusView(stores, study)}
       <h3 class="section-title">A period too long to search for</h3>
-      ${periodForm(app, study)}
+      ${periodForm(stores, study)}
     </div>`;
-  app.ui.openPanel({ id: "analysis", title: "Analysis", body, onClose: () => study.update({ visit: null }) });
+  stores.ui.openPanel({
+    id: "analysis",
+    title: "Analysis",
+    body,
+    onClose: () => study.update({ visit: null }),
+  });
 }

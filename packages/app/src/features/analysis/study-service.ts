@@ -22,7 +22,7 @@ import type { Session, Task } from "../../worker/session.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
 import { verdictOf, type Verdict } from "./verdict.ts";
 
-export interface CensusRow extends Omit<CensusEntry, "members" | "sample"> {
+export interface CensusRow extends Omit<CensusEntry, "members" | "sample" | "positions"> {
   readonly description: string;
   readonly thumbnail: Thumbnail;
 }
@@ -61,12 +61,7 @@ export class StudyService {
     const { scene } = this.#session.universe;
     const task = this.#session.task(id, "run");
     const found = await identifyAt(scene, cell, tolerance, this.#optionsFor(task, limit));
-    return (
-      found && {
-        ...verdictOf(found.identity, found.pattern, scene.rule, task.stamp),
-        box: found.pattern.bounds!,
-      }
-    );
+    return found && { ...verdictOf(found.identity, found.pattern, scene.rule, task.stamp), isPart: true };
   }
 
   /** Takes the census, and then the board itself on to the generation that was counted. */
@@ -123,8 +118,9 @@ export class StudyService {
 
   /** Where one of the objects in a row of the last census is at a generation. */
   placeOf(row: number, member: number, generation: bigint): Box | null {
-    const { members, sample } = this.#counted[row] ?? {};
-    return members?.[member] ? boxOfObject(members[member], generation) : (sample?.pattern.bounds ?? null);
+    const entry = this.#counted.at(row);
+    const object = entry?.members.at(member);
+    return object ? boxOfObject(object, generation) : (entry?.positions.at(member) ?? null);
   }
 
   core(id: TaskId): Promise<Box | null> {

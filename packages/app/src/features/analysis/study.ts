@@ -1,16 +1,18 @@
 import { DEFAULT_MAX_GENERATIONS, type Box } from "@farlife/engine";
 import { makeAutoObservable, observableRef, reaction } from "mobx";
-import type { App } from "../../app/app.ts";
-import { cellsIn } from "../../common/camera.ts";
-import { fitCamera } from "../../common/camera.ts";
+import type { Stores } from "../../app/app.ts";
+import { cellsIn, fitCamera } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import type { TaskId } from "../../common/messages.ts";
 import { zoomToVisit } from "./approach.ts";
 import { followAt } from "./follow.ts";
-import type { cardView } from "./card.ts";
+import type { CardControls, cardView } from "./card.ts";
 import type { CensusReport } from "./study-service.ts";
 import type { Verdict } from "./verdict.ts";
+
+export type StudyStores = Stores<"board" | "camera" | "notices" | "settings" | "tasks" | "ui" | "worker"> &
+  Parameters<typeof followAt>[0];
 
 const TOLERANCE_PIXELS = 24;
 
@@ -22,22 +24,23 @@ export interface Visit {
 }
 
 /** What the user has asked about the board, and the answers. */
-export class StudyStore {
+export class StudyStore implements CardControls {
   verdict: Verdict | null = null;
   showsFacts = false;
   census: CensusReport | null = null;
   visit: Visit | null = null;
-  readonly #app: App;
+  readonly #stores: StudyStores;
   /** In decimal, as JSON has no bigints. */
   readonly #limit: Setting<string>;
   /** Loaded with the first verdict. */
   #cardView: typeof cardView | undefined;
   #questions = 0;
 
-  constructor(app: App) {
-    const { board } = (this.#app = app);
+  constructor(stores: StudyStores) {
+    const { board } = stores;
+    this.#stores = stores;
     const isCount = (value: unknown): boolean => typeof value === "string" && /^\d{1,1234}$/.test(value);
-    this.#limit = app.settings.define("analysis.limit", String(DEFAULT_MAX_GENERATIONS), isCount);
+    this.#limit = stores.settings.define("analysis.limit", String(DEFAULT_MAX_GENERATIONS), isCount);
     makeAutoObservable(this, { verdict: observableRef, census: observableRef, visit: observableRef });
     reaction(
       () => this.verdict && !board.isCurrent(this.verdict.stamp, "run"),
@@ -50,7 +53,7 @@ export class StudyStore {
   }
 
   get card(): unknown {
-    return this.verdict && this.#cardView!(this.#app, this, this.verdict);
+    return this.verdict && this.#cardView!(this.#stores, this, this.verdict);
   }
 
   /** The most generations that a question may run. */
@@ -64,7 +67,7 @@ export class StudyStore {
 
   /** The objects of the census are no longer, or not yet, the ones on the board. */
   get isCensusStale(): boolean {
-    const { board } = this.#app;
+    const { board } = this.#stores;
     if (!this.census || !board.isCurrent(this.census.stamp, this.census.settledAt === null ? "cells" : "run"))
       return true;
     return board.generation < (this.census.settledAt ?? 0n);
@@ -72,7 +75,8 @@ export class StudyStore {
 
   /** The object that was last identified or visited. */
   get highlight(): Box | null {
-    if (this.verdict?.box && this.#app.board.isCurrent(this.verdict.stamp, "cells")) return this.verdict.box;
+    if (this.verdict?.isPart && this.#stores.board.isCurrent(this.verdict.stamp, "cells"))
+      return this.verdict.box;
     return this.isCensusStale ? null : (this.visit?.box ?? null);
   }
 
@@ -84,24 +88,44 @@ export class StudyStore {
   async #ask(question: (task: TaskId) => Promise<Verdict | null>, showsFacts: boolean): Promise<boolean> {
     const number = ++this.#questions;
     const [verdict, card] = await Promise.all([
-      this.#app.tasks.run("Identifying", question),
+      this.#stores.tasks.run("Identifying", question),
       import("./card.ts"),
     ]);
     this.#cardView = card.cardView;
-    if (number === this.#questions) this.update({ verdict, showsFacts });
+    if (number !== this.#questions) return verdict !== null;
+    this.update({ verdict });
+    await this.showFacts(showsFacts);
     return verdict !== null;
+  }
+
+  async showFacts(showsFacts: boolean): Promise<void> {
+    this.update({ showsFacts });
+    const { keepClearOfCards } = await import("./keep-clear.ts");
+    if (this.verdict?.box) await keepClearOfCards(this.#stores, this.verdict.box);
+  }
+
+  closeCard(): void {
+    this.update({ verdict: null });
+  }
+
+  /** Follows the ship or engine on the card, from where it was when it was judged. */
+  async followSubject(): Promise<void> {
+    const { anchor, velocity, stamp } = this.verdict!;
+    const [x, y] = anchor!;
+    this.closeCard();
+    await followAt(this.#stores, { x, y, velocity: velocity! }, { generation: stamp.generation });
   }
 
   /** Given a period, it tests that one. */
   async identifyBoard(period?: bigint): Promise<void> {
-    const { worker, board, notices } = this.#app;
+    const { worker, board, notices } = this.#stores;
     if (board.population === 0n) return notices.show("The board is empty.");
     await this.#ask((task) => worker.study.identifyBoard(task, this.limit, period), true);
   }
 
   /** False if there is nothing near the point. */
   identifyAt({ x, y }: BoardPoint): Promise<boolean> {
-    const { worker, camera } = this.#app;
+    const { worker, camera } = this.#stores;
     const tolerance = cellsIn(camera.value, TOLERANCE_PIXELS) + 2n;
     return this.#ask(
       (task) => worker.study.identifyAt(task, this.limit, [x, y], tolerance),
@@ -110,16 +134,20 @@ export class StudyStore {
   }
 
   async settle(): Promise<void> {
-    const { tasks, worker, board, camera } = this.#app;
+    const { tasks, worker, board, camera } = this.#stores;
     const { generation } = board;
     const census = await tasks.run("Running until settled", (task) => worker.study.settle(task, this.limit));
     this.update({ census, visit: null });
-    if (census.generation > generation && census.population > 0n && !camera.locked) await this.fitCore();
+    if (census.generation <= generation || census.population === 0n || camera.locked) return;
+    const { value } = camera;
+    const core = await this.#findCore();
+    // Meanwhile the user may have gone somewhere, such as to a row's object.
+    if (core && camera.value === value && !camera.locked && !this.visit) camera.fit(core);
   }
 
   /** Goes to the next object of a row of the census. */
   async visitNext(row: number): Promise<void> {
-    const { camera, worker, board } = this.#app;
+    const { camera, worker, board } = this.#stores;
     const { count, kind } = this.census!.rows[row];
     const member = this.visit?.row === row ? (this.visit.member + 1) % count : 0;
     const { generation } = board;
@@ -128,14 +156,19 @@ export class StudyStore {
     if (!box) return;
     const destination = { ...fitCamera(box, camera.size), zoom: zoomToVisit(box, camera.view) };
     if (kind === "spaceship")
-      return void (await followAt(this.#app, destination, { generation, closeIn: true }));
+      return void (await followAt(this.#stores, destination, { generation, closeIn: true }));
     this.update({ visit: { row, member, box } });
     camera.flyTo(destination);
   }
 
+  #findCore(): Promise<Box | null> {
+    const { tasks, worker } = this.#stores;
+    return tasks.run("Finding the core", (task) => worker.study.core(task));
+  }
+
   async fitCore(): Promise<void> {
-    const { tasks, worker, camera, notices } = this.#app;
-    const core = await tasks.run("Finding the core", (task) => worker.study.core(task));
+    const { camera, notices } = this.#stores;
+    const core = await this.#findCore();
     if (core) camera.fit(core);
     else notices.show("The board is empty.");
   }

@@ -1,11 +1,13 @@
 /** An identity as the page's card shows it. This is the worker's end. */
 import {
+  cellNear,
   describeIdentity,
   factRowsOf,
   isMoving,
   Pattern,
   velocityOfIdentity,
   type Box,
+  type Cell,
   type Identity,
   type Rule,
   type Velocity,
@@ -28,8 +30,12 @@ export interface Verdict {
   /** Of a ship, or of an engine that moves. */
   readonly velocity: Velocity | null;
   readonly stamp: Stamp;
-  /** Where the cells were, if they were only part of the board. */
-  readonly box?: Box;
+  /** Around the cells that were judged. */
+  readonly box: Box | null;
+  /** A cell that moves with it: the middle of a ship, or the foremost cell of an engine. */
+  readonly anchor: Cell | null;
+  /** The cells were only a part of the board. */
+  readonly isPart?: boolean;
 }
 
 const MAP_SIDE = 192n;
@@ -58,6 +64,14 @@ function periodMapOf(cells: readonly number[], rule: Rule): PeriodMap {
   return { picture: thumbnailOf(pattern, rule, pattern.bounds, { colours, maxSide: MAP_SIDE }), key };
 }
 
+function anchorOf(pattern: Pattern, identity: Identity, { dx, dy }: Velocity): Cell | null {
+  if (!pattern.bounds) return null;
+  const { x, y, width, height } = pattern.bounds;
+  if (!("growth" in identity)) return [x + width / 2n, y + height / 2n];
+  const ahead = width + height;
+  return cellNear(pattern, [x + width / 2n + ahead * BigInt(dx), y + height / 2n + ahead * BigInt(dy)]);
+}
+
 export function verdictOf(identity: Identity, pattern: Pattern, rule: Rule, stamp: Stamp): Verdict {
   const cells = identity.type === "oscillator" && identity.facts.periodMap;
   const velocity = velocityOfIdentity(identity);
@@ -68,5 +82,7 @@ export function verdictOf(identity: Identity, pattern: Pattern, rule: Rule, stam
     periodMap: cells ? periodMapOf(cells, rule) : null,
     velocity: velocity && isMoving(velocity) ? velocity : null,
     stamp,
+    box: pattern.bounds,
+    anchor: velocity && anchorOf(pattern, identity, velocity),
   };
 }

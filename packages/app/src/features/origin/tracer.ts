@@ -2,9 +2,11 @@ import { makeAutoObservable, observableRef, when } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import type { SideTrip } from "../../app/side-trips.ts";
 import { cellsIn } from "../../common/camera.ts";
+import { explain, isAbort } from "../../common/errors.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
+import { fitClearOfCards } from "../analysis/keep-clear.ts";
 import type { Finding } from "./worker.ts";
 
 export type OriginStores = Stores<
@@ -65,8 +67,15 @@ export class Tracer {
     // The board may have run on from the generation that was clicked in.
     await playback.goTo(generation);
     const tolerance = cellsIn(camera.value, TOLERANCE_PIXELS) + 2n;
-    const finding = await tasks.run("Looking back", (task) => worker.origin.trace(task, [x, y], tolerance));
-    if (!finding) return notices.show("There is nothing there.");
+    let finding: Finding | null;
+    try {
+      finding = await tasks.run("Looking back", (task) => worker.origin.trace(task, [x, y], tolerance));
+    } catch (error) {
+      if (isAbort(error)) throw error;
+      // Such as "that is still changing", which is true of this generation only.
+      return notices.show(explain(error), { kind: "error", scope: "cells" });
+    }
+    if (!finding) return notices.show("There is nothing there.", { scope: "cells" });
     if (finding.cause === "start") {
       const since = shortNumber(finding.generation);
       return notices.show(`That ${finding.name} has been there from the start, at generation ${since}.`);
@@ -88,13 +97,13 @@ export class Tracer {
 
   /** Goes back to just before the object formed, and plays slowly until just after. */
   async play(): Promise<void> {
-    const { viewer, worker, camera, playback, board } = this.#stores;
+    const { viewer, worker, playback, board } = this.#stores;
     const finding = this.finding!;
     this.#stopPlaying();
     playback.pause();
     await worker.origin.reach(finding.from);
     if (this.finding !== finding) return;
-    camera.fit(finding.stage);
+    await fitClearOfCards(this.#stores, finding.stage);
     await playback.goTo(finding.from);
     await viewer.caughtUp();
     if (this.finding !== finding || board.generation !== finding.from) return;
