@@ -13,6 +13,7 @@ import { openFirstBoard } from "./first-board.ts";
 import { listenForFiles } from "../ui/file-input.ts";
 import { listenForKeys } from "../ui/keys.ts";
 import { mountPage } from "../ui/page.ts";
+import { endWithPage } from "../common/page-cache.ts";
 
 configure({ enforceActions: "never" });
 
@@ -22,7 +23,8 @@ if (!("popover" in HTMLElement.prototype)) {
   throw new Error(document.body.textContent);
 }
 
-const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const startWorker = (): Worker =>
+  endWithPage(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 
 const app = createApp(new EngineStore(startWorker, { usesLock: "locks" in navigator }));
 installCommands(app);

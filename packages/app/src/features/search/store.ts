@@ -12,6 +12,7 @@ import type { Film } from "./film.ts";
 import type { Subject } from "./subject.ts";
 import { failureOf } from "./worker-failure.ts";
 import type { SearchService } from "./worker.ts";
+import { endWithPage } from "../../common/page-cache.ts";
 
 export type SearchStores = Stores<"board" | "commands" | "files" | "notices" | "settings" | "ui">;
 
@@ -24,7 +25,7 @@ export class SearchStore {
   storageProblem: string | null = null;
   readonly symmetry: Setting<Symmetry>;
   readonly #stores: SearchStores;
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #worker = endWithPage(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   readonly #service = wrap<SearchService>(this.#worker);
   readonly #failure = failureOf(this.#worker);
   readonly #films = observable.map<string, Film>({}, { deep: false });
