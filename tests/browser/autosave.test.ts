@@ -48,7 +48,7 @@ test("a reload in mid-edit brings back the board, its start, the camera and the 
   await app.load(GLIDER);
   await app.goTo("8");
   await app.expectFigure("generation", 8);
-  await app.command("heatmap");
+  await app.command("colour-by-behaviour");
   await app.centreOn(1, 2);
   const camera = await app.camera();
   const [from, to] = [await app.cellPoint(-3, 0), await app.cellPoint(0, 0)];
@@ -65,9 +65,9 @@ test("a reload in mid-edit brings back the board, its start, the camera and the 
     camera,
   ]);
   expect(await app.litCells({ x: -3, y: 0, width: 5, height: 1 })).toEqual(["oooo."]);
-  expect(await app.page.locator('[data-command="heatmap"]:visible').getAttribute("aria-pressed")).toBe(
-    "true",
-  );
+  expect(
+    await app.page.locator('[data-command="colour-by-behaviour"]:visible').getAttribute("aria-pressed"),
+  ).toBe("true");
   await app.command("reset");
   await app.expectFigure("generation", 0);
   await app.expectFigure("population", 5);

@@ -18,10 +18,15 @@ const layOut = (
     obstacles,
   });
 
-test("a ship in plain view has no marker, and a stream of specks has one ring, on its leader", () => {
+test("a ship in plain view has no marker, a lone speck or a knot of them has a ring, and a stream has none", () => {
   const stream = Array.from({ length: 50 }, (_, i) => glider(BigInt(400 - 8 * i), BigInt(400 - 8 * i)));
   expect(layOut([glider(3n, 3n)], 3)).toEqual([]);
-  expect(layOut(stream, -1)).toMatchObject([{ kind: "ring", x: 600, y: 500, count: 50 }]);
+  expect(layOut([...stream, glider(-400n, 0n)], -1)).toMatchObject([
+    { kind: "ring", x: 200, y: 300, count: 1 },
+  ]);
+  expect(layOut(stream, -6)).toMatchObject([{ kind: "ring", count: 50 }]);
+  // The middle of a stream may be listed last.
+  expect(layOut([glider(0n, 0n), glider(100n, 100n), glider(50n, 50n)], -1)).toEqual([]);
 });
 
 test("ships off the screen get one arrow for each direction, at any distance", () => {
@@ -38,7 +43,7 @@ test("a fan of ships shares an arrow for each eighth of a turn", () => {
   expect(layOut([...fan, glider(0n, -2000n)], 3).map(({ count }) => count)).toEqual([11, 1]);
 });
 
-test("the head of a stream is not crowded, and a ship within a lattice is", () => {
+test("a lone ship is not crowded, and one at the head of a stream or within a lattice is", () => {
   const window = { x: 2n ** 80n, y: -400n, width: 200, height: 200, scale: 2 };
   const crowds = (isLit: (x: number, y: number) => boolean) => {
     const cells = Uint8Array.from({ length: 200 * 200 }, (_, i) =>
@@ -46,7 +51,8 @@ test("the head of a stream is not crowded, and a ship within a lattice is", () =
     );
     return isCrowded({ window, cells }, -2, { x: window.x + 400n, y: 0n, fx: 0, fy: 0 });
   };
-  expect(crowds((x, y) => x <= 100 && Math.abs(x - y) <= 1)).toBe(false);
+  expect(crowds((x, y) => Math.abs(x - 100) <= 1 && Math.abs(y - 100) <= 1)).toBe(false);
+  expect(crowds((x, y) => x <= 100 && Math.abs(x - y) <= 1)).toBe(true);
   expect(crowds((x) => x % 10 === 0)).toBe(true);
 });
 

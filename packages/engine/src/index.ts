@@ -26,7 +26,6 @@ export * from "./raster/camera.ts";
 export {
   BEHAVIOURS,
   COLOUR_BY,
-  FAINTEST_TINT,
   HEADINGS,
   OLDEST_AGE,
   TINT_COUNT,
@@ -34,10 +33,12 @@ export {
   tintStrength,
   type ColourBy,
 } from "./raster/colours.ts";
+export { Contrast } from "./raster/contrast.ts";
+export { highlightActivity } from "./raster/highlights.ts";
 export { Tints } from "./analysis/behaviour/tints.ts";
 export { drawStates } from "./raster/states.ts";
 export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.ts";
-export { drawPattern, type PixelWindow } from "./raster/draw.ts";
+export { drawPattern, reachOfWindow, type PixelWindow } from "./raster/draw.ts";
 export {
   liveCells,
   livePopulation,

@@ -4,20 +4,22 @@
 //   DENSITY  a texel holds many cells, and its shade comes from the palette
 //   SMOOTH   a texel is a cell of a few pixels, whose edges are blended so that all cells look equally large
 //   HEX_CELLS, HEX_GRID  the cells, or the grid's meshes, are hexagons
-//   STATES, HEAT, GHOST, GRID  those layers
+//   STATES, TINTS, HEAT, GHOST, GRID  those layers
 precision highp float;
 
 in vec2 vTexel;
 in vec2 vCell;
 out vec4 colour;
 
-// One byte a texel: density, state, heat, and the floating pattern.
+// One byte a texel: density, state, tint, heat, and the floating pattern.
 uniform sampler2D uCells;
 uniform sampler2D uStates;
+uniform sampler2D uTints;
 uniform sampler2D uHeat;
 uniform sampler2D uGhost;
-// Three rows of 256 colours: densities, heats and states.
+// Rows of 256 colours: densities, heats, states, and then the tints of each way of colouring.
 uniform sampler2D uPalette;
+uniform float uTintRow;
 
 uniform vec2 uPictureSize;
 uniform float uTexelSide;
@@ -58,6 +60,20 @@ vec3 lookUp(float value, int row) {
   return texelFetch(uPalette, ivec2(value * 255.0 + 0.5, row), 0).rgb;
 }
 
+float tintAt(vec2 place) {
+  return texelFetch(uTints, ivec2(clamp(place, vec2(0.0), uPictureSize - 1.0)), 0).r;
+}
+
+// Tints cannot be blended, so the blended fringe of a cell takes that of a live cell beside it.
+float tintHere() {
+  float tint = tintAt(texel);
+#ifdef SMOOTH
+  vec2 across = 2.0 * floor(texel + 0.5) - 1.0 - floor(texel);
+  if (tint == 0.0) tint = max(tintAt(across), max(tintAt(vec2(across.x, texel.y)), tintAt(vec2(texel.x, across.y))));
+#endif
+  return tint;
+}
+
 void main() {
 #ifdef HEX_CELLS
   texel = hexagonAt(vTexel);
@@ -72,6 +88,7 @@ void main() {
 #elif defined(HEAT)
   shade = lookUp(valueOf(uHeat), 1);
 #endif
+  vec3 ground = shade;
 
 #if defined(STATES)
   // A pixel of few cells is dimmer, but never so dim that its state cannot be told.
@@ -80,6 +97,17 @@ void main() {
   shade = mix(shade, lookUp(live, 0), ceil(live));
 #else
   shade = mix(shade, uLive, live);
+#endif
+
+#ifdef TINTS
+  float tint = tintHere();
+#ifdef DENSITY
+  float strength = texelFetch(uPalette, ivec2(live * 255.0 + 0.5, 0), 0).a;
+#else
+  float strength = live;
+#endif
+  // What has no tint, such as a mark, is dimmed so that the tints stand out.
+  shade = tint > 0.0 ? mix(ground, lookUp(tint, int(uTintRow)), strength) : mix(ground, shade, 0.5);
 #endif
 
 #if defined(GHOST) && defined(DENSITY)

@@ -1,7 +1,7 @@
 import type { Rgb, Look } from "@farlife/engine";
 import { rowStep } from "../common/camera.ts";
 import type { Picture } from "../common/messages.ts";
-import { paletteOf, type Brush, type Layout } from "./surface.ts";
+import { PALETTE_ROWS, paletteOf, type Brush, type Layout } from "./surface.ts";
 
 /** Smaller hexagons than this, in device pixels, are drawn as sheared squares. */
 const LEAST_HEXAGON = 8;
@@ -16,6 +16,18 @@ const CORNERS = [
 ].map(([x, y]) => [x / 6, y / 6]);
 
 const css = (colour: Iterable<number>): string => `rgb(${[...colour].join(" ")})`;
+
+const rowStart = (row: (typeof PALETTE_ROWS)[number]): number => PALETTE_ROWS.indexOf(row) * 256;
+const FIRST_HEAT = rowStart("heat");
+const FIRST_STATE = rowStart("state");
+const OPAQUE = 0xff000000;
+
+/** Mixes two pixels, with `share` 256ths of the second: red and blue at once, and then green. */
+function blend(from: number, to: number, share: number): number {
+  const channels = (mask: number): number =>
+    (((from & mask) * (256 - share) + (to & mask) * share) >>> 8) & mask;
+  return channels(0xff00ff) | channels(0x00ff00);
+}
 
 /** Draws without WebGL, straight to a 2D context. */
 export class FlatBrush implements Brush {
@@ -60,7 +72,8 @@ export class FlatBrush implements Brush {
     }
     if (gridStrength === 0) return;
     context.globalAlpha = opacity * gridStrength;
-    context.fillStyle = context.strokeStyle = css(this.#look.grid);
+    context.fillStyle = css(this.#look.grid);
+    context.strokeStyle = context.fillStyle;
     if (!hex) this.#squareGrid(layout);
     else if (layout.cellSide >= LEAST_HEXAGON) this.#hexagonalGrid(layout);
   }
@@ -71,15 +84,26 @@ export class FlatBrush implements Brush {
   }
 
   #colour(picture: Picture): void {
-    const { window, cells, states, heat, ghost } = (this.#picture = picture);
-    const [palette, accent] = [this.#palette, this.#accent];
-    const image = (this.#image = new ImageData(window.width, window.height));
+    this.#picture = picture;
+    const { window, cells, states, heat, ghost, colouring } = picture;
+    const palette = this.#palette;
+    const tints = colouring?.tints;
+    const firstTint = colouring ? rowStart(colouring.by) : 0;
+    const image = new ImageData(window.width, window.height);
     const pixels = new Uint32Array(image.data.buffer);
     for (let i = 0; i < pixels.length; i++) {
-      if (ghost && ghost[i] !== 0) pixels[i] = accent;
-      else if (cells[i] !== 0) pixels[i] = palette[states ? 512 + states[i] : cells[i]];
-      else pixels[i] = palette[heat ? 256 + heat[i] : 0];
+      const ground = palette[heat ? FIRST_HEAT + heat[i] : 0];
+      let colour = ground;
+      if (ghost && ghost[i] !== 0) colour = this.#accent;
+      else if (cells[i] !== 0) {
+        colour = palette[states ? FIRST_STATE + states[i] : cells[i]];
+        if (tints && tints[i] !== 0)
+          colour = blend(ground, palette[firstTint + tints[i]], palette[cells[i]] >>> 24);
+        else if (tints) colour = blend(ground, colour, 128);
+      }
+      pixels[i] = colour | OPAQUE;
     }
+    this.#image = image;
     Object.assign(this.#coloured.canvas, { width: window.width, height: window.height });
     this.#coloured.putImageData(image, 0, 0);
   }
@@ -89,9 +113,11 @@ export class FlatBrush implements Brush {
     const { width, data } = this.#image;
     const paths = new Map<number, Path2D>();
     new Uint32Array(data.buffer).forEach((colour, at) => {
-      if (colour === this.#palette[0]) return;
-      const path = paths.get(colour) ?? paths.set(colour, new Path2D()).get(colour)!;
-      const [x, y] = [at % width, Math.floor(at / width)];
+      if (colour === this.#palette[FIRST_HEAT]) return;
+      const path = paths.get(colour) ?? new Path2D();
+      paths.set(colour, path);
+      const x = at % width;
+      const y = Math.floor(at / width);
       CORNERS.forEach(([dx, dy], i) => path[i === 0 ? "moveTo" : "lineTo"](x + dx, y + dy));
     });
     for (const [colour, path] of paths) {
@@ -102,7 +128,8 @@ export class FlatBrush implements Brush {
 
   #squareGrid({ size: [width, height], gridOrigin, cellSide }: Layout): void {
     const context = this.#context;
-    const [left, top] = gridOrigin.map((corner) => corner % cellSide);
+    const left = gridOrigin[0] % cellSide;
+    const top = gridOrigin[1] % cellSide;
     for (let x = left; x < width; x += cellSide) context.fillRect(Math.round(x), 0, 1, height);
     for (let y = top; y < height; y += cellSide) context.fillRect(0, Math.round(y), width, 1);
   }
@@ -110,7 +137,9 @@ export class FlatBrush implements Brush {
   /** Three sides of each hexagon. The grid's origin is near the middle of the canvas. */
   #hexagonalGrid({ size: [width, height], gridOrigin, cellSide }: Layout): void {
     const context = this.#context;
-    const [columns, rows] = [width, height / rowStep(true).down].map((side) => (side / cellSide / 2 + 3) | 0);
+    const cellsToEdge = (side: number): number => Math.floor(side / cellSide / 2) + 3;
+    const columns = cellsToEdge(width);
+    const rows = cellsToEdge(height / rowStep(true).down);
     this.#countInCells(gridOrigin, cellSide, true);
     context.beginPath();
     for (let y = -rows; y <= rows; y++)

@@ -17,8 +17,6 @@ import { PALETTE_ROWS, paletteOf, type Layout, type Surface } from "./surface.ts
 
 const SMOOTH_BELOW_PIXELS = 6;
 
-const LAYERS = { cells: "uCells", states: "uStates", heat: "uHeat", ghost: "uGhost" } as const;
-
 const scalar = (): { value: number; type: "f32" } => ({ value: 0, type: "f32" });
 const vector = <Type extends "vec2<f32>" | "vec3<f32>">(type: Type): { value: number[]; type: Type } => ({
   value: [0, 0, 0],
@@ -41,9 +39,10 @@ class GlSurface implements Surface {
   readonly #textures = {
     uCells: byteTexture("r8unorm", 4, 1),
     uStates: byteTexture("r8unorm", 4, 1),
+    uTints: byteTexture("r8unorm", 4, 1),
     uHeat: byteTexture("r8unorm", 4, 1),
     uGhost: byteTexture("r8unorm", 4, 1),
-    uPalette: byteTexture("rgba8unorm", 256, PALETTE_ROWS),
+    uPalette: byteTexture("rgba8unorm", 256, PALETTE_ROWS.length),
   };
   readonly #group = new UniformGroup({
     uCanvasSize: vector("vec2<f32>"),
@@ -59,6 +58,7 @@ class GlSurface implements Surface {
     uLive: vector("vec3<f32>"),
     uAccent: vector("vec3<f32>"),
     uOpacity: scalar(),
+    uTintRow: scalar(),
   });
   readonly #shaders = new Map<string, Shader>();
   #picture: Picture | null = null;
@@ -112,10 +112,17 @@ class GlSurface implements Surface {
   #upload(picture: Picture | null): void {
     if (picture === this.#picture) return;
     this.#picture = picture;
-    for (const [layer, name] of Object.entries(LAYERS)) {
-      const bytes = picture?.[layer as keyof typeof LAYERS];
+    if (!picture) return;
+    const { uCells, uStates, uTints, uHeat, uGhost } = this.#textures;
+    const layers = [
+      [uCells, picture.cells],
+      [uStates, picture.states],
+      [uTints, picture.colouring?.tints],
+      [uHeat, picture.heat],
+      [uGhost, picture.ghost],
+    ] as const;
+    for (const [texture, bytes] of layers) {
       if (!bytes) continue;
-      const texture = this.#textures[name];
       texture.resource = bytes;
       if (!texture.resize(picture.window.width, picture.window.height)) texture.update();
     }
@@ -137,6 +144,7 @@ class GlSurface implements Surface {
       uCellSide: layout.cellSide,
       uGridStrength: layout.gridStrength,
       uOpacity: opacity,
+      uTintRow: picture?.colouring ? PALETTE_ROWS.indexOf(picture.colouring.by) : 0,
     });
     this.#mesh.state.blend = opacity < 1;
     const isCells = window?.scale === 0;
@@ -147,6 +155,7 @@ class GlSurface implements Surface {
       HEX_CELLS: hex && isCells && !isSmall,
       HEX_GRID: hex,
       STATES: Boolean(picture?.states),
+      TINTS: Boolean(picture?.colouring?.tints),
       HEAT: Boolean(picture?.heat),
       GHOST: Boolean(picture?.ghost),
       GRID: layout.gridStrength > 0,

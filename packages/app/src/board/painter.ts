@@ -39,7 +39,8 @@ export class Painter {
   }
 
   invalidate(): void {
-    this.#stale = this.#blank = true;
+    this.#stale = true;
+    this.#blank = true;
     this.#wake();
   }
 
@@ -58,7 +59,8 @@ export class Painter {
     );
     if (renderer.resolution !== density || misfit * density > 0.51) {
       renderer.resize(width, height, density);
-      this.#stale = this.#blank = true;
+      this.#stale = true;
+      this.#blank = true;
     }
     if (!this.#stale) return false;
 

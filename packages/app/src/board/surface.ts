@@ -1,4 +1,14 @@
-import { densityColour, heatColour, type Rgb, type Look } from "@farlife/engine";
+import {
+  COLOUR_BY,
+  densityColour,
+  heatColour,
+  TINT_COUNT,
+  tintColour,
+  tintStrength,
+  type ColourBy,
+  type Rgb,
+  type Look,
+} from "@farlife/engine";
 import type { Container, Renderer } from "pixi.js";
 import { clamp, toScreen, type View } from "../common/camera.ts";
 import type { Picture } from "../common/messages.ts";
@@ -58,14 +68,21 @@ export function layOut(view: View, latest: Picture | null, density: number, grid
   };
 }
 
-export const PALETTE_ROWS = 3;
+/** The palette's rows, each of 256 colours. The shader has the same order. */
+export const PALETTE_ROWS = ["density", "heat", "state", ...COLOUR_BY] as const;
 
-/** RGBA bytes: the colours of the 256 densities, then those of the 256 heats, then those of the 256 states. */
+/** RGBA bytes, row by row. The alpha of a density is how strongly a tint is shown at that density. */
 export function paletteOf(look: Look): Uint8Array {
-  const stateColour = ({ states, live }: Look, state: number): Rgb => states?.[state] ?? live;
+  // A tint that has yet to be worked out is past the last one.
+  const tintOf = (by: ColourBy, tint: number): Rgb =>
+    tint > 0 && tint <= TINT_COUNT[by] ? tintColour(by, tint, look.isDark) : densityColour(look, 1);
+  const rows = [
+    (density: number) => [...densityColour(look, density), 255 * tintStrength(density)],
+    (heat: number) => [...heatColour(look, heat), 255],
+    (state: number) => [...(look.states?.[state] ?? look.live), 255],
+    ...COLOUR_BY.map((by) => (tint: number) => [...tintOf(by, tint), 255]),
+  ];
   return Uint8Array.from(
-    [densityColour, heatColour, stateColour].flatMap((colourOf) =>
-      Array.from({ length: 256 }, (_, value) => [...colourOf(look, value), 255]).flat(),
-    ),
+    rows.flatMap((colourOf) => Array.from({ length: 256 }, (_, i) => colourOf(i)).flat()),
   );
 }

@@ -58,7 +58,6 @@ export function viewCommands(stores: ViewCommandStores): Command[] {
       group,
       icon: Flame,
       keys: ["h"],
-      bar: "view",
       ...toggle(settings.heatmap),
     },
     { id: "calm", title: "Calm mode", group, ...toggle(settings.calm) },

@@ -3,6 +3,7 @@ import type {
   ActiveAlgorithm,
   Algorithm,
   Box,
+  ColourBy,
   PatternInfo,
   PixelWindow,
   Planes,
@@ -80,6 +81,13 @@ export interface Figures {
   readonly timeline: Timeline;
 }
 
+export interface Colouring {
+  readonly by: ColourBy;
+  /** While it is pending, the tints are those of an earlier picture. */
+  readonly state: "shown" | "pending" | "too much";
+  readonly tints: Uint8Array | null;
+}
+
 /** Layers of one byte a pixel, all of the same window. */
 export interface Picture {
   readonly window: PixelWindow;
@@ -88,6 +96,8 @@ export interface Picture {
   readonly states: Uint8Array | null;
   readonly heat: Uint8Array | null;
   readonly ghost: Uint8Array | null;
+  /** Null unless live cells are coloured by behaviour or by age. */
+  readonly colouring: Colouring | null;
 }
 
 export interface Frame {

@@ -29,6 +29,8 @@ export interface FarlifeViewer extends HTMLElement {
   /** The attribute `no-controls`. */
   noControls: boolean;
   theme: "dark" | "light" | "auto" | null;
+  /** The attribute `colour-by`. */
+  colourBy: "behaviour" | "age" | null;
   /** Pixels a cell. */
   zoom: number | null;
   /** Generations a second. */

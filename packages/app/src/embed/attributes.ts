@@ -1,4 +1,4 @@
-import type { Cell } from "@farlife/engine";
+import { COLOUR_BY, type Cell, type ColourBy } from "@farlife/engine";
 import type { Directions } from "../viewer/directions.ts";
 
 /** A change to one of these opens the pattern afresh. */
@@ -6,7 +6,7 @@ export const SOURCE_ATTRIBUTES = ["pattern", "src", "rule"];
 
 /** The attributes that have a property, by its type. */
 export const ATTRIBUTES = {
-  text: [...SOURCE_ATTRIBUTES, "theme", "page"],
+  text: [...SOURCE_ATTRIBUTES, "theme", "colour-by", "page"],
   flag: ["autoplay", "follow", "grid", "no-controls"],
   number: ["zoom", "speed", "loop", "width", "height"],
 };
@@ -29,6 +29,7 @@ export const READERS = {
 /** What a page's author has chosen. It outranks the pattern's script. */
 export interface Choices extends Omit<Directions, "theme"> {
   readonly theme?: "dark" | "light";
+  readonly colourBy?: ColourBy;
   readonly follow?: boolean;
   /** A cell of the ship to follow, in the first generation. */
   readonly followedCell?: Cell;
@@ -60,6 +61,7 @@ export function choicesOf(element: Element): Choices {
     followedCell: cellOf(text("follow")),
     grid: flag("grid"),
     noControls: flag("no-controls"),
+    colourBy: COLOUR_BY.find((by) => by === text("colour-by")?.trim().toLowerCase()),
     page: text("page"),
     theme: theme === "dark" || theme === "light" ? theme : theme ? undefined : null,
     loop:

@@ -105,6 +105,10 @@ export function mountFrame(viewer: EmbeddedViewer, root: ShadowRoot): void {
       canvas.ariaLabel = viewer.board.info.name ?? "Life pattern";
     }),
     when(
+      () => viewer.isOpen && viewer.directions.colourBy !== undefined,
+      () => viewer.attempt(async () => (await import("./colours.ts")).showColours(viewer, stage)),
+    ),
+    when(
       () => viewer.directions.labels !== undefined,
       async () => viewer.own((await import("./script.ts")).showLabels(viewer.director, labels)),
     ),

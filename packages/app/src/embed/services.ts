@@ -7,5 +7,6 @@ export const EMBED_SERVICES: ServiceTable = {
   script: async () => script,
   share: () => import("./share-service.ts"),
   follow: () => import("../features/analysis/follow-service.ts"),
+  colours: () => import("../features/colours/service.ts"),
   autoFit: () => import("../features/analysis/auto-fit-service.ts"),
 };

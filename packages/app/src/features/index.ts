@@ -2,6 +2,7 @@ import type { App } from "../app/app.ts";
 import { installAnalysis } from "./analysis/index.ts";
 import { installAutosave } from "./autosave/index.ts";
 import { installBin } from "./bin/index.ts";
+import { installColours } from "./colours/index.ts";
 import { installDescription } from "./description/index.ts";
 import { installFolder } from "./folder/index.ts";
 import { installLibrary } from "./library/index.ts";
@@ -17,6 +18,7 @@ import { installTour } from "./tour/index.ts";
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
 export const FEATURES: readonly ((app: App) => void)[] = [
   installAnalysis,
+  installColours,
   installOrigin,
   installLibrary,
   installSelection,

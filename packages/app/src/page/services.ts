@@ -8,6 +8,7 @@ export const PAGE_SERVICES: ServiceTable = {
   script: () => import("../viewer/script-service.ts"),
   follow: () => import("../features/analysis/follow-service.ts"),
   autoFit: () => import("../features/analysis/auto-fit-service.ts"),
+  colours: () => import("../features/colours/service.ts"),
   markers: () => import("../features/analysis/marker-service.ts"),
   study: () => import("../features/analysis/study-service.ts"),
   origin: () => import("../features/origin/worker.ts"),

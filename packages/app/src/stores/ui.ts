@@ -18,13 +18,22 @@ export interface Panel {
   onClose?(): void;
 }
 
-/** Over the canvas in screen space; in the strip at the top of the board; beside the board; in the settings dialog. */
-export type Slot = "overlay" | "context" | "guide" | "settings";
+/**
+ * Over the canvas in screen space; in the strip at the top of the board; beside the board; in its bottom right corner;
+ * in the settings dialog.
+ */
+export type Slot = "overlay" | "context" | "guide" | "legend" | "settings";
 
 export class UiStore {
   panel: Panel | null = null;
   dialog: Dialog | null = null;
-  slots: Record<Slot, readonly Template[]> = { overlay: [], context: [], guide: [], settings: [] };
+  slots: Record<Slot, readonly Template[]> = {
+    overlay: [],
+    context: [],
+    guide: [],
+    legend: [],
+    settings: [],
+  };
   /** The board is the one that a first visit opens with, and is yet to be worked on. */
   hinting = false;
   display: Display = { density: 1, inSoftware: false };

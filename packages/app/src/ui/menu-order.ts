@@ -10,6 +10,7 @@ const SECTIONS: readonly (readonly string[])[] = [
   ["rule", "history-form", "cursor", "clear"],
   ["fit", "fit-core", "auto-fit"],
   ["zoom-in", "zoom-out", "dive", "go-to-coordinate"],
+  ["colour-by-behaviour", "colour-by-age", "heatmap"],
   ["play", "step", "step-back", "reset", "go-to-generation"],
   ["follow", "next-ship", "follow-velocity", "ship-markers"],
   ["identify", "census", "origin", "search"],

@@ -75,7 +75,7 @@ const PARTS: Record<string, (stores: PageStores) => unknown> = {
   ".guide": ({ ui }) => ui.slots.guide.map((guide) => guide()),
   ".states": statePicker,
   ".position": stage.position,
-  ".heat": stage.heatLegend,
+  ".heat": (stores) => [stores.ui.slots.legend.map((legend) => legend()), stage.heatLegend(stores)],
   ".zoom": stage.zoomButtons,
   ".faults": stage.fault,
   ".tasks": stage.tasks,

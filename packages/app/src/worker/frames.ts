@@ -1,4 +1,13 @@
-import { boardBox, drawPattern, type PatternInfo, type PixelWindow, type Rule } from "@farlife/engine";
+import {
+  boardBox,
+  reachOfWindow,
+  Contrast,
+  drawPattern,
+  type Pattern,
+  type PatternInfo,
+  type PixelWindow,
+  type Rule,
+} from "@farlife/engine";
 import { transfer } from "comlink";
 import { clamp, windowOfView } from "../common/camera.ts";
 import { explain } from "../common/errors.ts";
@@ -13,6 +22,8 @@ const ENGINE_SHARE = 11;
 const REST_MS = { least: 25, leastInSoftware: 400, most: 600 };
 /** A frame waits this long for its heat, and then goes without. */
 const HEAT_PATIENCE_MS = 400;
+/** A very sparse picture is shaded from a copy of the cells in view, unless the copy would be larger than this. */
+const MOST_COPIED = { cells: 2 ** 19, bytes: 2 ** 21 };
 
 /** Makes a frame whenever the page is ready for one and something has changed. */
 export class FrameMaker {
@@ -21,6 +32,9 @@ export class FrameMaker {
   #sentRule: Rule | null = null;
   #restUntil = 0;
   #heatOverdue = false;
+  readonly #contrast = new Contrast();
+  /** The board of the last frame, and whether it proved too large to copy for each frame. */
+  #board = { origin: 0, isLarge: false };
 
   constructor(session: Session) {
     this.#session = session;
@@ -32,7 +46,7 @@ export class FrameMaker {
     if (rest > 0 && session.straining) await session.pageActed.lower(rest);
     await session.frameDue.lower();
 
-    // Nothing is awaited from here to the heat, so all of the frame is of one generation.
+    // Nothing is awaited from here to the heat and the colours, so all of the frame is of one generation.
     const began = performance.now();
     const steered = this.#steer();
     if (steered) session.view = { ...session.view, camera: { ...session.view.camera, ...steered.camera } };
@@ -40,7 +54,7 @@ export class FrameMaker {
     const moves = session.viewMoves;
     const cells = session.universe.draw(window);
     const states = session.universe.rule.states > 2 ? session.universe.drawStates(window) : null;
-    emboldenSpecks(cells, states, window);
+    this.#stretchShades(cells, window);
     const ghost = session.ghost && drawPattern(session.ghost, window);
     const { stamp } = session;
     session.frameCount++;
@@ -49,13 +63,18 @@ export class FrameMaker {
     const extras = this.#extras();
     // For the browser's profiler and the benchmark. Observers still get an entry that has been cleared.
     performance.clearMeasures(performance.measure("frame", { start: began }).name);
-    const heat = await this.#heat(window);
+    const [heat, colouring = null] = await Promise.all([
+      this.#heat(window),
+      session.services.get("colours")?.colour?.(window, cells),
+    ]);
+    const tints = colouring?.tints;
+    emboldenSpecks(cells, [states, tints], window);
     const now = performance.now();
     const leastRest = session.display.inSoftware ? REST_MS.leastInSoftware : REST_MS.least;
     this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, REST_MS.most);
 
     const frame: Frame = {
-      picture: { window, cells, states, heat: typeof heat === "string" ? null : heat, ghost },
+      picture: { window, cells, states, heat: typeof heat === "string" ? null : heat, ghost, colouring },
       figures: { ...figures, heat: typeof heat === "string" ? heat : "shown" },
       stamp,
       moves,
@@ -65,11 +84,26 @@ export class FrameMaker {
       progress: session.progress,
       notices: session.notices.splice(0),
     };
-    const layers = [cells, states, ghost, frame.picture.heat];
+    const layers = [cells, states, ghost, frame.picture.heat, tints];
     return transfer(
       frame,
       layers.flatMap((layer) => layer?.buffer ?? []),
     );
+  }
+
+  #stretchShades(cells: Uint8Array, window: PixelWindow): void {
+    const { universe } = this.#session;
+    if (universe.origin !== this.#board.origin) {
+      this.#board = { origin: universe.origin, isLarge: false };
+      this.#contrast.reset();
+    }
+    this.#contrast.stretch(cells, window, (): Pattern | null => {
+      if (this.#board.isLarge) return null;
+      if (universe.activeAlgorithm !== "hashlife" && universe.population > MOST_COPIED.cells) return null;
+      const copy = universe.cellsAround(reachOfWindow(window));
+      this.#board.isLarge = copy.byteLength > MOST_COPIED.bytes;
+      return this.#board.isLarge ? null : copy;
+    });
   }
 
   #steer(): Frame["steered"] {
@@ -115,7 +149,8 @@ export class FrameMaker {
     const { info } = universe;
     const isInfoNew = info !== this.#sentInfo;
     const isRuleNew = rule !== this.#sentRule;
-    [this.#sentInfo, this.#sentRule] = [info, rule];
+    this.#sentInfo = info;
+    this.#sentRule = rule;
     return {
       generation,
       population,

@@ -1,10 +1,10 @@
-import type { Pattern, SavedBoard, Scene, Universe } from "@farlife/engine";
+import type { Pattern, PixelWindow, SavedBoard, Scene, Universe } from "@farlife/engine";
 import { HOME, type Camera, type View } from "../common/camera.ts";
 import { explain } from "../common/errors.ts";
 import { counted } from "../common/numbers.ts";
 import { stillHolds, type Scope, type Stamp } from "../common/stamp.ts";
 import { Flag, sleep } from "../common/flag.ts";
-import type { Display, NoticeKind, Progress, TaskId } from "../common/messages.ts";
+import type { Colouring, Display, NoticeKind, Progress, TaskId } from "../common/messages.ts";
 import { Player } from "./player.ts";
 
 /** What the shell calls on a service, if the service has it. */
@@ -13,6 +13,8 @@ export interface ServiceHooks {
   steer?(view: View): Partial<Camera> | null;
   /** Goes out with every frame, so it must be cheap. */
   figures?(view: View): unknown;
+  /** Colours the frame that is being made, whose `cells` it may change. It must read the board at once. */
+  colour?(window: PixelWindow, cells: Uint8Array): Promise<Colouring | null>;
   beforeOpen?(): void;
   /** A side trip from this board is about to be shown, and edits to it are to be kept. */
   saveTrip?(trip: Session): void;

@@ -7,10 +7,13 @@ const MOST_LIT = 4000;
 /** A speck has at most this many lit pixels within two pixels of it, itself included. */
 const SPECK_PIXELS = 4;
 
-/** Makes lone objects in a zoomed-out picture bright and three pixels wide, so that the eye finds them. */
+/**
+ * Makes lone objects in a zoomed-out picture bright and three pixels wide, so that the eye finds them. `labels` are
+ * the layers that say what each lit pixel is: its state, or its tint.
+ */
 export function emboldenSpecks(
   pixels: Uint8Array,
-  states: Uint8Array | null,
+  labels: readonly (Uint8Array | null | undefined)[],
   { scale, width, height }: PixelWindow,
 ): void {
   if (scale < LEAST_SCALE) return;
@@ -23,7 +26,8 @@ export function emboldenSpecks(
   }
 
   const isSpeck = (at: number): boolean => {
-    const [x, y] = [at % width, Math.floor(at / width)];
+    const x = at % width;
+    const y = Math.floor(at / width);
     if (x < 2 || y < 2 || x >= width - 2 || y >= height - 2) return false;
     let count = 0;
     for (let dy = -2; dy <= 2; dy++)
@@ -33,7 +37,7 @@ export function emboldenSpecks(
   for (const at of lit.filter(isSpeck)) {
     for (const neighbour of [at - width, at - 1, at + 1, at + width]) {
       pixels[neighbour] ||= 1;
-      if (states) states[neighbour] ||= states[at];
+      for (const layer of labels) if (layer) layer[neighbour] ||= layer[at];
     }
     pixels[at] = 255;
   }

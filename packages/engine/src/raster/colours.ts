@@ -35,7 +35,7 @@ export const TINT_COUNT: Readonly<Record<ColourBy, number>> = {
 // the blue-yellow axis or in lightness, and so differ under every kind of colour blindness.
 // oxfmt-ignore
 const BEHAVIOUR_COLOURS = {
-  dark: [0x5a6678, 0xa3b1c6, 0xff5a26, 0xb4f53c, 0x3cf0a8, 0x2cd4ff, 0x3d84ff, 0x9466ff, 0xf04fe0, 0xffa3b5, 0xffd92e],
+  dark: [0x647187, 0xa9b7cc, 0xff5a26, 0xb4f53c, 0x3cf0a8, 0x2cd4ff, 0x3d84ff, 0x9466ff, 0xf04fe0, 0xffa3b5, 0xffd92e],
   light: [0xa9afb9, 0x5b6577, 0xe62e00, 0x5fae00, 0x00a878, 0x00a0d8, 0x1250e6, 0x6a28d9, 0xb0119f, 0xf2688f, 0xd99a00],
 };
 
@@ -67,7 +67,7 @@ export function tintColour(by: ColourBy, tint: number, isDark: boolean): Rgb {
 }
 
 /** The sparsest pixel gets this much of its tint's colour, which is enough to tell the tints apart. */
-export const FAINTEST_TINT = 0.7;
+const FAINTEST_TINT = 0.6;
 
 /** How much of its tint's colour a pixel gets, from 0 to 1, for a shade from `drawPattern`. The rest is background. */
 export function tintStrength(shade: number): number {

@@ -3,8 +3,8 @@ import type { Picture } from "../../common/messages.ts";
 
 /** How far around a place to look, in CSS pixels. */
 const REACH = 32;
-/** A little more than a stream of ships lights, up to its leader. */
-const CROWDED_SHARE = 0.04;
+/** A little more than a few ships light, with their wakes. */
+const CROWDED_SHARE = 0.015;
 
 /** Whether the picture, seen at `zoom`, shows much else around a place. */
 export function isCrowded(
@@ -13,10 +13,13 @@ export function isCrowded(
   place: Position,
 ): boolean {
   const { width, height, scale } = window;
-  const [x, y] = [place.x - window.x, place.y - window.y].map((offset) => Number(offset >> BigInt(scale)));
+  const x = Number((place.x - window.x) >> BigInt(scale));
+  const y = Number((place.y - window.y) >> BigInt(scale));
   const reach = Math.ceil(REACH / 2 ** (zoom + scale));
-  const [left, right] = [Math.max(0, x - reach), Math.min(width, x + reach)];
-  const [top, bottom] = [Math.max(0, y - reach), Math.min(height, y + reach)];
+  const left = Math.max(0, x - reach);
+  const right = Math.min(width, x + reach);
+  const top = Math.max(0, y - reach);
+  const bottom = Math.min(height, y + reach);
   let lit = 0;
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) if (cells[row * width + column] !== 0) lit++;

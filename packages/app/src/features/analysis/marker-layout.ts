@@ -34,7 +34,8 @@ export const ringDiameter = (cells: number, zoom: number): number =>
 
 /** The direction of a place that may be further off than screen positions can say. */
 function bearingOf({ camera, hex }: View, { x, y }: Position): number {
-  const [dx, dy] = [x - camera.x, y - camera.y];
+  const dx = x - camera.x;
+  const dy = y - camera.y;
   const excess = BigInt(Math.max(0, bitLength(dx * dx + dy * dy) - 100) >> 1);
   const way = shear(Number(dx >> excess), Number(dy >> excess), hex);
   return Math.atan2(way.y, way.x);
@@ -42,14 +43,13 @@ function bearingOf({ camera, hex }: View, { x, y }: Position): number {
 
 /** As far out from the centre in a direction as an arrow can stand. */
 function arrowPlace({ width, height }: View, angle: number, obstacles: readonly ScreenRect[]): ScreenPoint {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   const room = ARROW_RADIUS;
-  for (
-    let reach = Math.min((width / 2 - INSET) / Math.abs(cos), (height / 2 - INSET) / Math.abs(sin));
-    ;
-    reach -= 2
-  ) {
-    const [x, y] = [width / 2 + cos * reach, height / 2 + sin * reach];
+  const toEdge = Math.min((width / 2 - INSET) / Math.abs(cos), (height / 2 - INSET) / Math.abs(sin));
+  for (let reach = toEdge; ; reach -= 2) {
+    const x = width / 2 + cos * reach;
+    const y = height / 2 + sin * reach;
     const covers = ({ left, top, ...size }: ScreenRect): boolean =>
       x + room > left && x - room < left + size.width && y + room > top && y - room < top + size.height;
     if (!(reach > LEAST_REACH) || !obstacles.some(covers)) return { x, y };
@@ -62,17 +62,34 @@ const areNear = (a: Marker, b: Marker): boolean =>
   distanceOf(a, b) < GROUPING_DISTANCE[a.kind] ||
   (a.kind === "arrow" && Math.cos(a.angle - b.angle) > Math.cos(GROUPING_ANGLE));
 
-/** Joins each marker to an earlier one nearby. With `chain`, being near any member will do, so a stream is one. */
-function group(markers: readonly Marker[], chain: boolean): Marker[] {
+/** Joins each arrow to a nearer one that points much the same way. */
+function groupArrows(arrows: readonly Marker[]): Marker[] {
   const leaders: Marker[] = [];
-  const anchors: { at: Marker; leader: Marker }[] = [];
-  for (const marker of markers) {
-    const leader = anchors.findLast(({ at }) => areNear(at, marker))?.leader;
-    if (leader) leader.count += marker.count;
-    else leaders.push(marker);
-    if (chain || !leader) anchors.push({ at: marker, leader: leader ?? marker });
+  for (const arrow of arrows) {
+    const leader = leaders.findLast((other) => areNear(other, arrow));
+    if (leader) leader.count += arrow.count;
+    else leaders.push(arrow);
   }
   return leaders;
+}
+
+/**
+ * One ring for each lone ship, or knot of ships that fits in it. A chain of ships that reaches further is a stream,
+ * which shows by itself as a line, and gets no ring.
+ */
+function ringSpecks(specks: readonly Marker[]): Marker[] {
+  let chains: Marker[][] = [];
+  for (const speck of specks) {
+    const touched = chains.filter((chain) => chain.some((member) => areNear(member, speck)));
+    chains = [...chains.filter((chain) => !touched.includes(chain)), [...touched.flat(), speck]];
+  }
+  return chains.flatMap((chain) => {
+    const [leader] = chain;
+    // By itself, a ship that stands for others says nothing of where they are.
+    const fits = chain.length > 1 || leader.count === 1;
+    if (!fits || chain.some((member) => distanceOf(member, leader) > leader.diameter / 2)) return [];
+    return { ...leader, count: chain.reduce((count, member) => count + member.count, 0) };
+  });
 }
 
 /**
@@ -92,7 +109,8 @@ export function layOutMarkers(
   for (const { course, size, count } of ships) {
     const position = positionAt(course, generation);
     const point = screenPointOf(view, position);
-    const [dx, dy] = [point.x - width / 2, point.y - height / 2];
+    const dx = point.x - width / 2;
+    const dy = point.y - height / 2;
     const pixels = size * 2 ** camera.zoom;
     const ring: Marker = {
       kind: "ring",
@@ -110,5 +128,5 @@ export function layOutMarkers(
     else if (ringAll) plain.push({ ...ring, count: 1 });
   }
   arrows.sort((a, b) => a.distance - b.distance);
-  return [...group(arrows, false), ...group(specks, true), ...plain];
+  return [...groupArrows(arrows), ...ringSpecks(specks), ...plain];
 }

@@ -2,7 +2,7 @@ import { boxHolds, positionAt } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { Navigation2 } from "lucide";
 import { action, observable, reaction, when } from "mobx";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import type { ScreenRect } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { icon, keepFocus } from "../../ui/controls.ts";
@@ -11,10 +11,13 @@ import { followAt, followed } from "./follow.ts";
 import { layOutMarkers, ringDiameter, screenPointOf, type Marker } from "./marker-layout.ts";
 import type { MarkedShip, Scan } from "./marker-service.ts";
 
+type MarkerStores = Parameters<typeof followAt>[0] &
+  Stores<"viewer" | "worker" | "board" | "camera" | "tools" | "notices" | "opening" | "ui">;
+
 const ringStyle = (x: number, y: number, diameter: number): string =>
   `translate:${x}px ${y}px;width:${diameter}px;height:${diameter}px`;
 
-function markerView(app: App, marker: Marker, isComplete: boolean): unknown {
+function markerView(app: MarkerStores, marker: Marker, isComplete: boolean): unknown {
   const { kind, x, y, angle, diameter, position, count } = marker;
   const tally = `${count.toLocaleString("en-US")}${isComplete ? "" : "+"}`;
   const badge = count > 1 ? html`<span class="marker-count">${tally}</span>` : nothing;
@@ -35,7 +38,7 @@ function markerView(app: App, marker: Marker, isComplete: boolean): unknown {
   </button>`;
 }
 
-function followedRing(app: App): unknown {
+function followedRing(app: MarkerStores): unknown {
   const target = followed(app);
   if (!target?.ship) return nothing;
   const { x, y } = screenPointOf(app.camera.view, target.position);
@@ -64,7 +67,7 @@ function watchObstacles(report: (obstacles: ScreenRect[]) => void): void {
 }
 
 /** Shows where the ships are: while `isOn`, and always under the follow tool. */
-export function installMarkers(app: App, isOn: Setting<boolean>): void {
+export function installMarkers(app: MarkerStores, isOn: Setting<boolean>): void {
   const { board, camera, tools, worker, notices } = app;
   const scan = observable.box<Scan | null>(null, { deep: false });
   const obstacles = observable.box<readonly ScreenRect[]>([], { deep: false });
@@ -74,10 +77,7 @@ export function installMarkers(app: App, isOn: Setting<boolean>): void {
   );
   const isPicking = (): boolean => tools.current.id === "follow";
   const isWanted = (): boolean => app.opening.started && (isOn.get() || isPicking());
-  reaction(
-    () => [isWanted(), app.engine.restarts],
-    () => notices.attempt(() => worker.markers.setOn(isWanted())),
-  );
+  when(isWanted, () => app.viewer.keepSending(isWanted, () => worker.markers.setOn(isWanted())));
   reaction(
     () => board.extras.markers,
     () => notices.attempt(() => worker.markers.latest().then(action((latest: Scan) => scan.set(latest)))),
@@ -93,9 +93,12 @@ export function installMarkers(app: App, isOn: Setting<boolean>): void {
       !border || boxHolds(border.box, { ...positionAt(course, generation), width: 1n, height: 1n });
     const options = { ringAll: isPicking() && !followed(app), obstacles: obstacles.get() };
     const markers = layOutMarkers(latest.ships.filter(isOnBoard), camera.view, generation, options);
-    // Amid other cells a ring points out nothing, and is only of use to someone who is picking a ship.
+    // Amid other cells a ring points out nothing, and rings on only some of the ships mislead. Such rings are of
+    // use only to someone who is picking a ship.
     const standsOut = ({ kind, position }: Marker): boolean =>
-      kind === "arrow" || options.ringAll || !picture || !isCrowded(picture, camera.value.zoom, position);
+      kind === "arrow" ||
+      options.ringAll ||
+      (latest.isComplete && !(picture && isCrowded(picture, camera.value.zoom, position)));
     return markers.filter(standsOut).map((marker) => markerView(app, marker, latest.isComplete));
   });
 }
