@@ -122,12 +122,6 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
@@ -155,6 +149,10 @@ importers:
       source-sans:
         specifier: ^3.52.0
         version: 3.52.0
+    devDependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
 packages:
 

@@ -18,6 +18,7 @@ const LAYERS = {
     ["."],
   ],
   "engine/src/formats": [["text", "png", "script"], ["."]],
+  "engine/src/formats/text": [["kernel-bytes"], ["."], ["sniff"], ["read", "write"]],
   "engine/src/steppers": [["."], ["wasm"], ["grid"], ["*"], ["auto"]],
   "engine/src/analysis": [
     ["motion"],

@@ -14,7 +14,7 @@ import {
   type Scene,
 } from "@farlife/engine";
 import { Failure } from "./failure.ts";
-import { chosenRule, ruleFileIn, type RuleOptions } from "./rule-option.ts";
+import { chosenRule, ruleFileIn, withRuleHint, type RuleOptions } from "./rule-option.ts";
 import { warn } from "./terminal.ts";
 
 export interface BoardOptions extends RuleOptions {
@@ -71,7 +71,7 @@ async function readBoard(
     warn(invert && format !== "png" ? [INVERT_IS_IDLE, ...warnings] : warnings);
     return { scene };
   } catch (error) {
-    throw error instanceof FarlifeError ? new Failure(`${inputName(file)}: ${error.message}`) : error;
+    throw error instanceof FarlifeError ? new Failure(`${inputName(file)}: ${withRuleHint(error)}`) : error;
   }
 }
 

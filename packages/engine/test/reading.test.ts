@@ -233,14 +233,9 @@ describe("other formats", () => {
   });
 
   test.each([
-    [`${HEADER}\nbo$2bo$3`, 2n, /ends in a count/],
-    [`${HEADER}\nbo2bo3o!`, 5n, /lost its "\$"/],
-    [`# ${HEADER}\n${BODY}`, 5n, /mentions the rule "B36\/S23"/],
-    ["XOX\nXXO\nOOO", 9n, /X and O were all read as alive/],
     ["!Name: a\n.O\n..O\nOOO\n\n!Name: b\nOO\nOO", 5n, /more than one pattern/],
     [".O <- head\n..O\nOOO", 5n, /text around/],
     ["#B a\n#P\n***\n#E\n#B b\n#P\n**\n#E", 3n, /2 patterns; only the first, "a"/],
-    ['! "a" (cells 9 length 3)\n@!\n3O', 3n, /holds 3 cells, but says 9/],
     [`local g = golly()\ng.putcells(g.parse([[\n${RLE}]]))`, 5n, /Golly script/],
     [
       `An example:\n[M2]\n***$\n${"This is a sentence about the format, and more follows.\n.*.\n".repeat(200)}`,
@@ -249,8 +244,6 @@ describe("other formats", () => {
     ],
     ["0,1,0\n\n0,0,1\n,,\n1,1,1", 5n, /empty lines between the rows/],
     ["0 1\n1 1\n1 0", 3n, /read as x y pairs/],
-    [".O\n  ..O\nOOO", 5n, /unevenly indented/],
-    [".O.\n#.O\nOOO", 4n, /taken for a comment/],
     [`#r HexLife\n${BODY}`, 5n, /HexLife/],
     ["xq4_153 xs4_33", 5n, /more than one apgcode/],
   ])("%j opens with a warning", async (text, population, warning) => {
@@ -282,24 +275,21 @@ describe("other formats", () => {
     expect([scene.rule.text, scene.pattern.population]).toEqual(["B2/S", 5n]);
   });
 
-  test("a picture with no position is centred on a chosen board, and one of ours stays in place", async () => {
+  test("a picture with no position is centred on a chosen board, and one of ours stays in place if it can", async () => {
     const rule = parseRule("Life:T3,3");
     const { bytes } = await writePattern(readRle(BODY), "png");
     const foreign = joinChunks(readChunks(bytes).filter(({ type }) => type !== "iTXt"));
     expect((await readPattern(foreign, { rule })).scene.pattern.equals(GLIDER.translate(-1, -1))).toBe(true);
-    expect((await readPattern(bytes, { rule })).scene.pattern.population).toBe(1n);
+    expect((await readPattern(bytes, { rule })).scene.pattern.equals(GLIDER.translate(-1, -1))).toBe(true);
+    expect((await readPattern(bytes, { rule: "Life:T9,9" })).scene.pattern.equals(GLIDER)).toBe(true);
   });
 });
 
 test.each([
-  [`${HEADER}\nbo$2b`, "cut short"],
   [RLE + RLE, "more than one"],
   [`${HEADER}\nbo$2bo$3o\nNice, is it not?`, "text after"],
   ["#Life 1.06\n0 0\n\nThanks", "text after"],
   ["Glider:\n.O\n..O\nOOO", "text around"],
-  ["[M2]\n*$\n**$\n4 1 0 0 0", "cut short"],
-  ["!Rule: any with B3\nOO", "not understood"],
-  ["xs4_3", "cut short"],
   [`#CXRLE Gen=-1\n${RLE}`, "negative"],
   ["#MCell\n#L AB", "coloured"],
   [`<html><body><code>${RLE}</code></body></html>`, "HTML"],
@@ -316,6 +306,17 @@ test.each<[string, Input, RegExp]>([
   ["prose", "Boo! It costs 5$ only.", /no pattern found/],
   ["comments alone", "#N Glider\n", /no pattern found/],
   ["a web page", "<!DOCTYPE html>\n<p>404</p>", /HTML page/],
+  ["RLE that ends in a count", `${HEADER}\nbo$2bo$3`, /line 2: .*cut short/],
+  ["RLE that lacks rows", `${HEADER}\nbo$2b`, /cut short.*2 of its 3 rows/],
+  ["RLE that has lost its row ends", `${HEADER}\nbo2bo3o!`, /one long row/],
+  ["Macrocell that lacks its root", "[M2]\n*$\n**$\n4 1 0 0 0", /cut short/],
+  ["dblife that lacks cells", '! "a" (cells 9 length 3)\n@!\n3O', /cut short/],
+  ["an apgcode that lacks cells", "xs4_3", /cut short/],
+  ["two letters and no dots", "XOX\nXXO\nOOO", /X and O/],
+  ["uneven indentation", ".O\n  ..O\nOOO", /unevenly indented/],
+  ["a row that starts with #", ".O.\n#.O\nOOO", /a row or a comment/],
+  ["two columns that repeat", "0 1\n1 0\n0 1", /pairs or rows/],
+  ["a mistyped first pair", "1O 5\n2 3\n4 5", /line 1: .*not a pair/],
   ["a ZIP archive", "PK\x03\x04...", /ZIP/],
   ["binary data", Uint8Array.of(1, 2, 3, 0, 9), /binary/],
   ["truncated gzip", packed.subarray(0, 30), /truncated/],

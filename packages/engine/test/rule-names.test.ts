@@ -37,9 +37,12 @@ test("two names that differ only in case are not guessed at", async () => {
   await expect(loadRule("BOATLIFE")).rejects.toThrow(/could be .*oatLife .* or .*oatLife/);
 });
 
-test("a name that means another rule elsewhere keeps its meaning, with a warning", () => {
-  expect(["Majority", "HexLife"].map((name) => parseRule(name).text)).toEqual(["B5678/S45678", "B2/S34H"]);
-  expect(ruleWarning("majority:T9,9")).toMatch(/B5678\/S45678.*LifeViewer.*B45678\/S5678/);
+test("a name that means another rule elsewhere has LifeViewer's meaning, with a warning", () => {
+  expect(["Majority", "HexLife"].map((name) => parseRule(name).text)).toEqual([
+    "B45678/S5678",
+    "B3o/S234mp6H",
+  ]);
+  expect(ruleWarning("majority:T9,9")).toMatch(/B45678\/S5678.*older.*B5678\/S45678/);
   expect(ruleWarning("HexLifeHistory")).toContain("B3o/S234-o6H");
   expect(["Vote", "Hexagonal Life", "B3/S23", "constructor"].map(ruleWarning)).toEqual([
     null,

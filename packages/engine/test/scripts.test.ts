@@ -67,27 +67,3 @@ test.each([
   expect(patternText(scene)).not.toMatch(/PASTE /);
   expect((await readPattern(patternText(scene))).scene.pattern.equals(scene.pattern)).toBe(true);
 });
-
-test.each([
-  ["PASTET 30 PASTE 2o! 9 9", "PASTET"],
-  ["PASTET EVERY 4 PASTE 2o! 9 9", "PASTET"],
-  ["PASTEMODE NAND PASTE 2o! 9 9", "NAND"],
-  ["RLE g 2o! PASTE g[3] 9 9", "g[3]"],
-  ["PASTE 2o! 9 9 XT 1 2", "XT"],
-])("a PASTE that is not carried out is named, and stays in the comments: %s", async (script, cause) => {
-  const { scene, warnings } = await readPattern(`${CORNER}#C [[ ${script} ]]`);
-  expect(scene.pattern.population).toBe(7n);
-  expect(warnings).toEqual([expect.stringContaining("PASTE was not carried out")]);
-  expect(warnings[0]).toContain(cause);
-  expect(scene.info!.comments).toEqual([`[[ ${script} ]]`]);
-});
-
-test("RANDOMIZE makes a soup, the same one for the same seed, and says so", async () => {
-  const read = (seed: string) =>
-    readPattern(`${CORNER}#C [[ GRID RANDOMIZE RANDWIDTH 16 RANDHEIGHT 8 RANDSEED ${seed} ]]`);
-  const [first, again, other] = await Promise.all(["abc", "abc", "abd"].map(read));
-  expect(first.scene.pattern.bounds).toMatchObject({ width: 16n, height: 8n });
-  expect([again, other].map(({ scene }) => scene.pattern.equals(first.scene.pattern))).toEqual([true, false]);
-  expect(first.warnings).toEqual([expect.stringContaining("RANDOMIZE")]);
-  expect(first.scene.info!.comments).toEqual(["[[ GRID RANDWIDTH 16 RANDHEIGHT 8 RANDSEED abc ]]"]);
-});

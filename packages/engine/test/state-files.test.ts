@@ -66,12 +66,12 @@ describe("states", () => {
     );
   });
 
-  test("a plain PNG keeps them, and the formats that cannot say so", async () => {
+  test("a plain PNG keeps them, and the formats that cannot are refused", async () => {
     const scene = readRle("x = 4, y = 1, rule = LifeHistory\nABCF!");
     const read = await readPattern((await writePattern(scene, "png")).bytes);
     expect(rowOf(read.scene, 4)).toEqual([1, 2, 3, 6]);
-    expect(await textOf(scene, "plaintext")).toMatch(/\nO\.O\n$/);
-    expect((await writePattern(scene, "life106")).warnings.join()).toMatch(/cannot hold the states/);
+    for (const format of ["plaintext", "life106"])
+      await expect(writePattern(scene, format)).rejects.toThrow(/cannot hold the cells' states.*RLE/);
   });
 
   test.each([
@@ -183,7 +183,7 @@ describe("a rule file", () => {
       (await writePattern(scene, "png")).bytes,
     ])
       expect((await readPattern(copy)).scene.rule.source).toContain("n_states:9");
-    expect((await writePattern(scene, "macrocell")).warnings.join()).toMatch(/keep its \.rule file/);
+    expect((await writePattern(scene, "macrocell")).warnings.join()).toMatch(/Golly.*\.rule file/);
     expect((await writePattern(scene, "rle", { gzip: true })).warnings.join()).toMatch(/not gzipped/);
   });
 
@@ -197,8 +197,8 @@ describe("a rule file", () => {
     expect(asked).toEqual(["Own"]);
   });
 
-  test("that names another rule is refused", async () => {
-    const other = () => tableOf(3).replace("Own", "Other");
+  test("that defines nothing is refused", async () => {
+    const other = () => "Not found";
     await expect(readPattern(PATTERN, { rules: other })).rejects.toThrow(/must start with .*@RULE Own/);
   });
 
@@ -217,7 +217,7 @@ describe("a rule file", () => {
   }
 
   test.each<[string, string | Uint8Array, RegExp]>([
-    ["a missing one", PATTERN, /"Own:T9,9".*--rules/],
+    ["a missing one", PATTERN, /"Own:T9,9".*\.rule file/],
     ["a broken one", PATTERN + tableOf(3, "0,1,0,7,0,2"), /"Own:T9,9".*line 6/],
     ["a wrong cell after one", `${tableOf(3)}x = 1, y = 1, rule = Own\n?!`, /^line 8/],
     [

@@ -80,9 +80,7 @@ test.each(["rle", "macrocell", "plaintext"] as const)(
     };
     const scene = { ...readRle("o!"), info };
     const reopened = await readPattern((await writePattern(scene, format)).bytes);
-    // Plaintext states no rule, so one in a comment is pointed out, and still not taken.
-    const warnings = format === "plaintext" ? [expect.stringMatching(/mentions the rule "Seeds"/)] : [];
-    expect(reopened).toMatchObject({ format, warnings });
+    expect(reopened).toMatchObject({ format, warnings: [] });
     expect([reopened.scene.info, reopened.scene.rule.text]).toEqual([info, "B3/S23"]);
     const hostile = await reopen(
       { ...scene, info: { name: "a\n#R B2/S", comments: ["b\r4 0 0 0 0\nOOO\u2028o!"] } },
@@ -134,9 +132,11 @@ test("each format is written in its usual form", async () => {
 test("a format warns of what it cannot hold", async () => {
   const scene = readRle("#CXRLE Pos=3,0 Gen=4\nx = 1, y = 1, rule = Seeds\no!");
   const lost = async (format: FileFormat) =>
-    (await writePattern(scene, format)).warnings.map((warning) => /hold the (\w+)/.exec(warning)![1]);
-  expect(await lost("plaintext")).toEqual(["rule", "position", "generation"]);
-  expect(await lost("life106")).toEqual(["rule", "generation"]);
+    (await writePattern(scene, format)).warnings.map((warning) =>
+      /hold the (\w+)|(Golly)/.exec(warning)!.findLast(Boolean),
+    );
+  expect(await lost("plaintext")).toEqual(["position", "generation", "Golly"]);
+  expect(await lost("life106")).toEqual(["generation"]);
   expect((await writePattern(readRle("o!"), "plaintext")).warnings).toEqual([]);
 });
 
@@ -147,6 +147,7 @@ test.each<[string, FileFormat, RegExp]>([
   [`o${2n ** 31n}bo!`, "macrocell", /^$/],
   ["#r B03/S23\no!", "macrocell", /alternates/],
   ["#r MAPFbcdeA\no!", "macrocell", /MAP/],
+  ["#r B013/S12History\no!", "rle", /Golly does not run History/],
   ["#r B03/S238\no!", "macrocell", /^$/],
   ["#r R2,C0,S6-9,B7-8\no!", "macrocell", /Larger than Life/],
   ["o19999bo!", "plaintext", /20,000/],

@@ -19,8 +19,8 @@ const TOLERANCE = { pixels: 36, cells: 2n };
 const NO_ENGINE =
   "The engine cannot run here. It needs WebAssembly with SIMD, and a page whose security policy allows that and its worker.";
 
-/** The reader's advice on a missing rule file is for the page and the command line. */
-const RULE_ADVICE = [/(?<=\.rule file): .*/, ", whose text goes after the pattern's."] as const;
+/** How the element is given a missing rule file. */
+const RULE_ADVICE = [/(?<=needs its \.rule file)/, ", whose text goes after the pattern's."] as const;
 
 const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

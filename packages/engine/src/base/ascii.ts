@@ -17,3 +17,7 @@ export const CAPITAL_X = 88;
 export const BRACKET = 91;
 export const SMALL_B = 98;
 export const SMALL_O = 111;
+
+export function startsWith(bytes: Uint8Array, signature: string): boolean {
+  return [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
+}

@@ -10,6 +10,13 @@ export interface Box<Coordinate extends Integer = bigint> {
   readonly height: Coordinate;
 }
 
+export interface Point {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+export const ORIGIN: Point = { x: 0n, y: 0n };
+
 /** Every cell within the limit on coordinates. */
 export const WHOLE_BOARD: Box = { x: -LIMIT, y: -LIMIT, width: 2n * LIMIT + 1n, height: 2n * LIMIT + 1n };
 

@@ -8,6 +8,8 @@ export type FarlifeErrorCode = "input" | "unsupported" | "limit" | "memory";
 export class FarlifeError extends Error {
   override readonly name: string = "FarlifeError";
   readonly code: FarlifeErrorCode;
+  /** NAME, where the cause is that no file NAME.rule was given. Each interface has its own way to give one. */
+  declare missingRule?: string;
 
   constructor(code: FarlifeErrorCode, message: string) {
     super(message);

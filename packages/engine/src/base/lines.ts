@@ -1,4 +1,4 @@
-/** Text as UTF-8 or Latin-1 bytes, read in place: a large file never becomes a string or a list of lines. */
+/** Text as UTF-8 bytes, read in place: a large file never becomes a string or a list of lines. */
 import { FarlifeError, type FarlifeErrorCode } from "./errors.ts";
 import { decodeText, quote } from "./text.ts";
 import { CR, LF, ZERO } from "./ascii.ts";
@@ -11,8 +11,8 @@ export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= ZERO +
 /** The bytes in the blank or invisible character at `at`, or 0 if it is anything else, a line break included. */
 export function blankAt(bytes: Uint8Array, at: number): number {
   const byte = bytes[at];
-  // Space, tab, vertical tab, form feed, the end-of-file mark of DOS, and Latin-1's no-break space.
-  if (byte === 32 || byte === 9 || byte === 11 || byte === 12 || byte === 26 || byte === 0xa0) return 1;
+  // Space, tab, vertical tab, form feed, and the end-of-file mark of DOS.
+  if (byte === 32 || byte === 9 || byte === 11 || byte === 12 || byte === 26) return 1;
   if (!(byte >= 0xc2)) return 0;
   if (byte === 0xc2) return bytes[at + 1] === 0xa0 || bytes[at + 1] === 0xad ? 2 : 0;
   if (byte >> 4 !== 0xe) return 0;

@@ -46,6 +46,8 @@ export function bitLength(value: bigint): number {
 export const compact = (value: bigint): Integer =>
   BigInt.asIntN(30, value) === value ? Number(value) : value;
 
+export const add = (a: Integer, b: number): Integer => (typeof a === "number" ? a + b : a + BigInt(b));
+
 export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
 export const minBig = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const maxBig = (a: bigint, b: bigint): bigint => (a > b ? a : b);

@@ -1,6 +1,6 @@
 /** A sealed value is the CRC-32 of its content (4 bytes, big-endian), then the content as raw deflate. */
 import crc32 from "crc-32";
-import { deflateSync } from "fflate";
+import { deflateRaw } from "pako";
 import { inflateAtMost, joinBytes } from "./inflate.ts";
 import { Damage } from "./fields.ts";
 
@@ -8,7 +8,7 @@ const DEFAULT_MOST_BYTES = 2 ** 28;
 
 /** `level` is deflate's: 0 only stores, and 9 tries hardest. */
 export function seal(content: Uint8Array, level: 0 | 6 | 9 = 6): Uint8Array<ArrayBuffer> {
-  const sealed = joinBytes([new Uint8Array(4), deflateSync(content, { level })]);
+  const sealed = joinBytes([new Uint8Array(4), deflateRaw(content, { level })]);
   new DataView(sealed.buffer).setInt32(0, crc32.buf(content));
   return sealed;
 }

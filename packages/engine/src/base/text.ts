@@ -18,14 +18,6 @@ export function quote(text: string, most = 40): string {
   return `"${oneLine(text.slice(0, most))}${text.length > most ? "…" : ""}"`;
 }
 
-const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true });
+const utf8 = /* @__PURE__ */ new TextDecoder();
 
-/** UTF-8, or else the Windows-1252 of the old collections, whose files do not say which they are. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    // Without `stream`, Node 20 decodes Latin-1 instead.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
+export const decodeText = (bytes: Uint8Array): string => utf8.decode(bytes);

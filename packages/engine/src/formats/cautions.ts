@@ -1,38 +1,62 @@
-/** What a written file leaves out, and what Golly or LifeViewer would get wrong in it. */
-import { backgroundAt } from "../rule/background.ts";
+/** What a format cannot hold, what a written file leaves out, and what Golly or LifeViewer would get wrong in it. */
+import { FarlifeError } from "../base/errors.ts";
+import { dependsOnParity } from "../rule/background.ts";
+import { hasMarks } from "../rule/forms.ts";
 import { LIFE } from "../rule/parse.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { FileFormat } from "./write.ts";
+import type { FileFormat } from "./file-format.ts";
+import { mayPaste } from "./script/mentions.ts";
 
 /** Golly counts the cells of every format but Macrocell in 32 bits. */
 const GOLLY_REACH = 2n ** 31n;
 const GOLLY_ROW = 20_000n;
 
+/** The formats that hold little but which cells are alive. */
+const BARE_FORMATS: Partial<Record<FileFormat, string>> = { plaintext: "plaintext", life106: "Life 1.06" };
+
+/** Refuses a format in which the scene would reopen with other cells, or with another future. */
+export function checkFormatHolds({ pattern, rule, generation, info }: Scene, format: FileFormat): void {
+  const isList = format === "life106";
+  const lost =
+    (pattern.planes.length > 0 && "the cells' states") ||
+    (rule.source !== null && "the rule's table") ||
+    (isList && dependsOnParity(rule) && generation % 2n === 1n && "an odd generation under a B0 rule") ||
+    (isList && mayPaste(info) && "the script's pastes");
+  if (lost && BARE_FORMATS[format])
+    throw new FarlifeError(
+      "unsupported",
+      `${BARE_FORMATS[format]} cannot hold ${lost}; save it as RLE (.rle) or Macrocell (.mc)`,
+    );
+}
+
 function losses({ pattern, rule, generation, info }: Scene, format: FileFormat): (string | false)[] {
-  if (format === "macrocell")
-    return [rule.source !== null && `Macrocell cannot hold the rule's table, so keep its .rule file with it`];
-  if (format !== "plaintext" && format !== "life106") return [];
+  if (!BARE_FORMATS[format]) return [];
+  const isList = format === "life106";
   const lost = [
-    rule.text !== LIFE.text && `the rule ${rule.text}, so the file will open as Life`,
-    pattern.planes.length > 0 && "the states, so only which cells are alive was written",
-    format === "plaintext" &&
+    !isList &&
+      !rule.topology &&
       !!(pattern.bounds?.x || pattern.bounds?.y) &&
       "the position, so the pattern will open at (0, 0)",
-    generation !== 0n && "the generation, so the file will open at generation 0",
-    format === "life106" &&
-      !!(info?.name || info?.author || info?.comments?.length) &&
-      "the name, author or comments",
+    generation !== 0n &&
+      (isList || !dependsOnParity(rule)) &&
+      "the generation, so the file will open at generation 0",
+    isList && !!(info?.name || info?.author || info?.comments?.length) && "the name, author or comments",
   ];
-  return lost.map(
-    (what) => what && `${format === "plaintext" ? "plaintext" : "Life 1.06"} cannot hold ${what}`,
-  );
+  return lost.map((what) => what && `${BARE_FORMATS[format]} cannot hold ${what}`);
 }
 
 function misreadings({ pattern, rule }: Scene, format: FileFormat, gzip: boolean): (string | false)[] {
   const { x, y, width, height } = pattern.bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
   const isVast = [-x, -y, x + width, y + height, width, height].some((reach) => reach >= GOLLY_REACH);
-  const alternates = backgroundAt(rule, 0n) !== backgroundAt(rule, 1n);
   return [
+    format !== "png" &&
+      hasMarks(rule) &&
+      rule.table[0] === 1 &&
+      "Golly does not run History or Super rules with B0",
+    format === "plaintext" && rule.text !== LIFE.text && "Golly takes no rule from plaintext; give it RLE",
+    format === "macrocell" &&
+      rule.source !== null &&
+      "Golly does not find a rule's table inside Macrocell; give it the .rule file too",
     (format === "rle" || format === "life106") &&
       isVast &&
       "Golly and LifeViewer misread cells 2^31 or more apart, or that far from the origin; give Golly Macrocell (.mc)",
@@ -44,7 +68,7 @@ function misreadings({ pattern, rule }: Scene, format: FileFormat, gzip: boolean
       width >= GOLLY_ROW &&
       "Golly misreads rows of 20,000 cells or more; give it RLE",
     format === "macrocell" &&
-      alternates &&
+      dependsOnParity(rule) &&
       "Golly misreads Macrocell under a B0 rule whose background alternates; give it RLE",
     format === "macrocell" &&
       rule.family.kind === "two-state" &&

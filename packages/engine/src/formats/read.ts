@@ -1,14 +1,17 @@
 /** Reading is one line: bytes, unpack, text, unwrap, one reader, scene. */
+import { ORIGIN } from "../base/box.ts";
+import { startsWith } from "../base/ascii.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
+import { decodeText } from "../base/text.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { lendRule } from "../rule/parse.ts";
 import type { Scene } from "../scene/scene.ts";
+import { mayHaveScript } from "./script/mentions.ts";
 import type { Source, TextFormat } from "./text/sniff/detect.ts";
-import { Draft, ORIGIN } from "./text/draft.ts";
-import { startsWith, textBytes } from "./text/encodings.ts";
-import { scanPlaintext } from "./text/read/plaintext.ts";
-import { readBareRle, scanRle } from "./text/read/rle.ts";
+import { Draft } from "./text/draft.ts";
+import { readPlaintext } from "./text/read/plaintext.ts";
+import { readRleFile } from "./text/read/rle.ts";
 import type { RuleRequest } from "./text/rule-choice.ts";
 import { unwrap } from "./text/sniff/unwrap.ts";
 import { unpack } from "./unpack.ts";
@@ -20,7 +23,10 @@ export interface ReadOptions extends RuleRequest {
 
 export interface ReadResult {
   readonly scene: Scene;
-  /** `rle`, `plaintext`, `life105`, `life106`, `xlife`, `dblife`, `macrocell`, `mcell`, `apgcode` or `png`. */
+  /**
+   * `rle`, `plaintext`, `life105`, `life106`, `xlife`, `dblife`, `macrocell`, `mcell`, `apgcode`,
+   * `ship-list`, `wireworld`, `digits` or `png`.
+   */
   readonly format: string;
   /** One line for each thing that was dropped or guessed. */
   readonly warnings: string[];
@@ -34,35 +40,46 @@ const OPTIONS: OptionTypes<ReadOptions> = {
   rules: "function",
 };
 
+const ASCII_SAMPLE = 2 ** 14;
+
 type Reader = (source: Source, draft: Draft) => Pattern | Promise<Pattern>;
 
 /** The rarer readers are loaded when they are needed. */
 const READERS: Record<TextFormat, () => Promise<Reader>> = {
-  rle: async () => scanRle,
-  plaintext: async () => scanPlaintext,
-  life105: async () => (await import("./text/read/life-105.ts")).scanLife105,
-  xlife: async () => (await import("./text/read/life-105.ts")).scanLife105,
-  life106: async () => (await import("./text/read/life-106.ts")).scanLife106,
-  dblife: async () => (await import("./text/read/dblife.ts")).scanDblife,
-  macrocell: async () => (await import("./text/read/macrocell.ts")).scanMacrocell,
-  mcell: async () => (await import("./text/read/mcell.ts")).scanMCell,
-  apgcode: async () => (await import("./text/read/apgcode.ts")).scanApgcode,
+  rle: async () => readRleFile,
+  plaintext: async () => readPlaintext,
+  life105: async () => (await import("./text/read/life-105.ts")).readLife105,
+  xlife: async () => (await import("./text/read/life-105.ts")).readLife105,
+  life106: async () => (await import("./text/read/life-106.ts")).readLife106,
+  dblife: async () => (await import("./text/read/dblife.ts")).readDblife,
+  macrocell: async () => (await import("./text/read/macrocell.ts")).readMacrocell,
+  mcell: async () => (await import("./text/read/mcell.ts")).readMCell,
+  apgcode: async () => (await import("./text/read/apgcode.ts")).readApgcode,
+  "ship-list": async () => (await import("./text/read/ship-list.ts")).readShipList,
+  wireworld: async () => (await import("./text/read/wireworld.ts")).readWireWorld,
+  digits: async () => (await import("./text/read/digits.ts")).readDigits,
 };
 
-/** The scene with the cells that a viewer script in its comments adds. */
+/** The scene as a viewer script in its comments would start it. */
 async function withViewerScript(scene: Scene, draft: Draft): Promise<Scene> {
-  if (!scene.info?.comments?.some((line) => /PASTE|RANDOMIZE|KILLGLIDERS/.test(line))) return scene;
-  const { applyCellCommands } = await import("./script/cell-commands.ts");
-  const scripted = applyCellCommands(scene, draft.centring, (rle) => readBareRle(rle, draft));
-  for (const warning of scripted.warnings) draft.warnings.add(warning);
-  return scripted.scene;
+  if (!mayHaveScript(scene.info)) return scene;
+  const { startScript } = await import("./script/cell-commands.ts");
+  const { runs, rules, shift, warnings } = draft;
+  const reading = { runs: runs && decodeText(runs), statesBoard: rules.statesBoard, shift, warnings };
+  return draft.keepOnBoard(startScript(scene, reading));
 }
 
-async function readText(bytes: Uint8Array, draft: Draft): Promise<ReadResult> {
-  const source = await unwrap(textBytes(bytes), draft);
+/** The file in UTF-8. Nearly every pattern starts in ASCII, and is then neither decoded nor copied. */
+async function textOf(bytes: Uint8Array): Promise<Uint8Array> {
+  if (bytes.subarray(0, ASCII_SAMPLE).every((byte) => byte > 0 && byte < 128) && bytes.at(-1) !== 0)
+    return bytes;
+  return new TextEncoder().encode((await import("./text/encodings.ts")).decodeFile(bytes));
+}
+
+async function readText(text: Uint8Array, draft: Draft): Promise<ReadResult> {
+  const source = await unwrap(text, draft);
   const cells = await (await READERS[source.format]())(source, draft);
   await draft.rules.settle();
-  await draft.warnOfRuleInComments();
   const scene = await withViewerScript(draft.toScene(cells), draft);
   return { scene, format: source.format, warnings: [...draft.warnings] };
 }
@@ -83,7 +100,7 @@ async function readPicture(bytes: Uint8Array, draft: Draft, invert?: boolean): P
 }
 
 function bytesOf(input: Uint8Array | ArrayBuffer | string): Uint8Array {
-  if (typeof input === "string") return new TextEncoder().encode(input);
+  if (typeof input === "string") return new TextEncoder().encode(input.replaceAll("\0", ""));
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   if (input instanceof ArrayBuffer) return new Uint8Array(input);
   throw new FarlifeError("input", "a pattern must be given as text, a Uint8Array or an ArrayBuffer");
@@ -98,6 +115,8 @@ export async function readPattern(
   const draft = new Draft(checkOptions(options, OPTIONS, "readPattern"));
   const bytes = await unpack(bytesOf(input), draft);
   const isPicture = startsWith(bytes, "\x89PNG");
-  const result = await (isPicture ? readPicture(bytes, draft, options.invert) : readText(bytes, draft));
+  const result = isPicture
+    ? await readPicture(bytes, draft, options.invert)
+    : await readText(typeof input === "string" ? bytes : await textOf(bytes), draft);
   return { ...result, scene: { ...result.scene, rule: lendRule(result.scene.rule) } };
 }

@@ -1,6 +1,6 @@
+import { startsWith } from "../base/ascii.ts";
 import { FarlifeError } from "../base/errors.ts";
 import type { Draft } from "./text/draft.ts";
-import { startsWith } from "./text/encodings.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "./text/limits.ts";
 
 const MOST_LAYERS = 3;

@@ -1,16 +1,17 @@
+import { ORIGIN, type Point } from "../base/box.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { checkArguments, checkOptions } from "../base/options.ts";
 import { leastRleBytes } from "../pattern/runs/writer.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
-import { liveCells, toScene, type Scene, type SceneInput } from "../scene/scene.ts";
+import { toScene, type Scene, type SceneInput } from "../scene/scene.ts";
 import { quote, showValue } from "../base/text.ts";
-import { cautions } from "./cautions.ts";
-import { writeLife106 } from "./text/read/life-106.ts";
+import { cautions, checkFormatHolds } from "./cautions.ts";
+import type { FileFormat } from "./file-format.ts";
+import { movePastes } from "./script/move-pastes.ts";
+import { writeLife106 } from "./text/write/life-106.ts";
 import { writeMacrocell } from "./text/write/macrocell.ts";
-import { writePlaintext } from "./text/read/plaintext.ts";
+import { writePlaintext } from "./text/write/plaintext.ts";
 import { writeRle } from "./text/write/rle.ts";
-
-export type FileFormat = "rle" | "plaintext" | "life106" | "macrocell" | "png";
 
 export interface WriteResult {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -45,16 +46,27 @@ export function formatOfFileName(name: string): { format: FileFormat | "gif"; gz
   );
 }
 
+/** The scene with its script's pastes counted as a file counts them: from `origin`, and from now. */
+function forFile(scene: Scene, origin: Point): Scene {
+  return movePastes(scene, { done: scene.generation, dx: -origin.x, dy: -origin.y, dt: -scene.generation });
+}
+
+function forRle(scene: Scene, isPlaced: boolean): Scene {
+  const { x, y, width, height } = scene.pattern.bounds ?? { ...ORIGIN, width: 0n, height: 0n };
+  if (scene.rule.topology) return forFile(scene, { x: -(width / 2n), y: -(height / 2n) });
+  return forFile(scene, isPlaced ? ORIGIN : { x, y });
+}
+
 async function encode(scene: Scene, format: FileFormat): Promise<Uint8Array<ArrayBuffer>> {
   switch (format) {
     case "rle":
-      return writeRle(scene);
+      return writeRle(forRle(scene, true));
     case "macrocell":
-      return writeMacrocell(scene);
+      return writeMacrocell(forFile(scene, ORIGIN));
     case "plaintext":
-      return writePlaintext(liveCells(scene), scene.info);
+      return writePlaintext(forFile(scene, scene.rule.topology ? ORIGIN : (scene.pattern.bounds ?? ORIGIN)));
     case "life106":
-      return writeLife106(liveCells(scene));
+      return writeLife106(scene);
     case "png":
       return (await import("./png/png.ts")).writePng(scene);
     default:
@@ -73,6 +85,7 @@ export async function writePattern(
   checkArguments(arguments, 3, "writePattern");
   const { gzip } = checkOptions(options, { gzip: "boolean" }, "writePattern");
   const scene = toScene(input);
+  checkFormatHolds(forFile(scene, ORIGIN), format);
   const bytes = await encode(scene, format);
   const warnings = cautions(scene, format, gzip);
   return { bytes: gzip ? (await import("./gzip.ts")).gzip(bytes) : bytes, warnings };
@@ -92,5 +105,7 @@ export function patternText(scene: Scene, { position }: { position?: boolean } =
   // A position far from the origin breaks LifeViewer. On a bounded board it decides the future, so it stays.
   const isNear = !bounds || [bounds.x, bounds.y].every((edge) => edge >= -NEAR && edge <= NEAR);
   const isPlaced = (position ?? isNear) || scene.rule.topology !== null;
-  return new TextDecoder().decode(suitsRle ? writeRle(scene, isPlaced) : writeMacrocell(scene));
+  return new TextDecoder().decode(
+    suitsRle ? writeRle(forRle(scene, isPlaced), isPlaced) : writeMacrocell(forFile(scene, ORIGIN)),
+  );
 }

@@ -7,6 +7,7 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { FarlifeError } from "../base/errors.ts";
 import { quote } from "../base/text.ts";
+import { RULE_EXTENSIONS } from "../rule/lookup.ts";
 import type { Draft } from "./text/draft.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "./text/limits.ts";
 import { readRuleFile } from "./text/sniff/rule-files.ts";
@@ -58,8 +59,10 @@ export async function unzip(archive: Uint8Array, draft: Draft): Promise<Uint8Arr
     );
   if (hasScript) draft.warnings.add("the ZIP archive also holds a script, which Farlife does not run");
   draft.rules.addLookup(async (name) => {
-    const wanted = `/${name}.rule`.toLowerCase();
-    const file = files.find(({ filename }) => `/${filename}`.toLowerCase().endsWith(wanted));
+    const [file] = RULE_EXTENSIONS.flatMap((extension) => {
+      const wanted = `/${name}${extension}`.toLowerCase();
+      return files.filter(({ filename }) => `/${filename}`.toLowerCase().endsWith(wanted));
+    });
     return file && readRuleFile(file.uncompressedSize, () => contentOf(file));
   });
   return contentOf(pattern);

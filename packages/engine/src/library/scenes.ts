@@ -111,12 +111,8 @@ export async function libraryScene(name: string, options: LibraryOptions = {}): 
   const entry = await findPattern(name.replace(BARE, ""));
   const own = entry.rule ? parseRule(entry.rule) : life;
   const cells = await cellsOf(entry, BARE.test(name));
-  const { pattern, rule } = underRule({ pattern: cells, rule: own, generation: 0n }, chosenRule ?? own);
+  const rule = chosenRule ?? own;
   const { width, height } = cells.bounds!;
-  return {
-    pattern: placed(pattern, rule, width, height),
-    rule,
-    generation: 0n,
-    info: { name: entry.name, author: entry.discoverer, comments: [entry.note] },
-  };
+  const info = { name: entry.name, author: entry.discoverer, comments: [entry.note] };
+  return underRule({ pattern: placed(cells, rule, width, height), rule: own, generation: 0n, info }, rule);
 }

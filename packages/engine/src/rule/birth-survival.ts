@@ -135,17 +135,15 @@ function spellList(table: Uint8Array, centre: number, suffix: Suffix): string | 
   return list;
 }
 
-/** The plainest spelling of a table in this notation, or null if it has none. */
+/** The plainest spelling of a table on its grid in this notation, or null if it has none. */
 export function spellBirthSurvival(table: Uint8Array, grid: Rule["grid"]): string | null {
-  const spellings = (["", "V", "H"] as const).flatMap((suffix) => {
-    const [birth, survival] = [0, CENTRE].map((centre) => spellList(table, centre, suffix));
+  const suffixes: Suffix[] = grid === "hexagonal" ? ["H"] : ["", "V"];
+  const spellings = suffixes.flatMap((suffix) => {
+    const birth = spellList(table, 0, suffix);
+    const survival = spellList(table, CENTRE, suffix);
     return birth === null || survival === null ? [] : [`B${birth}/S${survival}${suffix}`];
   });
-  return (
-    spellings.find((spelling) => !/[a-z]/.test(spelling)) ??
-    spellings.find((spelling) => spelling.endsWith("H") === (grid === "hexagonal")) ??
-    null
-  );
+  return spellings.find((spelling) => !/[a-z]/.test(spelling)) ?? spellings[0] ?? null;
 }
 
 /** The isotropic tables with the fewest and the most live outcomes that agree with `table` on the blocks `seen`. */

@@ -31,7 +31,7 @@ export function ruleOfTable(table: Uint8Array, grid: Rule["grid"], states = 2): 
     topology: null,
     states: 2,
     range: 1,
-    grid: /^B.*H$|^MAP.{22}$/.test(text) ? "hexagonal" : "square",
+    grid,
     family: { kind: "two-state" },
     source: null,
   };

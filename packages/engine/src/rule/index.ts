@@ -2,6 +2,7 @@ export { backgroundAt } from "./background.ts";
 export { arrangementsOf } from "./birth-survival.ts";
 export { hasMarks, markedForm, plainForm, sameRule, withTopology } from "./forms.ts";
 export { checkRule, loadRule, loadRuleNames } from "./load.ts";
+export { findRuleFile, RULE_EXTENSIONS, ruleFileAs, type RuleLookup } from "./lookup.ts";
 export { nameOfRule } from "./names.ts";
 export { LIFE, parseRule, ruleFileFor, ruleWarning, type RuleOptions } from "./parse.ts";
 export type { Family, Rule } from "./rule.ts";

@@ -1,18 +1,20 @@
 /** MAP rules: the table itself in base64, high bit first. */
 import { FarlifeError } from "../base/errors.ts";
-import { CENTRE, countBits, NEIGHBOURS, tableOf, type Suffix } from "./neighbourhood.ts";
+import { CENTRE, tableOf, type Suffix } from "./neighbourhood.ts";
 import type { Rule } from "./rule.ts";
 
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const SUFFIX_OF_LENGTH: Readonly<Record<number, Suffix>> = { 86: "", 22: "H", 6: "V" };
 
-/** A block's place in the code: the bits of its centre and of the neighbours that count, closed up. */
-function placeOf(block: number, suffix: Suffix): number {
-  let place = 0;
-  for (let bit = 256; bit > 0; bit >>= 1)
-    if (bit & (NEIGHBOURS[suffix] | CENTRE)) place = place * 2 + (block & bit ? 1 : 0);
-  return place;
-}
+/** The bits of a block in the order of the code, highest first. Golly's order on hexagons is S, SE, W, C, E, NW, N. */
+const ORDER: Readonly<Record<Suffix, readonly number[]>> = {
+  "": [256, 128, 64, 32, CENTRE, 8, 4, 2, 1],
+  H: [2, 1, 32, CENTRE, 8, 256, 128],
+  V: [128, 32, CENTRE, 8, 2],
+};
+
+const placeOf = (block: number, suffix: Suffix): number =>
+  ORDER[suffix].reduce((place, bit) => place * 2 + (block & bit ? 1 : 0), 0);
 
 /** `code` is what follows "MAP". */
 export function parseMap(code: string): Uint8Array {
@@ -29,7 +31,7 @@ export function parseMap(code: string): Uint8Array {
 
 /** The outcomes in the code's order, or null if a neighbour that the suffix leaves out matters. */
 function bitsOf(table: Uint8Array, suffix: Suffix): Uint8Array | null {
-  const bits = new Uint8Array(2 << countBits(NEIGHBOURS[suffix]));
+  const bits = new Uint8Array(1 << ORDER[suffix].length);
   table.forEach((outcome, block) => (bits[placeOf(block, suffix)] = outcome));
   return table.every((outcome, block) => bits[placeOf(block, suffix)] === outcome) ? bits : null;
 }

@@ -17,7 +17,8 @@ B34/S34 34 Life|3-4 Life
 B35678/S5678 Diamoeba
 B357/S1358 Amoeba
 B4678/S35678 Anneal|Twisted Majority
-B5678/S45678 Vote|Majority
+B5678/S45678 Vote
+B45678/S5678 Majority
 B3/S45678 Coral
 B378/S235678 Coagulations
 B345/S4567 Assimilation
@@ -36,14 +37,15 @@ B3/S12 Flock
 B3/S2-i34q tlife
 B2-a/S12 Just Friends
 B0123478/S01234678 AntiLife
-B2/S34H Hexagonal Life|HexLife
+B2/S34H Hexagonal Life
+B3o/S234-o6H HexLife
 WireWorld WireWorld
 Langtons-Ant Langton's Ant`;
 
-/** Names that mean another rule elsewhere: the rule that we run, who differs, and their rule. */
+/** Names that mean another rule elsewhere: the rule that we run, which is LifeViewer's, who differs, and their rule. */
 const DISPUTED: Readonly<Record<string, readonly [string, string, string]>> = {
-  majority: ["B5678/S45678", "LifeViewer and LifeWiki", "B45678/S5678"],
-  hexlife: ["B2/S34H", "LifeViewer", "B3o/S234-o6H"],
+  majority: ["B45678/S5678", "older lists", "B5678/S45678"],
+  hexlife: ["B3o/S234-o6H", "older lists", "B2/S34H"],
   inverselife: ["B012345678/S34678", "LifeWiki", "B0123478/S34678"],
   landrush: ["B36/S234578", "LifeWiki", "B35/S234578"],
 };

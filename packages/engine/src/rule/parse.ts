@@ -24,9 +24,16 @@ const MARKED = /[-_]?(history|super)$/i;
 
 const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^m(s,d)?\d+([,;]\d+){15}$/i, "Margolus"],
-  [/^b\d*\/s\d*\/f\d*\/k\d*\/l\d*$/i, "BSFKL"],
+  [/^b\d*\/?s\d*\/?f\d*\/?k\d*\/?l\d*$|^r\d+,b[^a-z]*,s[^a-z]*,f/i, "BSFKL"],
+  [/^r\d+,d[01],|^[bs\d][^/]*\/[^/]*\/d[01]?$/i, "Deficient"],
+  [/^r\d+,i\d+,/i, "Integer"],
+  [/^rg\d+,/i, "Regenerating Generations"],
+  [/^r\d+,.*,g\d+(-\d+)+|^[bs\d]*\/[bs\d]*\/g?\d+(-\d+)+$/i, "Extended Generations"],
+  [/^2pca4,/i, "partitioned (PCA)"],
+  [/^nw-?\d+,nn-?\d+,/i, "Weighted Life"],
+  [/^3d[\d,.]*\//i, "three-dimensional"],
   [/^(b[\dxyz]*\/s[\dxyz]*|[\dxyz]*\/[\dxyz]*)(\/[cg]?\d+)?l[beiorv]?$/i, "triangular"],
-  [/^b\d[^/]*\/s[^/]*\|/i, "alternating"],
+  [/^[^|]+\|[^|]/, "alternating"],
   [/^(jvn-?29|nobili-?32|hutton-?32)$/i, "von Neumann's constructor"],
   [/.investigator$/i, "Investigator"],
 ];
@@ -48,12 +55,12 @@ function parseName(name: string, { source }: RuleOptions): Rule {
   const marks = MARKED.exec(name)?.[1].toLowerCase() as "history" | "super" | undefined;
   const rule = parseKnown(name.replace(MARKED, "") || "Life");
   if (rule) return marks ? markedForm(rule, marks) : rule;
-  if (/^[a-z][^/]+$|^\d+[a-z][\w-]{3,}$/i.test(name))
-    throw new FarlifeError(
-      "unsupported",
-      "it is not a name that Farlife knows; rule tables need their .rule file: put it beside the pattern " +
-        "or in the folder given to --rules, or drop it on the page",
-    );
+  if (/^[a-z][^/]+$|^\d+[a-z][\w-]{3,}$/i.test(name)) {
+    const cause = "it is not a name that Farlife knows; a rule table needs its .rule file";
+    throw Object.assign(new FarlifeError("unsupported", cause), {
+      missingRule: ruleFileFor(name) ?? undefined,
+    });
+  }
   throw new FarlifeError("input", "write birth and survival counts as in B3/S23, or a name such as HighLife");
 }
 
@@ -113,7 +120,8 @@ export function parseRule(text: string, options: RuleOptions = {}): Rule {
   });
 }
 
-const [copies, originals] = [new WeakMap<Rule, Rule>(), new WeakMap<Rule, Rule>()];
+const copies = new WeakMap<Rule, Rule>();
+const originals = new WeakMap<Rule, Rule>();
 
 /** A table cannot be frozen, so rules are copied on their way to a caller and from one. */
 function copyOf(rule: Rule): Rule {

@@ -11,7 +11,7 @@ const HISTORY_COLOURS = [0, 0x00ff00, 0x000080, 0xd8ffd8, 0xff0000, 0xffff00, 0x
 // oxfmt-ignore
 const SUPER_COLOURS = [
   0, 0x00ff00, 0x0000a0, 0xffd8ff, 0xff0000, 0xffff00, 0x606060, 0xff69b4, 0x800080, 0x00bfff, 0x004080, 0x40e0d0,
-  0x008040, 0xffffff, 0xff6347, 0xfa8072, 0xdb7093, 0xffa500, 0xf5deb3, 0x00ffff, 0xc0c0c0, 0x9acd32, 0xffb6c1,
+  0x008040, 0xffffff, 0xff6347, 0xfa8072, 0xdb7093, 0xffa500, 0xf5deb3, 0x00ffff, 0xc0c0c0, 0xc0ff80, 0xffb6c1,
   0x00ff7f, 0x101018, 0xff007f,
 ];
 const RED = 0xff0000;
@@ -53,7 +53,8 @@ export function stateColours(rule: Rule): number[] | null {
   if (rule.family.kind === "super") return [...SUPER_COLOURS];
   const lines = linesOfSection(rule, "COLORS");
   if (rule.states === 2 && lines.length === 0) return null;
-  let colours = gradient(rule.states, RED, YELLOW);
+  let colours =
+    rule.family.kind === "larger" ? gradient(rule.states, YELLOW, RED) : gradient(rule.states, RED, YELLOW);
   for (const line of lines) {
     const numbers = /^[\d\s,]*/.exec(line)![0].match(/\d+/g)?.map(Number) ?? [];
     if (numbers.length >= 6)

@@ -94,17 +94,31 @@ export function liveCells({ pattern, rule }: Pick<Scene, "pattern" | "rule">): P
   );
 }
 
-/** The scene under another rule. A state is kept where it means the same there; otherwise a cell is alive or gone. */
+/** How far cells that stick out of a bounded board must move to lie in its middle. (0, 0) if they would not fit. */
+export function wayOntoBoard({ pattern, rule }: Pick<Scene, "pattern" | "rule">): { dx: bigint; dy: bigint } {
+  const cells = rule.topology && pattern.bounds;
+  const board = rule.topology && boardBox(rule.topology);
+  if (!cells || !board || cells.width > board.width || cells.height > board.height) return { dx: 0n, dy: 0n };
+  const way = (start: bigint, length: bigint, edge: bigint, side: bigint): bigint =>
+    start >= edge && start + length <= edge + side ? 0n : -(length / 2n) - start;
+  return {
+    dx: way(cells.x, cells.width, board.x, board.width),
+    dy: way(cells.y, cells.height, board.y, board.height),
+  };
+}
+
+/**
+ * The scene under another rule. A state is kept where it means the same there; otherwise a cell is alive or gone.
+ * Cells that would fit the rule's board are moved onto it.
+ */
 export function underRule(scene: Scene, rule: Rule): Scene {
   const from = scene.rule;
   const isAlike = hasMarks(from) ? hasMarks(rule) : !hasMarks(rule);
   const convert = (state: number): number =>
     isAlike && state < rule.states ? state : Number(hasMarks(from) ? state % 2 === 1 : state === 1);
-  return {
-    ...scene,
-    rule,
-    pattern: scene.pattern.planes.length > 0 ? scene.pattern.mapStates(convert) : scene.pattern,
-  };
+  const pattern = scene.pattern.planes.length > 0 ? scene.pattern.mapStates(convert) : scene.pattern;
+  const { dx, dy } = wayOntoBoard({ pattern, rule });
+  return { ...scene, rule, pattern: dx || dy ? pattern.translate(dx, dy) : pattern };
 }
 
 /** The scene without the cells that lie off its board. */

@@ -9,8 +9,7 @@ import {
   textField,
   type Fields,
 } from "../base/fields.ts";
-import { decodeText } from "../base/text.ts";
-import { textBytes } from "../formats/text/encodings.ts";
+import { decodeFile } from "../formats/text/encodings.ts";
 import { ruleOfSearch, withCurrentCodes } from "./old-codes.ts";
 import { countSoups, joinRanges, type SoupRange } from "./ranges.ts";
 import { SEARCH_VERSION, type SearchResult } from "./result.ts";
@@ -90,7 +89,7 @@ export function checkSearch(value: unknown): SearchResult {
 export function readSearch(file: Uint8Array): SearchResult {
   let value: unknown;
   try {
-    value = JSON.parse(decodeText(textBytes(file)));
+    value = JSON.parse(decodeFile(file));
   } catch {
     const fault = file.length === 0 ? "it is empty" : "it is not JSON, or is cut short";
     throw new FarlifeError("input", `this is not a saved search: ${fault}`);

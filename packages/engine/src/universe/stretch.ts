@@ -120,10 +120,11 @@ export function lineTo(tip: Stretch): Stretch[] {
 }
 
 export function routeTo(stretch: Stretch, generation: bigint): Route {
-  for (const changes = []; ; [stretch, generation] = [stretch.parent!, stretch.first]) {
+  for (const changes = []; ; stretch = stretch.parent!) {
     const checkpoint = stretch.checkpoints.findLast((scene) => scene.generation <= generation);
     if (checkpoint) return { from: stretch, checkpoint, changes: changes.reverse() };
     changes.push(stretch);
+    generation = stretch.first;
   }
 }
 

@@ -16,8 +16,7 @@ import { OLDEST_AGE } from "../raster/colours.ts";
 import { reachOfWindow, type PixelWindow } from "../raster/draw.ts";
 import { paintCells } from "../raster/heat-paint.ts";
 import { liveCells, type Scene } from "../scene/scene.ts";
-import { createStepper } from "../steppers/auto/create.ts";
-import type { Driver } from "../steppers/auto/driver.ts";
+import { ScriptedBoard } from "./scripted-board.ts";
 import { heatsOf } from "./heat-trail.ts";
 import type { History } from "./history.ts";
 
@@ -97,7 +96,7 @@ const sameWindow = (a: PixelWindow, b: PixelWindow): boolean =>
 export class TrailPainter {
   readonly #fade: Fade;
   readonly #length: bigint;
-  readonly #board: Driver;
+  readonly #board: ScriptedBoard;
   /** The last result. If the window has not moved, only the generations since then need replaying. */
   #last: { window: PixelWindow; moment: Moment; painting: Painting | null } | null = null;
   /** A whole board that was costly to reach, kept for the next window onto the same trail. */
@@ -107,7 +106,7 @@ export class TrailPainter {
   constructor(fade: Fade, maxBytes: number) {
     this.#fade = fade;
     this.#length = BigInt(fade.values.length);
-    this.#board = createStepper("auto", { maxBytes });
+    this.#board = new ScriptedBoard("auto", { maxBytes });
   }
 
   /** One byte a pixel for the board `now`, or null if that is more work than the caps allow. */

@@ -19,7 +19,6 @@ import {
   type SceneInput,
 } from "../scene/scene.ts";
 import { DEFAULT_MAX_MEMORY_MIB } from "../steppers/auto/create.ts";
-import { Driver } from "../steppers/auto/driver.ts";
 import { MIB, type ActiveAlgorithm, type Algorithm, type Resources } from "../steppers/stepper.ts";
 import type { Threads } from "../steppers/threads.ts";
 import { Clock } from "./clock.ts";
@@ -34,6 +33,7 @@ import {
   type EditOptions,
   type UniverseOptions,
 } from "./options.ts";
+import { ScriptedBoard } from "./scripted-board.ts";
 import { sceneOfStart, type Beginning, type Start, type Stretch } from "./stretch.ts";
 import type { ReplayOptions } from "./trail-painter.ts";
 import { Trails } from "./trails.ts";
@@ -42,11 +42,14 @@ import { Trails } from "./trails.ts";
 const HISTORY_SHARE = 1 / 4;
 const TRAIL_SHARE = 1 / 8;
 
+/** The timeline marks only the first pastes of a script that goes on pasting. */
+const MOST_PASTE_TICKS = 200;
+
 const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
 
 /** A board that can be edited, advanced, rewound, measured and drawn. Make one with `createUniverse`. */
 export class Universe {
-  readonly #board: Driver;
+  readonly #board: ScriptedBoard;
   readonly #history: History;
   readonly #clock: Clock;
   readonly #keepsHistory: boolean;
@@ -66,7 +69,7 @@ export class Universe {
     this.#maxMemoryMiB = checkCeiling(options.maxMemoryMiB ?? DEFAULT_MAX_MEMORY_MIB);
     this.#keepsHistory = options.history ?? true;
     this.#threads = options.threads;
-    this.#board = new Driver(this.#algorithm, this.#resources);
+    this.#board = new ScriptedBoard(this.#algorithm, this.#resources);
     this.#board.load(scene);
     this.#history = new History(scene, this.#historyBytes);
     this.#clock = new Clock(this.#board, this.#history);
@@ -132,7 +135,7 @@ export class Universe {
 
   /** @internal Changes whenever the board does, other than by the rule. */
   get revision(): number {
-    return this.#clock.revision;
+    return this.#clock.revision + this.#board.pastes;
   }
 
   /** @internal Names the loaded board: new on a load or clear, kept by edits and reset, restored by undo and redo. */
@@ -159,12 +162,32 @@ export class Universe {
 
   /** @internal */
   get timeline(): Timeline {
-    return this.#history.timeline;
+    const { timeline } = this.#history;
+    const pastes = this.#board.pasteTimes(timeline.start, timeline.end, MOST_PASTE_TICKS);
+    if (pastes.length === 0) return timeline;
+    return {
+      ...timeline,
+      edits: [...new Set([...timeline.edits, ...pastes])].sort((a, b) => (a < b ? -1 : 1)),
+    };
   }
 
-  /** @internal All of the timeline up to the present, for replaying it elsewhere. */
+  /** If a script has pasted since `from`: the earliest board at hand that nothing has changed since. */
+  #boardAfterPastes(from: bigint): Scene | null {
+    const hasPasted = (since: bigint): boolean =>
+      this.#board.pasteTimes(since, this.generation, 1).length > 0;
+    if (!hasPasted(from)) return null;
+    const { checkpoints } = this.#history.present;
+    return (
+      checkpoints.find(({ generation }) => generation <= this.generation && !hasPasted(generation)) ??
+      this.scene
+    );
+  }
+
+  /** @internal The timeline up to the present, for replaying it elsewhere. It starts after any script's last paste. */
   get past(): Past {
     const { checkpoint, changes } = this.#history.routeFrom(0n, 0n);
+    const afterPastes = this.#boardAfterPastes(checkpoint.generation);
+    if (afterPastes) return { start: afterPastes, changes: [] };
     return {
       start: checkpoint,
       changes: changes.map(({ first, patch, checkpoints }) => ({
@@ -177,6 +200,8 @@ export class Universe {
   /** @internal The earliest board at hand from which the present one follows by the rule alone. */
   get source(): Scene {
     const { first, checkpoints } = this.#history.present;
+    const afterPastes = this.#boardAfterPastes(first);
+    if (afterPastes) return afterPastes;
     const { checkpoint, changes } = this.#history.routeFrom(first, first);
     if (checkpoint.generation < first || changes.some(({ patch }) => !patch))
       return checkpoints.find(({ generation }) => generation <= this.generation) ?? this.scene;
@@ -276,7 +301,7 @@ export class Universe {
     if (!remove.equals(add)) this.#change({ remove, add }, true);
   }
 
-  /** Returns how many cells were dropped for lying outside the new rule's board. */
+  /** Cells that fit the new rule's board are moved onto it. Otherwise it returns how many were dropped. */
   setRule(rule: Rule | string): bigint {
     checkArguments(arguments, 1, "setRule");
     const converted = underRule(this.#board.scene, toRule(rule));

@@ -74,7 +74,11 @@ function borderColours(pixels: Pixels): Map<Colour, number> {
 function prevailingColour(pixels: Pixels): Colour {
   let prevailing = CLEAR;
   let most = 0;
-  for (const [colour, count] of borderColours(pixels)) if (count > most) [prevailing, most] = [colour, count];
+  for (const [colour, count] of borderColours(pixels)) {
+    if (count <= most) continue;
+    prevailing = colour;
+    most = count;
+  }
   return prevailing;
 }
 

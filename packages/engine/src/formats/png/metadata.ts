@@ -60,11 +60,14 @@ function inflateText(zlibStream: Uint8Array): Uint8Array {
   return text;
 }
 
+const fromLatin1 = (text: Uint8Array): Uint8Array =>
+  new TextEncoder().encode(new TextDecoder("latin1").decode(text));
+
 /** Editors and optimisers rewrite text in whichever of PNG's three text chunks they like. */
 function textOf({ type, data }: Chunk): Uint8Array {
   const body = data.subarray(KEYWORD.length);
-  if (type === "tEXt") return body;
-  if (type === "zTXt") return inflateText(body.subarray(1));
+  if (type === "tEXt") return fromLatin1(body);
+  if (type === "zTXt") return fromLatin1(inflateText(body.subarray(1)));
   const text = body.subarray(body.indexOf(0, body.indexOf(0, 2) + 1) + 1);
   return body[0] === 0 ? text : inflateText(text);
 }

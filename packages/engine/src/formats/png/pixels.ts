@@ -1,6 +1,7 @@
 /** Pixels to and from PNG chunks, by way of pngjs, which trusts its input and so is given only checked files. */
 // oxlint-disable-next-line typescript/triple-slash-reference -- every package that imports this file needs the types
 /// <reference path="./pngjs.d.ts" />
+import { deflate } from "pako";
 import pngjs from "pngjs/browser.js";
 import { FarlifeError } from "../../base/errors.ts";
 import { MOST_PIXELS } from "../../raster/limits.ts";
@@ -112,7 +113,9 @@ export function decodePixels(header: Header, chunks: readonly Chunk[]): Pixels {
 
   const colours = [...ofType("PLTE").slice(0, 1), ...ofType("tRNS").slice(0, 1)];
   if (colours.some(({ data }) => data.length > 3 * 256)) throw new Damage("its palette is too long");
-  const file = joinChunks([chunks[0], ...colours, { type: "IDAT", data: zlibStream }, chunks.at(-1)!]);
+  // pngjs takes only a whole file. Stored, the rows are copied by it and not inflated again.
+  const stored = { type: "IDAT", data: deflate(rows, { level: 0 }) };
+  const file = joinChunks([chunks[0], ...colours, stored, chunks.at(-1)!]);
   try {
     const { data } = PNG.sync.read(toOwnBuffer(file), { checkCRC: false });
     return { width, height, channels: 4, stride: width * 4, data };

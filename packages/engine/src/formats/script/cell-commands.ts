@@ -1,168 +1,94 @@
 /**
- * The script commands that change cells. They are carried out as a file is read, so that every host sees the same
- * board, and then taken out of its comments, so that a saved copy does not get them twice.
+ * The script commands that change cells as a file opens. They are carried out here, so that every host sees the
+ * same board, and taken out of its comments, so that a saved copy does not get them twice. Later pastes stay in the
+ * comments, where a running board finds them.
  */
+import type { Box } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
-import { quote } from "../../base/text.ts";
-import { Pattern, type Transform } from "../../pattern/pattern.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
 import { randomPattern } from "../../pattern/random.ts";
-import { withinBoard, type Scene } from "../../scene/scene.ts";
-import { commandsIn, numberIn, type Command } from "./commands.ts";
+import { spelledSize } from "../../pattern/runs/size.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { numberIn, type Command } from "./commands.ts";
+import { keepScriptMiddle } from "./middle.ts";
+import { movePastes, without } from "./move-pastes.ts";
+import { readPastes } from "./pastes.ts";
+import { NO_KILLING, Schedule } from "./schedule.ts";
 
-const TRANSFORMS: Record<string, Transform[]> = {
-  IDENTITY: [],
-  FLIPX: ["flip-x"],
-  FLIPY: ["flip-y"],
-  FLIP: ["flip-x", "flip-y"],
-  RCW: ["rotate-clockwise"],
-  RCCW: ["rotate-anticlockwise"],
-  SWAPXY: ["rotate-clockwise", "flip-x"],
-  SWAPXYFLIP: ["rotate-clockwise", "flip-y"],
-};
-const RLE = /^[\d.$bop-yA-X]+!?$/;
 const SOUP = { side: 64, mostSide: 4096, fill: 50 };
-/** Each paste rebuilds the board, so the bytes rebuilt are limited. */
-const MOST_WORK = 2 ** 26;
+/** Most modes rebuild the board for each paste, so the bytes rebuilt are limited. */
+const MOST_WORK = 2 ** 27;
+const MOST_MISTAKES = 3;
 
-/** `area` holds the dead cells that the text spells out too. */
-interface Snippet {
-  readonly cells: Pattern;
-  readonly area: Pattern;
+type Size = Pick<Box, "width" | "height">;
+
+/** How the cells of a scene came out of their file. */
+export interface Reading {
+  /** The body, if the file is RLE. */
+  readonly runs: string | undefined;
+  /** Whether the file itself sets a bounded board. */
+  readonly statesBoard: boolean;
+  /** How far the cells were moved to get them on a bounded board. */
+  readonly shift: { readonly x: bigint; readonly y: bigint };
+  readonly warnings: Set<string>;
 }
 
-const refuse = (why: string): FarlifeError => new FarlifeError("unsupported", why);
+function numberAfter(commands: readonly Command[], wanted: string): number | undefined {
+  const value = numberIn(commands.findLast(({ name }) => name === wanted)?.args[0]);
+  return value === undefined ? undefined : Math.trunc(value);
+}
 
-const MODES: Record<string, (board: Pattern, snippet: Snippet) => Pattern> = {
-  OR: (board, { cells }) => board.union(cells),
-  XOR: (board, { cells }) => board.xor(cells),
-  COPY: (board, { cells, area }) => (area.bounds ? board.erase(area.bounds) : board).union(cells),
-};
-
-class Paster {
-  readonly definitions = new Map<string, readonly string[]>();
-  readonly #read: (rle: string) => Pattern;
-  #work = 0;
-
-  constructor(read: (rle: string) => Pattern) {
-    this.#read = read;
-  }
-
-  paste(board: Pattern, args: readonly string[], mode: string): Pattern {
-    if (!Object.hasOwn(MODES, mode)) throw refuse(`its mode is ${quote(mode)}`);
-    this.#spend(board.byteLength);
-    const definition = this.definitions.get(args[0]);
-    const snippet = definition ? this.#place(this.#spell(definition), args.slice(1)) : this.#spell(args);
-    return MODES[mode](board, snippet);
-  }
-
-  #spend(bytes: number): void {
-    if (this.#work > MOST_WORK) throw refuse("the script pastes too much");
-    this.#work += bytes;
-  }
-
-  /** `rle [x y] [transform]`, where the RLE may run over several lines. */
-  #spell(args: readonly string[]): Snippet {
-    const length = args.findIndex((word) => word.endsWith("!")) + 1 || 1;
-    const rle = args.slice(0, length).join("");
-    if (!RLE.test(rle)) throw refuse(`${quote(rle)} is neither RLE nor a name that the script defines`);
-    const [cells, area] = [rle, rle.replace(/[b.]/g, "o")].map(this.#read);
-    this.#spend(rle.length + cells.byteLength + area.byteLength);
-    return this.#place({ cells, area }, args.slice(length));
-  }
-
-  #place({ cells, area }: Snippet, args: readonly string[]): Snippet {
-    const match = /^(?:([+-]?\d{1,99}) ([+-]?\d{1,99}) )?(?:([A-Z]+) )?$/.exec(
-      args.map((word) => `${word} `).join(""),
+/** The soup that replaces the cells, if the script asks for one. */
+function soupOf(commands: readonly Command[]): { cells: Pattern; size: Size } | null {
+  if (!commands.some(({ name }) => /^RANDOMIZE2?$/.test(name))) return null;
+  if (commands.some(({ name }) => name === "RANDSEED"))
+    throw new FarlifeError(
+      "unsupported",
+      "the script's RANDOMIZE and RANDSEED name a soup that only LifeViewer can make; take RANDSEED out to get any soup",
     );
-    const transforms = match && TRANSFORMS[match[3] ?? "IDENTITY"];
-    if (!transforms) throw refuse(`${quote(args.join(" "))} is not a place`);
-    const move = (pattern: Pattern): Pattern =>
-      transforms
-        .reduce((turned, how) => turned.transform(how), pattern)
-        .translate(BigInt(match[1] ?? 0), BigInt(match[2] ?? 0));
-    return { cells: move(cells), area: move(area) };
+  const setting = (name: string, usual: number, most: number): number =>
+    Math.min(most, Math.max(1, numberAfter(commands, name) ?? usual));
+  const width = setting("RANDWIDTH", SOUP.side, SOUP.mostSide);
+  const height = setting("RANDHEIGHT", SOUP.side, SOUP.mostSide);
+  const density = setting("RANDFILL", SOUP.fill, 100) / 100;
+  const cells = randomPattern({ width, height, density, seed: Math.floor(Math.random() * 2 ** 32) });
+  return { cells, size: { width: BigInt(width), height: BigInt(height) } };
+}
+
+function withFirstPastes({ pattern, rule, generation, info }: Scene): Pattern {
+  let work = 0;
+  for (const { area, change } of new Schedule(info, rule).pastesAt(generation)) {
+    if (work > MOST_WORK)
+      throw new FarlifeError("limit", "the script's PASTE is used too often for so large a pattern");
+    work += pattern.byteLength + 4096;
+    pattern = pattern.erase(area).union(change(pattern.crop(area)));
   }
+  return pattern;
 }
 
-function soupOf(commands: readonly Command[]): Pattern {
-  const setting = (name: string): string | undefined =>
-    commands.findLast((command) => command.name === name)?.args[0];
-  const within = (name: string, usual: number, most: number): number =>
-    Math.min(most, Math.max(1, Math.round(numberIn(setting(name)) ?? usual)));
-  const [width, height] = ["RANDWIDTH", "RANDHEIGHT"].map((name) => within(name, SOUP.side, SOUP.mostSide));
-  const word = setting("RANDSEED") ?? String(Math.random());
-  const seed = [...word].reduce((hash, letter) => (Math.imul(hash, 31) + letter.codePointAt(0)!) | 0, 0);
-  const soup = randomPattern({ width, height, density: within("RANDFILL", SOUP.fill, 100) / 100, seed });
-  return soup.translate(-(width >> 1), -(height >> 1));
-}
+/** The scene as its script has it at the start. Some of its cells may lie off a bounded board. */
+export function startScript(read: Scene, { runs, statesBoard, shift, warnings }: Reading): Scene {
+  const text = read.info!.comments!.join("\n");
+  const { commands, mistakes } = readPastes(text);
+  for (const mistake of mistakes.slice(0, MOST_MISTAKES)) warnings.add(mistake);
+  if (commands.some(({ name }) => name === "KILLGLIDERS")) warnings.add(NO_KILLING);
 
-/** The comments without some commands, and without any line that is then empty. */
-function without(text: string, commands: readonly Command[]): string[] {
-  const ends = [0, ...commands.map(({ end }) => end)];
-  const kept = ends.map((from, i) => text.slice(from, commands[i]?.start)).join("\0");
-  return kept.split("\n").flatMap((line) => {
-    const rest = line.replaceAll("\0 ", "").replaceAll("\0", "");
-    return rest !== line && /^(\[\[ \]\])?$/.test(rest.trim()) ? [] : [rest];
-  });
-}
+  const soup = soupOf(commands);
+  const size = soup?.size ?? (runs === undefined ? null : spelledSize(runs));
+  // On a bounded board, LifeViewer measures from minus half the pattern's size, wherever the pattern lies.
+  const isCentred = size && read.rule.topology && (statesBoard || soup);
+  const origin = isCentred ? { x: -(size.width / 2n), y: -(size.height / 2n) } : shift;
+  const offset = (name: string): number => (statesBoard ? 0 : (numberAfter(commands, name) ?? 0));
+  const cells = soup ? soup.cells.translate(origin.x, origin.y) : read.pattern;
 
-/** `corner` is where the file's first cell lies. `read` reads bare RLE. */
-export function applyCellCommands(
-  scene: Scene,
-  corner: { readonly x: bigint; readonly y: bigint },
-  read: (rle: string) => Pattern,
-): { scene: Scene; warnings: string[] } {
-  const text = scene.info?.comments?.join("\n") ?? "";
-  const commands = commandsIn(text);
-  const warnings = new Set<string>();
-  const paster = new Paster(read);
-  const done = new Set<Command>();
-  const refusals = new Map<string, string>();
-  let { pattern } = scene;
-  let mode = "OR";
-  let moment = "0";
-
-  const attempt = (command: Command, change: () => Pattern): void => {
-    try {
-      if (scene.generation > 0n) throw refuse("the pattern is past generation 0");
-      pattern = change();
-      done.add(command);
-    } catch (error) {
-      if (!(error instanceof FarlifeError)) throw error;
-      if (!refusals.has(command.name)) refusals.set(command.name, error.message);
-    }
+  const spent = commands.filter(({ name }) => /^(RANDOMIZE2?|[XY]OFFSET)$/.test(name));
+  const begun = {
+    ...read,
+    pattern: cells.translate(offset("XOFFSET"), offset("YOFFSET")),
+    info: { ...read.info, comments: without(text, spent) },
   };
-  const randomizers = commands.filter(({ name }) => /^RANDOMIZE2?$/.test(name));
-  let soup: Pattern | undefined;
-  for (const command of randomizers) attempt(command, () => (soup ??= soupOf(commands)));
-  if (soup)
-    warnings.add(
-      "the script's RANDOMIZE replaced the cells by a soup, which is not the one that LifeViewer makes",
-    );
-
-  for (const command of commands) {
-    const { name, args } = command;
-    if (name === "RLE") paster.definitions.set(args[0], args.slice(1));
-    else if (name === "PASTEMODE") mode = args[0] ?? mode;
-    else if (name === "PASTET") moment = args.join(" ");
-    else if (name === "KILLGLIDERS") refusals.set(name, "escaping gliders are always kept");
-    else if (name === "PASTE")
-      attempt(command, () => {
-        if (moment !== "0") throw refuse("PASTET puts it after generation 0");
-        return paster
-          .paste(pattern.translate(-corner.x, -corner.y), args, mode)
-          .translate(corner.x, corner.y);
-      });
-  }
-
-  for (const [name, why] of refusals) warnings.add(`the script's ${name} was not carried out: ${why}`);
-  if (done.size === 0) return { scene, warnings: [...warnings] };
-  const comments = without(
-    text,
-    commands.filter((command) => done.has(command)),
-  );
-  const changed = withinBoard({ ...scene, pattern, info: { ...scene.info, comments } });
-  if (changed.pattern.population < pattern.population)
-    warnings.add("cells that the script put outside the board were left out");
-  return { scene: changed, warnings: [...warnings] };
+  const placed = movePastes(begun, { done: -1n, dx: origin.x, dy: origin.y, dt: read.generation });
+  const pasted = { ...placed, pattern: withFirstPastes(placed) };
+  const scene = movePastes(pasted, { done: read.generation, dx: 0n, dy: 0n, dt: 0n });
+  return size ? keepScriptMiddle(scene, size) : scene;
 }

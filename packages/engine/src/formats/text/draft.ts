@@ -1,25 +1,15 @@
-import type { Box } from "../../base/box.ts";
+import { ORIGIN, type Box, type Point } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
 import { parseInteger } from "../../base/numbers.ts";
-import { oneLine, quote } from "../../base/text.ts";
+import { oneLine } from "../../base/text.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { loadRule } from "../../rule/load.ts";
-import { LIFE } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
-import { boardBox } from "../../rule/topology.ts";
-import type { PatternInfo, Scene } from "../../scene/scene.ts";
+import { wayOntoBoard, withinBoard, type PatternInfo, type Scene } from "../../scene/scene.ts";
 import { RuleChoice, type RuleRequest } from "./rule-choice.ts";
 
 const MAX_COMMENT_CHARACTERS = 2 ** 20;
 
 export const SEVERAL_PATTERNS = "the text holds more than one pattern; only the first was opened";
-
-export interface Point {
-  readonly x: bigint;
-  readonly y: bigint;
-}
-
-export const ORIGIN: Point = { x: 0n, y: 0n };
 
 /** The two integers after `#P` or `#R`, or null if the text is anything else. */
 export function parsePosition(text: string): Point | null {
@@ -33,11 +23,6 @@ export function splitTag(line: string): [tag: string, text: string] {
   return [match[1] ?? "", match[2]];
 }
 
-/** The word after `rule =` or `rule:` in prose, without the sentence's punctuation. */
-export function ruleMentionedIn(text: string): string | undefined {
-  return /\brule *[=:] *(\S{0,200}[\w/=])/i.exec(text)?.[1];
-}
-
 /** What a reader has learnt about a file besides its cells. Every text format ends in `toScene`. */
 export class Draft {
   name: string | undefined;
@@ -47,13 +32,16 @@ export class Draft {
   position: Point | undefined;
   /** The size that the file declares, which centres it on a bounded board. */
   size: Pick<Box, "width" | "height"> | undefined;
-  /** How far `toScene` moved cells that had no position, to centre them on a bounded board. */
-  centring = ORIGIN;
+  /** How far `toScene` moved the cells to get them on a bounded board. */
+  shift = ORIGIN;
+  /** The body of an RLE file, and all that follows it. */
+  runs: Uint8Array | undefined;
   readonly warnings = new Set<string>();
   readonly rules: RuleChoice;
 
   readonly #comments: string[] = [];
   #commentCharacters = 0;
+  #pastes = false;
 
   constructor(request: RuleRequest = {}) {
     this.rules = new RuleChoice(request, this.warnings);
@@ -66,8 +54,12 @@ export class Draft {
   }
 
   addComment(text: string): void {
+    this.rules.overhear(text);
+    this.#pastes ||= /\bPASTE\b/.test(text);
     this.#commentCharacters += text.length + 1;
     if (this.#commentCharacters <= MAX_COMMENT_CHARACTERS) this.#comments.push(oneLine(text).trimEnd());
+    else if (this.#pastes)
+      throw new FarlifeError("limit", "a script with PASTE is limited to a million characters");
     else this.warnings.add("comments past the first million characters were left out");
   }
 
@@ -81,23 +73,30 @@ export class Draft {
   /** Call it once the rule is settled. */
   toScene(cells: Pattern): Scene {
     const { pattern, rule } = this.rules.apply(cells);
-    const { x, y } = this.position ?? (this.centring = this.#centring(cells, rule));
+    const { x, y } = this.position ?? (this.shift = this.#centring(cells, rule));
     const info = this.#info();
-    return {
-      pattern: keepOnBoard(pattern.translate(x, y), rule, this.warnings),
+    const scene = {
+      pattern: pattern.translate(x, y),
       rule,
       generation: this.generation,
       ...(info && { info }),
     };
+    // A file that gives both its place and its board means them, as it does in Golly.
+    if (this.position && !this.rules.isChosen) return this.keepOnBoard(scene);
+    const { dx, dy } = wayOntoBoard(scene);
+    this.shift = { x: this.shift.x + dx, y: this.shift.y + dy };
+    return this.keepOnBoard({ ...scene, pattern: scene.pattern.translate(dx, dy) });
   }
 
-  /** Golly runs such a file as Life, and so do we, but its author may have meant otherwise. */
-  async warnOfRuleInComments(): Promise<void> {
-    const mentioned = !this.rules.isGiven && ruleMentionedIn(this.#comments.join("\n"));
-    if (mentioned && (await loadRule(mentioned).catch(() => LIFE)).text !== LIFE.text)
+  /** Drops the cells outside a bounded board, and counts them in a warning. */
+  keepOnBoard(scene: Scene): Scene {
+    const kept = withinBoard(scene);
+    const lost = kept === scene ? 0n : scene.pattern.population - kept.pattern.population;
+    if (lost > 0n)
       this.warnings.add(
-        `a comment mentions the rule ${quote(mentioned)}, but the file sets none, so it opens as Life`,
+        `${lost} ${lost === 1n ? "cell falls outside the board and was" : "cells fall outside the board and were"} left out`,
       );
+    return kept;
   }
 
   /** As in Golly: centred by the declared size, or in the board's corner if that is zero or does not fit. */
@@ -112,7 +111,8 @@ export class Draft {
   }
 
   #info(): PatternInfo | undefined {
-    const [name, author] = [this.name, this.author].map((text) => oneLine(text ?? "").trim());
+    const name = oneLine(this.name ?? "").trim();
+    const author = oneLine(this.author ?? "").trim();
     const first = this.#comments.findIndex((comment) => comment !== "");
     const comments = this.#comments.slice(
       first,
@@ -121,18 +121,6 @@ export class Draft {
     if (!name && !author && first < 0) return undefined;
     return { ...(name && { name }), ...(author && { author }), ...(first >= 0 && { comments }) };
   }
-}
-
-/** Drops the cells outside a bounded board, and counts them in a warning. */
-function keepOnBoard(pattern: Pattern, { topology }: Rule, warnings: Set<string>): Pattern {
-  if (!topology) return pattern;
-  const kept = pattern.crop(boardBox(topology));
-  const lost = pattern.population - kept.population;
-  if (lost > 0n)
-    warnings.add(
-      `${lost} ${lost === 1n ? "cell falls outside the board and was" : "cells fall outside the board and were"} left out`,
-    );
-  return kept;
 }
 
 export function notAPattern(): FarlifeError {

@@ -1,15 +1,13 @@
 import { FarlifeError } from "../../base/errors.ts";
-import { quote, showValue } from "../../base/text.ts";
+import { quote } from "../../base/text.ts";
 import { Pattern } from "../../pattern/pattern.ts";
-import { hasMarks } from "../../rule/forms.ts";
+import { hasMarks, MAX_STATES } from "../../rule/forms.ts";
 import { checkRule, loadRule } from "../../rule/load.ts";
+import { findRuleFile, type RuleLookup } from "../../rule/lookup.ts";
 import { isMarkedRule, LIFE, parseRule, ruleFileFor, ruleWarning, toRule } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import { ruleFileName } from "../../rule/tables/sections.ts";
-
-/** Gives the text of the file NAME.rule, if there is one. `name` is safe as the name of a file. */
-export type RuleLookup = (name: string) => string | null | undefined | Promise<string | null | undefined>;
 
 export interface RuleRequest {
   /** Replaces the file's rule. */
@@ -18,22 +16,27 @@ export interface RuleRequest {
   readonly rules?: RuleLookup;
 }
 
-const ANY_STATES = 256;
+const MOST_MENTIONS = 16;
+/** A note that is nothing but a rule, as in `Rule: Day & Night`, `rule B36/S23` or `B36/S23`. */
+const RULE_NOTE = /^rule(?:string)? *[=:] *(.{1,400}?)\.?$|^(?:rule +)?(B\d*\/S\d*)\.?$/i;
+/** The word after `rule =` or `rule:` in a sentence, without the sentence's punctuation. */
+const RULE_IN_PROSE = /\brule *[=:] *(\S{0,200}[\w/=])/i;
 
 /** Which rule a file opens under, and what becomes of its cells' states there. */
 export class RuleChoice {
   /** The rule as `settle` last found it, with all its states. */
   rule: Rule = LIFE;
-  readonly #request: RuleRequest;
+  readonly request: RuleRequest;
   readonly #warnings: Set<string>;
   /** The nearest to the pattern first. */
   readonly #lookups: RuleLookup[];
   #stated = "";
-  #suggested = "";
+  /** The rules that comments and prose speak of, and for each whether it is surely meant as one. */
+  readonly #mentions = new Map<string, boolean>();
   #isSettled = false;
 
   constructor(request: RuleRequest, warnings: Set<string>) {
-    this.#request = request;
+    this.request = request;
     this.#warnings = warnings;
     this.#lookups = request.rules ? [request.rules] : [];
   }
@@ -44,10 +47,19 @@ export class RuleChoice {
     this.#isSettled = false;
   }
 
-  /** Takes a rule that is only mentioned, as in `Rule: HighLife`. It counts if the file sets none and we run it. */
-  suggest(text: string): void {
-    this.#suggested = text;
-    this.#isSettled = false;
+  /** Takes note of any rule in a comment or a line of prose. It counts if the file sets none. */
+  overhear(line: string): void {
+    const note = RULE_NOTE.exec(line.trim());
+    const whole = note?.[1] ?? note?.[2];
+    const word = RULE_IN_PROSE.exec(line)?.[1];
+    if (whole) this.#mention(whole, !/\s/.test(whole));
+    if (word && word !== whole) this.#mention(word, /^B\d.*\/S|^R\d+,/i.test(word));
+  }
+
+  #mention(text: string, isSure: boolean): void {
+    if (this.#mentions.has(text) || this.#mentions.size >= MOST_MENTIONS) return;
+    this.#mentions.set(text, isSure);
+    this.#isSettled &&= this.isSet;
   }
 
   addLookup(lookup: RuleLookup): void {
@@ -61,20 +73,26 @@ export class RuleChoice {
 
   /** Whether the caller has replaced the file's rule. */
   get isChosen(): boolean {
-    return this.#request.rule !== undefined;
+    return this.request.rule !== undefined;
   }
 
-  get isGiven(): boolean {
-    return this.isChosen || this.#stated !== "" || this.#suggested !== "";
+  /** Whether the caller or the file has set a rule, so that no mention of one counts. */
+  get isSet(): boolean {
+    return this.isChosen || this.#stated !== "";
+  }
+
+  /** Whether the file itself sets a bounded board. */
+  get statesBoard(): boolean {
+    return this.#stated.includes(":");
   }
 
   /** Finds `rule`, or refuses it. A reader awaits this before cells whose symbols depend on the rule. */
   async settle(): Promise<void> {
     if (this.#isSettled) return;
-    const { rule = this.#stated } = this.#request;
+    const { rule = this.#stated } = this.request;
     if (typeof rule !== "string") this.rule = await checkRule(toRule(rule));
     else if (rule !== "" || this.isChosen) this.rule = await this.#load(rule);
-    else this.rule = this.#suggested === "" ? LIFE : await this.#loadSuggested();
+    else this.rule = await this.#loadMentioned();
     this.#isSettled = true;
   }
 
@@ -85,7 +103,7 @@ export class RuleChoice {
 
   /** How many states the file's cells may have. */
   get states(): number {
-    return this.#dropsMarks ? ANY_STATES : this.rule.states;
+    return this.#dropsMarks ? MAX_STATES : this.rule.states;
   }
 
   /** Ends the refusal of a state that the rule lacks. */
@@ -111,39 +129,39 @@ export class RuleChoice {
   }
 
   get #dropsMarks(): boolean {
-    return this.isChosen && !hasMarks(this.rule) && isMarkedRule(this.#stated || this.#suggested);
+    return (
+      this.isChosen &&
+      !hasMarks(this.rule) &&
+      (this.#stated ? [this.#stated] : [...this.#mentions.keys()]).some(isMarkedRule)
+    );
   }
 
   async #load(text: string): Promise<Rule> {
-    const source = await this.#fileFor(ruleFileFor(text));
+    const name = ruleFileFor(text);
+    const source = name && (await findRuleFile(name, this.#lookups));
     const rule = await loadRule(text, { source });
     const warning = rule.source ? null : ruleWarning(text);
     if (warning) this.#warnings.add(warning);
     return rule;
   }
 
-  async #fileFor(name: string | null): Promise<string | null> {
-    if (name === null) return null;
-    for (const lookup of this.#lookups) {
-      const source = await lookup(name);
-      if (source === null || source === undefined) continue;
-      if (typeof source !== "string")
-        throw new FarlifeError("input", `rules must give the text of a rule file, not ${showValue(source)}`);
-      if (ruleFileName(source)?.toLowerCase() === name.toLowerCase()) return source;
-      throw new FarlifeError("input", `the file ${name}.rule must start with the line "@RULE ${name}"`);
+  /** The one rule that the file speaks of, or Life. Words that turn out to be no rule are passed over. */
+  async #loadMentioned(): Promise<Rule> {
+    const rules = new Map<string, Rule>();
+    let lastFound = "";
+    for (const [text, isSure] of this.#mentions) {
+      // The "Day" of "Day & Night".
+      if (lastFound.startsWith(`${text} `)) continue;
+      try {
+        const rule = await this.#load(text);
+        rules.set(rule.text, rule);
+        lastFound = text;
+      } catch (error) {
+        if (isSure || !(error instanceof FarlifeError)) throw error;
+      }
     }
-    return null;
-  }
-
-  async #loadSuggested(): Promise<Rule> {
-    try {
-      return await this.#load(this.#suggested);
-    } catch (error) {
-      if (!(error instanceof FarlifeError)) throw error;
-      this.#warnings.add(
-        `a note gives the rule as ${quote(this.#suggested)}, which was not understood and is ignored`,
-      );
-      return LIFE;
-    }
+    if (rules.size <= 1) return [...rules.values()][0] ?? LIFE;
+    const both = [...rules.keys()].slice(0, 2).map((text) => quote(text));
+    throw new FarlifeError("input", `the file sets no rule, and its notes give both ${both.join(" and ")}`);
   }
 }

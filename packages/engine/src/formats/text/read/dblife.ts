@@ -2,11 +2,14 @@
  * dblife: `!` comments, then keys such as `30k38h@!` that move the cursor to the corner, then rows of `.` and `O`
  * with optional counts. A count alone on a line is that many empty rows.
  */
+import { ORIGIN } from "../../../base/box.ts";
+import { FarlifeError } from "../../../base/errors.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
 import { BANG } from "../../../base/ascii.ts";
 import { DBLIFE_KEYS, type Source } from "../sniff/detect.ts";
-import { isComment, readComment } from "../sniff/diagram.ts";
-import { ORIGIN, type Draft } from "../draft.ts";
+import { readComment } from "../sniff/diagram.ts";
+import { isComment } from "../sniff/rows.ts";
+import { type Draft } from "../draft.ts";
 import { characterAt, Lines } from "../../../base/lines.ts";
 import { withoutProse } from "../sniff/prose.ts";
 import { RunReader } from "../../../pattern/runs/reader.ts";
@@ -21,7 +24,7 @@ function moveCursor(keys: string, draft: Draft): void {
   draft.position = { x, y };
 }
 
-export function scanDblife(source: Source, draft: Draft): Pattern {
+export function readDblife(source: Source, draft: Draft): Pattern {
   const bytes = withoutProse(source, draft);
   const runs = new RunReader(bytes, {
     dead: ".",
@@ -47,6 +50,9 @@ export function scanDblife(source: Source, draft: Draft): Pattern {
   }
   const cells = Pattern.fromData(runs.finish());
   if (stated !== null && BigInt(stated) !== cells.population)
-    draft.warnings.add(`the file holds ${cells.population} cells, but says ${stated}; it may be cut short`);
+    throw new FarlifeError(
+      "input",
+      `the file holds ${cells.population} cells, but says ${stated}; it seems cut short`,
+    );
   return cells;
 }

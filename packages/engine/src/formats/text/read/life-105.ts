@@ -2,15 +2,16 @@
  * Life 1.05, which is pictures placed by `#P x y`, and Xlife, of which it is a part. Xlife adds lists of `x y`
  * pairs under `#R` or `#A`, blocks from `#B name` to `#E`, and `#I :name x y turns flip delay` to place a block.
  */
-import { compact, type Integer } from "../../../base/numbers.ts";
+import { ORIGIN } from "../../../base/box.ts";
+import { add, compact, type Integer } from "../../../base/numbers.ts";
 import { quote } from "../../../base/text.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
 import { RunCollector } from "../../../pattern/run-collector.ts";
 import { HASH } from "../../../base/ascii.ts";
 import type { Source } from "../sniff/detect.ts";
-import { CELL_OF } from "../sniff/diagram.ts";
-import { ORIGIN, parsePosition, splitTag, type Draft } from "../draft.ts";
-import { add, readNote } from "./life-106.ts";
+import { CELL_OF } from "../sniff/rows.ts";
+import { parsePosition, splitTag, type Draft } from "../draft.ts";
+import { readNote } from "./life-106.ts";
 import { characterAt, errorAt, Lines, skipBlanks } from "../../../base/lines.ts";
 import { withoutProse } from "../sniff/prose.ts";
 
@@ -67,13 +68,15 @@ function assemble(root: Block, blocks: Map<string, Block>, bytes: Uint8Array): P
   return build(root, 0);
 }
 
-export function scanLife105(source: Source, draft: Draft): Pattern {
+export function readLife105(source: Source, draft: Draft): Pattern {
   const bytes = withoutProse(source, draft);
   const isXlife = source.format === "xlife";
-  const [main, blocks] = [newBlock(), new Map<string, Block>()];
+  const main = newBlock();
+  const blocks = new Map<string, Block>();
   let block = main;
   let isList = false;
-  let [left, y]: Integer[] = [0, 0];
+  let left: Integer = 0;
+  let y: Integer = 0;
   for (const lines = new Lines(bytes); lines.next();) {
     if (lines.isBlank) continue;
     if (lines.lead !== HASH) {

@@ -1,13 +1,12 @@
 /** Life 1.06: one `x y` pair a line. */
-import { compact, type Integer } from "../../../base/numbers.ts";
+import { ORIGIN } from "../../../base/box.ts";
+import { FarlifeError } from "../../../base/errors.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
-import { bandsOf, LEAF_SIDE } from "../../../pattern/quadtree.ts";
 import { RunCollector } from "../../../pattern/run-collector.ts";
 import { quote } from "../../../base/text.ts";
 import { HASH, MINUS } from "../../../base/ascii.ts";
-import { fileWriter } from "../write/comments.ts";
 import type { Source } from "../sniff/detect.ts";
-import { ORIGIN, parsePosition, splitTag, type Draft } from "../draft.ts";
+import { parsePosition, splitTag, type Draft } from "../draft.ts";
 import { asciiView, blankAt, isDigit, Lines, skipBlanks } from "../../../base/lines.ts";
 import { withoutProse } from "../sniff/prose.ts";
 
@@ -27,8 +26,6 @@ export function readNote(line: string, draft: Draft): void {
   else if (tag === "N" && text === "") draft.rules.set("Life");
   else if (!/^#\s*Life\s*1\.0/i.test(line)) draft.addNote(tag, text);
 }
-
-export const add = (a: Integer, b: number): Integer => (typeof a === "number" ? a + b : a + BigInt(b));
 
 /** Adds the cell of a plainly written line, and returns false for any other line. */
 function readSmallPair({ bytes, first, end }: Lines, cells: RunCollector): boolean {
@@ -54,12 +51,13 @@ function readHeading(bytes: Uint8Array, draft: Draft): void {
     const line = lines.text();
     if (DAMAGED_PAIR.test(line)) throw notAPair(lines);
     if (lines.lead === HASH) readNote(line, draft);
+    else if (/^\S*\d\S* +\S*\d\S*$/.test(line)) throw notAPair(lines);
     else if (/^\S+ +[+-]?\d+$|^[+-]?\d+ +\S+$/.test(line))
       draft.warnings.add(`${quote(line)} was taken for a title`);
   }
 }
 
-export function scanLife106(source: Source, draft: Draft): Pattern {
+export function readLife106(source: Source, draft: Draft): Pattern {
   readHeading(source.bytes.subarray(0, source.start), draft);
   const bytes = withoutProse(source, draft);
   const cells = new RunCollector();
@@ -89,31 +87,15 @@ export function scanLife106(source: Source, draft: Draft): Pattern {
   const pattern = Pattern.fromTree(cells.finish());
   const heading = asciiView(source.bytes, 0, Math.min(source.start, 4096));
   const { bounds } = pattern;
-  if (ROWS_FIRST.test(heading)) return pattern.transform("rotate-clockwise").transform("flip-x");
+  if (ROWS_FIRST.test(heading)) return pattern.transform("flip-diagonal");
   const isTwoColumns = bounds && !/[2-9]|\d\d|-/.test(asciiView(bytes, 0, 4096));
-  if (isTwoColumns)
-    draft.warnings.add("the lines were read as x y pairs; write . and O if they are rows of cells");
+  if (!isTwoColumns) return pattern;
+  // A list names no cell twice.
+  if (BigInt(asciiView(bytes, source.start, 4096).match(/[01]\D+[01]/g)?.length ?? 0) > pattern.population)
+    throw new FarlifeError(
+      "input",
+      "the lines could be x y pairs or rows of two cells; write rows with . and O",
+    );
+  draft.warnings.add("the lines were read as x y pairs; write . and O if they are rows of cells");
   return pattern;
-}
-
-export function writeLife106({ tree, bounds, population }: Pattern): Uint8Array<ArrayBuffer> {
-  const { x, y, width, height } = bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
-  const digits = (start: bigint, length: bigint): number =>
-    (String(start).length + String(start + length).length) / 2;
-  const estimate = Number(population) * Math.max(4, Math.min(digits(x, width) + digits(y, height), 8));
-  const output = fileWriter("Life 1.06", estimate);
-  output.ascii("#Life 1.06\n");
-  for (const { y: top, xs, handles } of bandsOf(tree)) {
-    const lefts = xs.map(compact);
-    for (let row = 0; row < LEAF_SIDE; row++) {
-      const ending = ` ${top + BigInt(row)}\n`;
-      handles.forEach((leaf, i) => {
-        for (let bits = tree.leaves[leaf * LEAF_SIDE + row]; bits !== 0; bits &= bits - 1) {
-          output.ascii(String(add(lefts[i], 31 - Math.clz32(bits & -bits))));
-          output.ascii(ending);
-        }
-      });
-    }
-  }
-  return output.finish();
 }

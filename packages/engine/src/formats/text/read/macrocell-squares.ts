@@ -1,18 +1,11 @@
 import { EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE } from "../../../pattern/quadtree.ts";
-import { powerOfTwo } from "../../../base/numbers.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
 import { LEAF_CELLS } from "../../../pattern/state-tree.ts";
 import { MAX_SQUARES, tooIntricate, TreeBuilder } from "../../../pattern/tree-builder.ts";
 import { withRoom } from "../../../pattern/tuple-set.ts";
-import type { Point } from "../draft.ts";
+import { cornerOfRoot } from "../layout.ts";
 
 export const PICTURE_LEVEL = 3;
-
-/** Golly's y axis points up inside, which leaves the root's centre one row down. */
-export const cornerOfRoot = (level: number): Point => ({
-  x: -powerOfTwo(level - 1),
-  y: 1n - powerOfTwo(level - 1),
-});
 
 /**
  * The squares of a Macrocell file, numbered from 1. Each is three entries: its level, then a handle or, if it is

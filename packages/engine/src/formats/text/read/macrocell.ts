@@ -2,13 +2,15 @@
  * Macrocell: a quadtree, one square a line, children first, numbered from 1. A line is an 8x8 picture, or
  * `level nw ne sw se`, or in multi-state files `1` and four states. The last square is the root.
  */
+import { ORIGIN } from "../../../base/box.ts";
 import { LIMIT_EXPONENT } from "../../../base/numbers.ts";
 import { quote } from "../../../base/text.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
 import { LONGEST_LARGER_RULE } from "../../../rule/larger/parse.ts";
 import { BRACKET, DOLLAR, DOT, HASH, STAR } from "../../../base/ascii.ts";
 import type { Source } from "../sniff/detect.ts";
-import { ORIGIN, splitTag, type Draft } from "../draft.ts";
+import { RULE_FILE_LINE } from "../layout.ts";
+import { splitTag, type Draft } from "../draft.ts";
 import { characterAt, isDigit, Lines, skipBlanks } from "../../../base/lines.ts";
 import { PICTURE_LEVEL, Squares } from "./macrocell-squares.ts";
 import { withoutProse } from "../sniff/prose.ts";
@@ -107,18 +109,25 @@ function readSquares(lines: Lines, draft: Draft): Squares {
   return squares;
 }
 
-export async function scanMacrocell(source: Source, draft: Draft): Promise<Pattern> {
+export async function readMacrocell(source: Source, draft: Draft): Promise<Pattern> {
   draft.position = ORIGIN;
   const lines = new Lines(withoutProse(source, draft));
-  do {
-    if (!lines.next()) return Pattern.empty;
-    if (lines.lead === HASH) readNote(lines.text(LONGEST_LARGER_RULE), draft);
-  } while (lines.isBlank || lines.lead === HASH || lines.lead === BRACKET);
+  const ruleFile: string[] = [];
+  let hasFrames = false;
+  let hasSquares = false;
+  while (!hasSquares && lines.next()) {
+    hasSquares = !lines.isBlank && lines.lead !== HASH && lines.lead !== BRACKET;
+    const note = lines.lead === HASH ? lines.text(LONGEST_LARGER_RULE) : "";
+    hasFrames ||= note.startsWith("#FRAMES");
+    if (note.startsWith(RULE_FILE_LINE)) ruleFile.push(note.slice(RULE_FILE_LINE.length + 1));
+    else if (note !== "") readNote(note, draft);
+  }
+  if (ruleFile.length > 0) draft.rules.addFile(`${ruleFile.join("\n")}\n`);
+  if (!hasSquares) return Pattern.empty;
   await draft.rules.settle();
   const squares = readSquares(lines, draft);
-  if (squares.hasOrphans)
-    draft.warnings.add(
-      "some Macrocell nodes are not part of the pattern; the file may be cut short, or hold a timeline",
-    );
+  if (hasFrames) draft.warnings.add("the file holds a timeline; only its last frame was opened");
+  else if (squares.hasOrphans)
+    throw lines.error("the file is cut short: some of its nodes are part of no other");
   return squares.finish();
 }

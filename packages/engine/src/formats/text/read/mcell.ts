@@ -28,7 +28,9 @@ function readKeys(bytes: Uint8Array, draft: Draft): Map<string, string> {
 }
 
 function ruleOf(keys: Map<string, string>, draft: Draft): string {
-  const [game = "", stated = "", forGolly] = ["GAME", "RULE", "GOLLY"].map((key) => keys.get(key));
+  const game = keys.get("GAME") ?? "";
+  const stated = keys.get("RULE") ?? "";
+  const forGolly = keys.get("GOLLY");
   if (draft.rules.isChosen) return forGolly ?? stated;
   const { text: rule, source } = forGolly
     ? { text: forGolly, source: undefined }
@@ -41,7 +43,7 @@ function ruleOf(keys: Map<string, string>, draft: Draft): string {
   return `${rule}:${keys.get("WRAP") === "1" ? "T" : "P"}${size[1]},${size[2]}`;
 }
 
-export async function scanMCell(source: Source, draft: Draft): Promise<Pattern> {
+export async function readMCell(source: Source, draft: Draft): Promise<Pattern> {
   const bytes = withoutProse(source, draft);
   draft.rules.set(ruleOf(readKeys(bytes, draft), draft));
   await draft.rules.settle();

@@ -1,15 +1,17 @@
 /** Reads RLE: `#` lines, an optional `x = 3, y = 3, rule = B3/S23` header, a body of runs, and `!`. */
+import { ORIGIN } from "../../../base/box.ts";
 import { MAX_DIGITS, parseInteger } from "../../../base/numbers.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
+import { moveTree } from "../../../pattern/tree-operations.ts";
 import { LONGEST_LARGER_RULE } from "../../../rule/larger/parse.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { decodeText, quote } from "../../../base/text.ts";
 import { BANG, HASH } from "../../../base/ascii.ts";
 import { RLE_HEADER, type Source } from "../sniff/detect.ts";
-import { strayIn } from "../sniff/diagram.ts";
-import { Draft, ORIGIN, parsePosition, SEVERAL_PATTERNS, splitTag } from "../draft.ts";
+import { strayIn } from "../sniff/rows.ts";
+import { Draft, parsePosition, SEVERAL_PATTERNS, splitTag } from "../draft.ts";
 import { asciiView, characterAt, endOfLine, errorAt, Lines } from "../../../base/lines.ts";
-import { scanPlaintext } from "./plaintext.ts";
+import { readPlaintext } from "./plaintext.ts";
 import { endBeforeProse } from "../sniff/prose.ts";
 import { ruleLength } from "./rule-end.ts";
 import { rleDialect } from "../../../pattern/runs/dialect.ts";
@@ -51,9 +53,9 @@ function readPreamble(bytes: Uint8Array, draft: Draft, hasHeader: boolean): void
     if (lines.lead === HASH) readNote(line, draft);
     else if (lines.lead === BANG) draft.addComment(line.slice(1).trim());
     else if (sign === "=") draft.rules.set(rule.slice(0, ruleLength(rule, 0n)));
-    else if (hasHeader) continue;
-    else if (sign === ":") draft.rules.suggest(rule);
-    else if (/[\dbo]\$|\d[bo][\dbo]/.test(line)) throw lines.error(`${quote(line)} is not valid RLE`);
+    else if (sign === ":") draft.rules.overhear(line);
+    else if (!hasHeader && /[\dbo]\$|\d[bo][\dbo]/.test(line))
+      throw lines.error(`${quote(line)} is not valid RLE`);
   }
 }
 
@@ -124,7 +126,7 @@ function readHead({ bytes, start }: Source, draft: Draft): number {
 }
 
 /** Reads a body with any comments in it. */
-function readRuns(bytes: Uint8Array, start: number, end: number, draft: Draft): Body {
+export function readRuns(bytes: Uint8Array, start: number, end: number, draft: Draft): Body {
   const runs = new RunReader(bytes, rleDialect(draft.rules));
   let at = runs.read(start, end);
   for (; at < end && bytes[at] === HASH; at = runs.read(endOfLine(bytes, at), end)) {
@@ -146,49 +148,56 @@ function readBody(
 ): Pattern {
   const end = known ? known.stop : body + endBeforeProse(bytes.subarray(body), isPaste);
   const picture = !known && (draft.size?.height ?? 0n) > 1n && startOfPicture(bytes.subarray(0, end), body);
-  if (picture) return scanPlaintext({ bytes: bytes.subarray(picture, end) }, draft);
+  if (picture) return readPlaintext({ bytes: bytes.subarray(picture, end) }, draft);
   const runs = known ?? readRuns(bytes, body, end, draft);
   const isClosed = bytes[runs.stop] === BANG;
   if (isClosed) readTrailer(new Lines(bytes, runs.stop + 1), draft, isPaste);
 
   // Placed at once, since a pattern may be wider than the limit of a coordinate.
   const { x, y } = draft.position ?? ORIGIN;
-  const [tree, ...planes] = [runs.tree, ...runs.planes].map((one) => ({
-    ...one,
-    x: one.x + x,
-    y: one.y + y,
-  }));
-  const cells = Pattern.fromTree(tree, planes);
+  const planes = runs.planes.map((plane) => moveTree(plane, x, y));
+  const cells = Pattern.fromTree(moveTree(runs.tree, x, y), planes);
   draft.position &&= ORIGIN;
+  draft.runs = bytes.subarray(body, runs.stop);
   if (!isClosed && end < bytes.length) draft.warnings.add("text after the cells was ignored");
-  const { width = 0n, height = 0n } = draft.size ?? {};
-  if (!isClosed && !cells.bounds && height > 0n)
-    throw errorAt(bytes, start, "no cells follow the header; the file may be cut short");
-  if (!isClosed && runs.rows < height)
-    draft.warnings.add('the RLE has no closing "!" and fewer rows than its header says; it may be cut short');
-  else if (!isClosed && runs.endsInCount) draft.warnings.add("the RLE ends in a count; it may be cut short");
-  // Shells and Markdown both eat dollar signs.
-  else if (runs.rows === 1n && height > 1n && (cells.bounds?.width ?? 0n) > width)
-    draft.warnings.add(
-      `the RLE is one long row, though its header says ${height}; it may have lost its "$" signs`,
-    );
+  const damage = damageIn(runs, cells, isClosed, draft);
+  if (damage) throw errorAt(bytes, isClosed ? start : runs.stop, damage);
   return cells;
 }
 
-export async function scanRle(source: Source, draft: Draft): Promise<Pattern> {
+/** What shows that a body is not all there, if anything. */
+function damageIn(
+  { rows, endsInCount }: Body,
+  cells: Pattern,
+  isClosed: boolean,
+  { size }: Draft,
+): string | null {
+  const { width = 0n, height = 0n } = size ?? {};
+  // Shells and Markdown both eat dollar signs.
+  const length = cells.bounds?.width ?? 0n;
+  if (rows === 1n && length > width && length <= width * height)
+    return `the RLE is one long row, though its header says ${height}; it seems to have lost its "$" signs`;
+  if (isClosed) return null;
+  if (!cells.bounds && height > 0n) return "no cells follow the header; the file is cut short";
+  if (rows < height) return `the RLE is cut short: it has no closing "!", and ${rows} of its ${height} rows`;
+  return endsInCount ? "the RLE is cut short: it ends inside a run" : null;
+}
+
+/** The rule decides what the symbols mean, so one that a comment after the cells gives must be heard first. */
+function overhearTrailer({ bytes }: Source, body: number, draft: Draft): void {
+  const end = draft.rules.isSet ? -1 : bytes.indexOf(BANG, body);
+  for (const lines = new Lines(bytes, end + 1); end >= 0 && lines.next();) {
+    if (RLE_HEADER.test(lines.text(LONGEST_HEADER))) return;
+    if (lines.lead === HASH) draft.rules.overhear(splitTag(lines.text())[1]);
+  }
+}
+
+export async function readRleFile(source: Source, draft: Draft): Promise<Pattern> {
   const body = readHead(source, draft);
+  overhearTrailer(source, body, draft);
   await draft.rules.settle();
   const kernel = source.bytes.length - body < LARGE_BODY ? null : await import("./runs-kernel.ts");
   return readBody(source, body, draft, kernel?.readOrdinaryBody(source.bytes, body, rleDialect(draft.rules)));
-}
-
-/** Reads runs that have no header, under the rule that `draft` has settled. */
-export function readBareRle(text: string, draft: Draft): Pattern {
-  const bytes = new TextEncoder().encode(text);
-  const runs = new RunReader(bytes, rleDialect(draft.rules));
-  const stop = runs.read(0, bytes.length);
-  if (stop < bytes.length && bytes[stop] !== BANG) throw notASymbol(bytes, stop);
-  return draft.rules.apply(Pattern.fromData(runs.finish())).pattern;
 }
 
 /** Reads clean RLE, such as the library's own, with all its states. `readPattern` reads everything else. */

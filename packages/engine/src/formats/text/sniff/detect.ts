@@ -1,6 +1,6 @@
 /** Tells the text formats apart by their content, and finds where a pattern starts among other text. */
 import { HASH, SMALL_O } from "../../../base/ascii.ts";
-import { isComment, isTelling, strayIn } from "./diagram.ts";
+import { isComment, isTelling, strayIn } from "./rows.ts";
 import { asciiView, Lines } from "../../../base/lines.ts";
 
 export type TextFormat =
@@ -12,7 +12,10 @@ export type TextFormat =
   | "dblife"
   | "macrocell"
   | "mcell"
-  | "apgcode";
+  | "apgcode"
+  | "ship-list"
+  | "wireworld"
+  | "digits";
 
 export interface Finding {
   readonly format: TextFormat;
@@ -71,6 +74,9 @@ const MARKS: readonly (readonly [RegExp, TextFormat])[] = [
   [RLE_HEADER, "rle"],
 ];
 
+/** A `.wi` file: a width and a height, and then nothing but rows of wire, heads and tails. */
+const WIREWORLD_FILE = /^ *\d+ +\d+ *[\r\n](?=\s*[#@~])[#@~\s]*$/;
+
 /** A header in the middle of a line, after a caption or after comments that have lost their line breaks. */
 const HEADER_IN_LINE = /x *= *\d+ *, *y *= *\d+(?= *, *rule *=|$| +[\dbo]+[$!])/i;
 export const APGCODE =
@@ -79,11 +85,14 @@ const RUNS = /^(?:[\d.boxyz$ ]+|[\d.A-Xp-y$ ]+)(?:!|$)/;
 const RUNS_AFTER_TEXT = /(?<= )(?=[\d$]*[bo])[\dbo]*\$[\dbo$]*(?:!|$)/;
 const PAIR = /^[[({" ]*[+\-−]?\d+"?[ ,;]+"?[+\-−]?\d+[\])}",; ]*$/;
 const COUNTED_ROW = /^(?=[.O]*(?:[2-9]|\d\d)\d*[.O])[\d.O]+$/;
+/** A record of the lists of smallest ships: population, rule, dx, dy, period and runs. */
+export const SHIP_RECORD = /^(\d+), *(\S+?), *-?\d+, *-?\d+, *\d+, *(?=[\dbo.A-X$]*[bo.A-X$])/;
 const XLIFE_LINE = /^#(?:[RAE]$|I \S*:\S|I \S+(?: +-?\d+){2})/;
 
 /** The signs of a format that has no mark, the surest first. */
 const CLUES = [
   "header in line",
+  "ship record",
   "keys",
   "xlife",
   "blocks",
@@ -110,13 +119,16 @@ function rleHeaderAfterComments(lines: Lines): Finding | undefined {
 
 export function survey(bytes: Uint8Array): Survey {
   const result: Survey = { isWrapped: false, isHtmlPage: false, hasProse: false, rows: 0, hasPicture: false };
+  if (WIREWORLD_FILE.test(asciiView(bytes, 0, CLOSE_VIEW)))
+    return { ...result, marked: { format: "wireworld", start: 0 } };
   const clues = new Map<Clue, Finding>();
   const note = (clue: Clue, format: TextFormat, start: number): unknown =>
     clues.has(clue) || clues.set(clue, { format, start });
   /** Where the present stretch of lines that could all be runs began. */
   let runsStart: number | undefined;
   /** Where the first of each kind of comment is, and whether Xlife's commands are among them. */
-  let [hashStart, bangStart]: (number | undefined)[] = [];
+  let hashStart: number | undefined;
+  let bangStart: number | undefined;
   let hasBlock = false;
   let hasOffsetList = false;
   let hasXlifeLine = false;
@@ -166,6 +178,10 @@ export function survey(bytes: Uint8Array): Survey {
       continue;
     }
 
+    if (SHIP_RECORD.test(line)) {
+      note("ship record", "ship-list", first);
+      continue;
+    }
     if (PAIR.test(line)) {
       pairLead++;
       if (hasXlifeLine || hasOffsetList) note("xlife", "xlife", hashStart!);

@@ -1,44 +1,29 @@
 /** Finds a picture of cells among comments, prose and labels. */
-import { BANG, DOT, HASH, SPACE } from "../../../base/ascii.ts";
-import { notAPattern, SEVERAL_PATTERNS, splitTag, ruleMentionedIn, type Draft } from "../draft.ts";
-import { asciiView, blankAt, characterAt, errorAt, Lines } from "../../../base/lines.ts";
+import { BANG, SPACE } from "../../../base/ascii.ts";
+import { notAPattern, SEVERAL_PATTERNS, parsePosition, splitTag, type Draft } from "../draft.ts";
+import { asciiView, characterAt, errorAt, Lines } from "../../../base/lines.ts";
+import { FarlifeError } from "../../../base/errors.ts";
+import { quote } from "../../../base/text.ts";
+import { PLAINTEXT_KEY } from "../layout.ts";
 import { isProse } from "./prose.ts";
+import { isComment, isTelling, strayIn } from "./rows.ts";
 
-/** 0 for a dead cell, 1 for a live one, and -1 for anything else. */
-export const CELL_OF = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =>
-  byte === DOT ? 0 : "Oo*Xx".includes(String.fromCharCode(byte)) ? 1 : -1,
-);
-
-export const KEY = /^(name|author|rule)(?::|(?<=rule) *=)\s*(.*)$/is;
 const LONGEST_LABELLED_ROW = 4096;
-
-export const isComment = (lines: Lines): boolean => lines.lead === BANG || lines.lead === HASH;
-
-/** The offset of the first character of the line that is neither a cell nor blank, or -1 in a row of cells. */
-export function strayIn({ bytes, first, end }: Lines): number {
-  for (let at = first; at < end;) {
-    const size = CELL_OF[bytes[at]] >= 0 ? 1 : blankAt(bytes, at);
-    if (size === 0) return at;
-    at += size;
-  }
-  return -1;
-}
-
-/** Whether cells are surely a picture's, and not a word or a ruler: they hold a dot and a live cell. */
-export function isTelling(cells: Uint8Array): boolean {
-  return cells.includes(DOT) && cells.some((byte) => CELL_OF[byte] === 1);
-}
 
 export function readComment(line: string, draft: Draft): void {
   const [tag, text] = line.startsWith("#") ? splitTag(line) : ["", line.slice(1)];
-  const [, key = "", value] = KEY.exec(text) ?? [];
-  if (/^rule$/i.test(key)) draft.rules.suggest(value);
-  else if (key !== "") draft.addNote(/^name$/i.test(key) ? "N" : "O", value);
+  const [, key = "", value] = PLAINTEXT_KEY.exec(text) ?? [];
+  const position = /^position$/i.test(key) && parsePosition(value);
+  if (/^rule$/i.test(key) && /^\S+$/.test(value)) draft.rules.set(value);
+  else if (/^rule$/i.test(key)) draft.rules.overhear(text);
+  else if (position) draft.position = position;
+  else if (/^generation$/i.test(key) && /^\d+$/.test(value)) draft.setGeneration(value);
+  else if (/^(name|author)$/i.test(key)) draft.addNote(/^name$/i.test(key) ? "N" : "O", value);
   else if (tag === "r") draft.rules.set(text);
-  else if (tag === "R" && text.includes("/")) draft.rules.suggest(text);
+  else if (tag === "R" && text.includes("/")) draft.rules.overhear(`rule: ${text}`);
   else draft.addNote(tag, text.replace(/^ /, ""));
-  if (/^#[#.O]*\.[#.O]*$/.test(line) && line.length > 2)
-    draft.warnings.add("a row that starts with # was taken for a comment; write every live cell as O");
+  if (/^#[#.O]*\.[#.O]*$/.test(line) && /[#O]/.test(line.slice(1)))
+    throw new FarlifeError("input", `${quote(line)} could be a row or a comment; write every live cell as O`);
 }
 
 /** The row of cells on the next line, if there is one. */
@@ -126,8 +111,7 @@ export function findDiagram(text: Uint8Array, draft: Draft): Diagram {
       if (damage < 0) damage = stray;
     } else {
       if (rows > 0 && damage >= 0) break;
-      const rule = isOver ? undefined : ruleMentionedIn(lines.text(1000));
-      if (rule) draft.rules.suggest(rule);
+      if (!isOver) draft.rules.overhear(lines.text(1000));
       hasProse = true;
       isOver = isCredible;
       damage = -1;

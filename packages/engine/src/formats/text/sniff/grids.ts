@@ -22,6 +22,28 @@ export function oneListALine(text: string): string {
     );
 }
 
+/** The states in a row such as `0 1 12`, `[0, 1, 2]` or `.12`, or null if the line is anything else. */
+export function statesInRow(line: string): number[] | null {
+  const bare = line.replace(/[[\](){}"']|[,;]\s*$/g, "").trim();
+  const fields = /[\s,;]/.test(bare) ? bare.split(/ *[,;\t] *|\s+/) : [...bare];
+  return fields.every((field) => /^(\d{0,3}|\.)$/.test(field))
+    ? fields.map((field) => Number(field) || 0)
+    : null;
+}
+
+export const isNote = (line: string): boolean => /^\s*[!#]|^\s*rule *[=:]/i.test(line);
+
+/** Whether the text is notes and rows of numbers alone, and some number is above 1. */
+export function isGridOfStates(text: string): boolean {
+  let hasStates = false;
+  for (const line of text.split(/\r\n?|\n/)) {
+    const states = isNote(line) ? [] : statesInRow(line);
+    if (!states) return false;
+    hasStates ||= states.some((state) => state > 1);
+  }
+  return hasStates;
+}
+
 /** The field that spoils a line of zeros and ones, which would otherwise pass for a title. */
 function wrongField(line: string): string | undefined {
   const fields = line.split(/[,;\t]/).map((field) => field.trim());
@@ -54,10 +76,10 @@ export function respellGrid(text: string, warnings: Set<string>): string {
   const lines = text.split(/\r\n?|\n/);
   const rows = lines.map(symbolsOf);
   const hashIsComment = rows.some((row) => row !== null && !row.includes("#") && SURELY_ALIVE.test(row));
-  const isNote = (at: number): boolean => rows[at] === null && lines[at].startsWith("#");
+  const isHashNote = (at: number): boolean => rows[at] === null && lines[at].startsWith("#");
   const respelt = rows.map((row, at) => {
     const isComment =
-      row?.trim().startsWith("#") && (hashIsComment || (row.trim() === "#" && isNote(at - 1)));
+      row?.trim().startsWith("#") && (hashIsComment || (row.trim() === "#" && isHashNote(at - 1)));
     return row === null || isComment ? lines[at] : row.replace(ALIVE, "O").replace(DEAD, ".");
   });
   // A line of dashes or zeros alone does not make a grid.

@@ -1,34 +1,31 @@
 /** What forums, chats, mail and web pages wrap around a pattern. */
+import { FarlifeError } from "../../../base/errors.ts";
 import { HTML_PAGE } from "./detect.ts";
 
 const MOST_BLOCKS = 64;
+/** A wrapped text is parsed whole, which takes far longer than reading a pattern. */
+const LONGEST_MARKUP = 2 ** 24;
+const HTML = /<(?:br|pre|code|textarea)\b|<\/(?:p|div)>|&#?\w+;/i;
 
 /** How each kind of block opens and closes. Where several open at one place, the first listed counts. */
-const BLOCKS: readonly { open: string; close: RegExp; isHtml?: true }[] = [
+const BLOCKS: readonly { open: string; close: RegExp }[] = [
   { open: String.raw`\[code[^\]\n]{0,40}\]`, close: /\[\/code\]/gi },
   { open: "(?:```|~~~)(?:[a-z]{0,12}(?=[\r\n]))?", close: /```|~~~/g },
   { open: "`", close: /`/g },
-  {
-    open: String.raw`<(?:pre|code|textarea)\b[^<>]{0,400}>`,
-    close: /<\/(?:pre|code|textarea)>/gi,
-    isHtml: true,
-  },
 ];
 
-async function stripHtml(html: string): Promise<string> {
-  const text = html
-    .replace(/(?:<br\b[^<>]{0,40}>|<\/(?:p|div|li)>)(?:\r?\n)?/gi, "\n")
-    .replace(/<\/?[a-z][^<>]{0,400}>/gi, "");
-  return text.includes("&") ? (await import("entities/decode")).decodeHTML(text) : text;
+/** Undoes the escapes of an address, of a mail and of Markdown. */
+async function unescape(text: string): Promise<string> {
+  if (/%2[04]/.test(text) && !/\s/.test(text.trim()))
+    return new URLSearchParams(`text=${text.replaceAll("&", "%26")}`).get("text")!;
+  if (!text.includes("x =3D ")) return text.replace(/\\([$!*#=._/[\]-])/g, "$1");
+  const { default: mail } = await import("postal-mime");
+  return (await mail.parse(`Content-Transfer-Encoding: quoted-printable\n\n${checkLength(text)}`)).text ?? "";
 }
 
-/** Undoes the escapes of an address, of a mail and of Markdown. */
-function unescape(text: string): string {
-  const byCode = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
-  if (/%2[04]/.test(text) && !/\s/.test(text.trim()))
-    return text.replaceAll("+", " ").replace(/%([0-7][\da-f])/gi, byCode);
-  if (text.includes("x =3D ")) return text.replace(/=\r?\n/g, "").replace(/=([0-7][\dA-F])/g, byCode);
-  return text.replace(/\\([$!*#=._/[\]-])/g, "$1");
+function checkLength(markup: string): string {
+  if (markup.length <= LONGEST_MARKUP) return markup;
+  throw new FarlifeError("limit", "a pattern inside HTML or a mail is limited to 16 MiB");
 }
 
 /** Removes a mail's `>` marks, and the quotes and escapes of a string copied out of a program. */
@@ -38,25 +35,29 @@ function unquote(text: string): string {
   return unescaped.replace(/^[ \t]{0,16}>(?: ?>){0,16} ?/gm, "");
 }
 
-/** The parts of a wrapped text that may be the pattern, best first: its code blocks, then all of it. */
-export async function blocksOf(wrapped: string): Promise<string[]> {
-  const text = unescape(unquote(wrapped));
+/** The code blocks of a forum or of Markdown, and then Markdown's spans. */
+function codeIn(text: string): string[] {
   const opening = new RegExp(BLOCKS.map(({ open }) => `(${open})`).join("|"), "gi");
   const blocks: string[] = [];
   const spans: string[] = [];
-  for (
-    let match = opening.exec(text);
-    match && blocks.length + spans.length < MOST_BLOCKS;
-    match = opening.exec(text)
-  ) {
-    const { open, close, isHtml } = BLOCKS[match.slice(1).findIndex((group) => group !== undefined)];
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const { open, close } = BLOCKS[match.slice(1).findIndex((group) => group !== undefined)];
     close.lastIndex = opening.lastIndex;
     const closing = close.exec(text);
     if (!closing && open === "`") continue;
-    const inside = text.slice(opening.lastIndex, closing?.index);
+    (open === "`" ? spans : blocks).push(text.slice(opening.lastIndex, closing?.index));
     opening.lastIndex = closing ? close.lastIndex : text.length;
-    (open === "`" ? spans : blocks).push(isHtml ? await stripHtml(inside) : inside);
+    if (blocks.length + spans.length === MOST_BLOCKS) break;
   }
-  if (HTML_PAGE.test(text.trimStart())) return [...blocks, ...spans];
-  return [...blocks, ...spans, /<br\b|<\/(?:p|div)>|&#?\w+;/i.test(text) ? await stripHtml(text) : text];
+  return [...blocks, ...spans];
+}
+
+/** The parts of a wrapped text that may be the pattern, best first: its code blocks, then all of it. */
+export async function blocksOf(wrapped: string): Promise<string[]> {
+  const text = await unescape(unquote(wrapped));
+  const isPage = HTML_PAGE.test(text.trimStart());
+  if (!isPage && !HTML.test(text)) return [...codeIn(text), text];
+  const html = (await import("./html.ts")).readHtml(checkLength(text));
+  const blocks = [...html.code.slice(0, MOST_BLOCKS), ...codeIn(html.text)];
+  return isPage ? blocks : [...blocks, html.text];
 }

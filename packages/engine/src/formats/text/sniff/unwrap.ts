@@ -3,13 +3,13 @@ import { FarlifeError } from "../../../base/errors.ts";
 import { decodeText } from "../../../base/text.ts";
 import { survey, type Source, type Survey } from "./detect.ts";
 import { notAPattern, SEVERAL_PATTERNS, Draft } from "../draft.ts";
+import { MAX_GRID_BYTES } from "../limits.ts";
 import { asciiView, Lines } from "../../../base/lines.ts";
 
 const AT_SIGN = 64;
 const SCRIPT = /^[^#!\r\n]{0,80}?(?:\bgolly *\(\)|\b(?:import|from) +(?:golly|glife)\b)/m;
 const SCRIPT_VIEW = 2 ** 16;
 const SAMPLE_BYTES = 2 ** 18;
-const MOST_RESPELT_BYTES = 2 ** 26;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -25,15 +25,21 @@ async function respelt(part: Part, draft: Draft): Promise<Part> {
   if (isKnown(part)) return part;
   if (part.bytes.length > SAMPLE_BYTES) {
     // Respelling is slow, so the start of a long text decides whether it is worth it.
-    const sample = await respelt(partOf(part.bytes.subarray(0, SAMPLE_BYTES)), new Draft());
+    const sample = await respelt(
+      partOf(part.bytes.subarray(0, SAMPLE_BYTES)),
+      new Draft(draft.rules.request),
+    );
     if (!isKnown(sample)) return part;
-    if (part.bytes.length > MOST_RESPELT_BYTES)
+    if (part.bytes.length > MAX_GRID_BYTES)
       throw new FarlifeError("limit", "a grid in other symbols than . and O is limited to 64 MiB");
   }
-  const { oneListALine, respellGrid } = await import("./grids.ts");
+  const { isGridOfStates, oneListALine, respellGrid } = await import("./grids.ts");
   const lines = oneListALine(decodeText(part.bytes));
   const listed = partOf(encode(lines));
-  return listed.guessed ? listed : partOf(encode(respellGrid(lines, draft.warnings)));
+  if (listed.guessed) return listed;
+  const mayHaveStates = draft.rules.isChosen || /\brule *[=:]/i.test(lines);
+  if (mayHaveStates && isGridOfStates(lines)) return { ...listed, guessed: { format: "digits", start: 0 } };
+  return partOf(encode(respellGrid(lines, draft.warnings)));
 }
 
 async function bestBlock(whole: Part, draft: Draft): Promise<Part> {
@@ -59,7 +65,7 @@ function noteScript(text: string, part: Part, draft: Draft): void {
   if (!part.marked && !part.guessed) throw new FarlifeError("unsupported", cause);
   draft.warnings.add(`${cause}; only the first pattern written in it was opened`);
   const rule = /\b(?:set)?rule *\( *["']([^"'\r\n]+)["']/.exec(text)?.[1];
-  if (rule) draft.rules.suggest(rule);
+  if (rule) draft.rules.overhear(`rule: ${rule}`);
 }
 
 /** The text without the rule files in it, which go to `draft`. */

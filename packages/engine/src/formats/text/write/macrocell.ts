@@ -10,7 +10,7 @@ import { spellForGolly } from "../../../rule/forms.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { DOLLAR, DOT, LF, SPACE, STAR } from "../../../base/ascii.ts";
 import { fileWriter, infoLines } from "./comments.ts";
-import { cornerOfRoot } from "../read/macrocell-squares.ts";
+import { cornerOfRoot, RULE_FILE_LINE } from "../layout.ts";
 
 /** The same cells under the smallest root that Macrocell can place. */
 function centredTree({ tree, bounds }: Pattern): Quadtree {
@@ -89,6 +89,8 @@ export function writeMacrocell({ pattern, rule, generation, info }: Scene): Uint
   const output = fileWriter("Macrocell");
   output.text(`[M2] (farlife)\n#R ${spellForGolly(rule)}\n${generation === 0n ? "" : `#G ${generation}\n`}`);
   output.text(infoLines(info));
+  for (const line of rule.source?.trimEnd().split(/\r\n?|\n/) ?? [])
+    output.text(`${RULE_FILE_LINE} ${line}\n`);
 
   const tree = centredTree(pattern);
   // Golly's many-state algorithms read no pictures, even where their rule has two states.

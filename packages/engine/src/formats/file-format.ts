@@ -1,0 +1,1 @@
+export type FileFormat = "rle" | "plaintext" | "life106" | "macrocell" | "png";
