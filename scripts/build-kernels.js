@@ -18,6 +18,8 @@ const KERNELS = {
   "shared-hashlife": "hashlife/bits/index.ts --use THREADS=64 --use CELL_BITS=1 --sharedMemory",
   "byte-hashlife": "hashlife/bytes/index.ts --use THREADS=1 --use CELL_BITS=8",
   "shared-byte-hashlife": "hashlife/bytes/index.ts --use THREADS=64 --use CELL_BITS=8 --sharedMemory",
+  dense: "dense/index.ts",
+  "shared-dense": "dense/index.ts --sharedMemory",
   circuit: "circuit/index.ts",
   planes: "planes/index.ts",
   tables: "tables/index.ts",

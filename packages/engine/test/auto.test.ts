@@ -1,10 +1,14 @@
 // The clock goes on a little at each look, and steppers look after a fixed effort, so no choice depends on the machine.
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { randomPattern } from "../src/pattern/random.ts";
 import { parseRule } from "../src/rule/parse.ts";
+import { loadSteppers } from "../src/steppers/auto/create.ts";
 import { Chooser } from "../src/steppers/auto/chooser.ts";
+import { TileStepper } from "../src/steppers/tiles/tiles.ts";
+import { PlaneStepper } from "../src/steppers/planes/planes.ts";
+import { MIB } from "../src/steppers/stepper.ts";
 import { leastTileBytes } from "../src/steppers/tiles/size.ts";
-import { BLINKER, GOSPER_GUN } from "./naive.ts";
+import { BLINKER, GOSPER_GUN, picture } from "./naive.ts";
 import { advance, started } from "./stepping.ts";
 
 beforeEach(() => {
@@ -34,17 +38,66 @@ test("a pattern that mostly repeats itself starts on hashlife", () => {
   expect(choiceAfter(field, 1)).toBe("hashlife");
 });
 
-test("chaos that grows is tried on hashlife without waiting for it to cool, and from its start", () => {
-  const termsAfter = (paces) => {
-    const chooser = new Chooser(soup(256));
-    return paces.map((pace) => {
-      chooser.noteSpell(true, BigInt(pace * 2), 2);
-      return chooser.termsForHashLife(2n ** 20n);
-    });
-  };
-  expect(termsAfter(Array(12).fill(60)).filter(Boolean)).toEqual([]);
-  expect(termsAfter([60, 60, 60, 60, 40, 30, 15, 12, 10, 9]).find(Boolean)).toMatchObject({ isEarly: true });
+test("chaos that grows regularly goes to hashlife", () => {
   expect(choiceAfter(soup(256), 2 ** 20, { rule: parseRule("B1357/S1357") })).toBe("hashlife");
+});
+
+describe("each hand-over keeps the cells", () => {
+  // A slower clock, so that short runs are worth a change.
+  beforeEach(() => {
+    let looks = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => ++looks);
+  });
+
+  /** The roles that had the board, once the result is known to be that of a stepper that ran alone. */
+  async function rolesIn(algorithm, pattern, steps, text = "B3/S23", maxBytes = undefined) {
+    const scene = { pattern, rule: parseRule(text), generation: 0n };
+    await loadSteppers(scene.rule);
+    const begin = vi.spyOn(Chooser.prototype, "begin");
+    const stepper = started(algorithm, pattern, { ...scene, maxBytes });
+    const alone = new (scene.rule.states > 2 ? PlaneStepper : TileStepper)({ maxBytes: 256 * MIB });
+    alone.load(scene);
+    for (const step of steps) {
+      expect(advance(stepper, step).population()).toBe(advance(alone, step).population());
+      expect(stepper.snapshot().equals(alone.snapshot())).toBe(true);
+    }
+    return begin.mock.calls.join(" ");
+  }
+
+  test("from the dense board to tiles, as a soup cools", async () => {
+    expect(await rolesIn("tiles", soup(500), [333, 8000])).toMatch(/^sparse dense sparse/);
+  });
+
+  test.each(["B2/S", "/2/3", "B34/S34:K500*,400"])(
+    "from tiles to the dense board, as chaos spreads under %s",
+    async (text) => {
+      expect(await rolesIn("tiles", soup(90), [1, 1201], text)).toMatch(/^sparse dense/);
+    },
+  );
+
+  test("from the dense board to tiles, for single steps", async () => {
+    expect(await rolesIn("auto", soup(300), [17, ...Array(9).fill(1)])).toBe("sparse dense sparse");
+  });
+
+  test("from hashlife, which falls behind on chaos", async () => {
+    expect(await rolesIn("auto", soup(24), [8193], "B3/S45678")).toMatch(/jumper sparse/);
+  });
+
+  const pentadecathlons = Array.from({ length: 20 }, (_, index) =>
+    picture("..O....O../OO.OOOO.OO/..O....O..").translate(index * 20, 0),
+  ).reduce((all, one) => all.union(one));
+
+  test("to the dense board for islands, and on to hashlife if there are none", async () => {
+    expect(await rolesIn("auto", pentadecathlons, [70_001, 20_000])).toBe("sparse dense");
+    vi.clearAllMocks();
+    const withGun = pentadecathlons.union(GOSPER_GUN.translate(0, 20));
+    expect(await rolesIn("auto", withGun, [70_001])).toMatch(/^sparse dense jumper/);
+  });
+
+  test("from a dense board that has no room to tiles", async () => {
+    const apart = pentadecathlons.union(BLINKER.translate(0, 2000));
+    expect(await rolesIn("tiles", apart, [70_001], "B3/S23", MIB / 4)).toMatch(/^sparse dense sparse$/);
+  });
 });
 
 test("what a board needs as tiles is never overrated, nor far underrated", () => {

@@ -6,7 +6,7 @@ import { randomPattern, seededRandom } from "../src/pattern/random.ts";
 import { LIFE, parseRule } from "../src/rule/parse.ts";
 import { ALGORITHMS, MIB } from "../src/steppers/stepper.ts";
 import { ACORN, BLINKER, cellList, GLIDER, GOSPER_GUN, naiveRun, naiveStep, picture } from "./naive.ts";
-import { advance, started } from "./stepping.ts";
+import { advance, started, startedOnTiles } from "./stepping.ts";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { numRuns, seed: 20 });
 const soups = (side) =>
@@ -172,7 +172,7 @@ describe("long runs", () => {
 
   test.each(["B3/S23", "B013/S2"])("passes that overlap on a large board equal hashlife under %s", (text) => {
     const [pattern, rule] = [randomPattern({ width: 1700, height: 1500, seed: 5 }), parseRule(text)];
-    const steppers = ["tiles", "hashlife"].map((algorithm) => started(algorithm, pattern, { rule }));
+    const steppers = [startedOnTiles(pattern, { rule }), started("hashlife", pattern, { rule })];
     for (const step of [14, 1, 40]) {
       const [tiles, hashlife] = steppers.map((stepper) => advance(stepper, step).snapshot());
       expect(tiles.equals(hashlife)).toBe(true);
@@ -180,14 +180,14 @@ describe("long runs", () => {
   });
 
   test("a glider that flies for 10^7 generations on tiles leaves no memory behind", () => {
-    const stepper = advance(started("tiles", GLIDER), 4);
+    const stepper = advance(startedOnTiles(GLIDER), 4);
     const bytes = stepper.byteLength;
     expect(cellList(advance(stepper, 1e7 - 4).snapshot())).toBe(cellList(GLIDER.translate(2.5e6, 2.5e6)));
     expect(stepper.byteLength).toBe(bytes);
   });
 
   test("a board that sleeps costs nothing on tiles, however far it goes", () => {
-    const stepper = advance(started("tiles", BLINKER), 2n ** 200n + 1n);
+    const stepper = advance(startedOnTiles(BLINKER), 2n ** 200n + 1n);
     expect(cellList(stepper.snapshot())).toBe(
       cellList(naiveStep({ pattern: BLINKER, rule: LIFE, generation: 0n }).pattern),
     );

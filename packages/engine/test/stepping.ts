@@ -1,10 +1,10 @@
 import { LIFE, parseRule } from "../src/rule/parse.ts";
-import { createStepper } from "../src/steppers/auto/create.ts";
-import { fetchCode, kindsFor } from "../src/steppers/auto/kinds.ts";
-import { compilerFor } from "../src/steppers/wasm/kernels.ts";
+import { createStepper, loadSteppers } from "../src/steppers/auto/create.ts";
+import { MIB } from "../src/steppers/stepper.ts";
+import { TileStepper } from "../src/steppers/tiles/tiles.ts";
 
 // `advance` below cannot wait for code, and would make do with another stepper's.
-await Promise.all([...kindsFor(LIFE).map(fetchCode), compilerFor(parseRule("B36/S23"))]);
+await loadSteppers(parseRule("B36/S23"));
 
 export function advance(stepper, generations) {
   for (let left = BigInt(generations); left > 0n;) left -= stepper.advance(left, Infinity);
@@ -13,6 +13,13 @@ export function advance(stepper, generations) {
 
 export function started(algorithm, pattern, { rule = LIFE, generation = 0n, maxBytes } = {}) {
   const stepper = createStepper(algorithm, { maxBytes });
+  stepper.load({ pattern, rule, generation });
+  return stepper;
+}
+
+/** The tile kernel alone. Asking for `tiles` by name would pass a busy board to the dense one. */
+export function startedOnTiles(pattern, { rule = LIFE, generation = 0n, maxBytes = 1024 * MIB } = {}) {
+  const stepper = new TileStepper({ maxBytes });
   stepper.load({ pattern, rule, generation });
   return stepper;
 }

@@ -7,7 +7,7 @@ import { parseRule } from "../src/rule/parse.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { TileKernel } from "../src/steppers/tiles/tile-kernel.ts";
 import { GOSPER_GUN } from "./naive.ts";
-import { advance, started } from "./stepping.ts";
+import { advance, started, startedOnTiles } from "./stepping.ts";
 
 // Every test must really have stepped by name: the kernel is asked after each of its runs.
 let wasByName;
@@ -51,7 +51,7 @@ test.each(["B3/S23", "B3/S2-i34q", "B01346/S023", "B0123478/S01234678"])(
   "what the memo learnt holds for passes of each length and parity, and after a new load, under %s",
   (text) => {
     const [pattern, rule] = [soups(140, 5), parseRule(text)];
-    const stepper = started("tiles", pattern, { rule });
+    const stepper = startedOnTiles(pattern, { rule });
     for (const generation of [0n, 1n]) {
       stepper.load({ pattern, rule, generation });
       const reference = started("hashlife", pattern, { rule, generation });
@@ -62,7 +62,7 @@ test.each(["B3/S23", "B3/S2-i34q", "B01346/S023", "B0123478/S01234678"])(
 
 test("a memo that fills up and is emptied changes no result", () => {
   const pattern = soups(200, 6);
-  const stepper = started("tiles", pattern, { maxBytes: 5 * MIB });
+  const stepper = startedOnTiles(pattern, { maxBytes: 5 * MIB });
   expectSameBoards(stepper, started("hashlife", pattern), [701, 500]);
 });
 
@@ -71,12 +71,12 @@ test("named tiles are trimmed and joined at the edges of a torus", () => {
   const unit = randomPattern({ width: 112, height: 112, seed: 7 }).translate(-56, -56);
   const small = advance(started("cells", unit, { rule: parseRule("B3/S23:T112,112") }), 500).snapshot();
   const tiled = (pattern) => copies(pattern, 8, 4).translate(-392, -392);
-  const large = advance(started("tiles", tiled(unit), { rule }), 500).snapshot();
+  const large = advance(startedOnTiles(tiled(unit), { rule }), 500).snapshot();
   expect(large.equals(tiled(small))).toBe(true);
 });
 
 test("named tiles are drawn as their cells", () => {
-  const stepper = advance(started("tiles", copies(GOSPER_GUN, 8, 10)), 1500);
+  const stepper = advance(startedOnTiles(copies(GOSPER_GUN, 8, 10)), 1500);
   const expected = advance(started("hashlife", copies(GOSPER_GUN, 8, 10)), 1500).snapshot();
   for (const scale of [0, 1, 3]) {
     const window = { x: 0n, y: 0n, scale, width: 256, height: 256 };

@@ -1,3 +1,14 @@
 export { beginCanvas, finishCanvas } from "./canvas";
 export { cutLeaves } from "./leaves";
-export { clear, dropIfIdle, isEmpty, isSettled, layOut, link, makeTile, nextWanted, tileAt } from "./store";
+export {
+  awakeTiles,
+  clear,
+  dropIfIdle,
+  isEmpty,
+  isSettled,
+  layOut,
+  link,
+  makeTile,
+  nextWanted,
+  tileAt,
+} from "./store";

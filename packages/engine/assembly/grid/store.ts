@@ -52,6 +52,9 @@ let cursor: u32 = 0;
 /** Whether all of the last tile that `takeBatch` gave is to be stepped. */
 export let isWholeTaken: bool = false;
 let quietGenerations: i32 = 0;
+/** The tiles taken so far in this generation, and in the whole of the last. */
+let taken: u32 = 0;
+let lastTaken: u32 = 0;
 let firstWanting: u32 = MISSING;
 
 // @inline
@@ -233,6 +236,7 @@ export function takeBatch(wanted: u32): usize {
       store<u8>(awakeNow + tile, 0);
       store<u32>(end, tileAt(tile));
       quietGenerations = -1;
+      taken++;
     }
   }
   return end;
@@ -249,7 +253,13 @@ export function endGeneration(): bool {
   parity ^= 1;
   cursor = 0;
   quietGenerations++;
+  lastTaken = taken;
+  taken = 0;
   return firstWanting === MISSING && !isSettled();
+}
+
+export function awakeTiles(): u32 {
+  return lastTaken;
 }
 
 /** True once every tile sleeps: the board then repeats every two generations. */

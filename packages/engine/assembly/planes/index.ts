@@ -1,4 +1,5 @@
 /** The kernel for Generations, History and Super: see layout.ts. */
+import { stepAges } from "../ages";
 import {
   BATCH_LIST,
   endGeneration,
@@ -11,7 +12,6 @@ import {
   widthOf,
 } from "../grid/store";
 import { stepWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
-import { stepAges } from "./ages";
 import { hasHighMarks } from "./cells";
 import { gather } from "./gather";
 import { BATCH, laneOf, lastAge, NEXT, planeBytes, TILE_MASK, WINDOWS } from "./layout";
@@ -64,9 +64,22 @@ function readersOf(changes: v128): i32 {
   return squeeze(lanes) | (sides << 3) | (squeeze(lanes >> ((maskHeight - 1) >> 2)) << 6);
 }
 
+/** Fills `NEXT` from a tile's buffer and the plain rule's verdict on its live cells. */
+// @inline
+function stepGenerations(own: usize, verdict: usize): void {
+  const highest = planeBytes - 2 * WINDOW_BYTES;
+  const ages = own + WINDOW_BYTES;
+  for (const at of VECTOR_OFFSETS) {
+    const alive = v128.load(own, at);
+    const lives = v128.load(verdict, at);
+    const next = stepAges(alive, lives, ages + at, NEXT + WINDOW_BYTES + at, WINDOW_BYTES, highest, lastAge);
+    v128.store(NEXT, next, at);
+  }
+}
+
 // @inline
 function finishTile(tile: usize, verdict: usize): void {
-  if (lastAge > 0) stepAges(tile + present, verdict);
+  if (lastAge > 0) stepGenerations(tile + present, verdict);
   else if (!hasHighMarks || !stepHighMarks(tile, verdict)) stepLowMarks(tile + present, verdict);
   if (widthOf(tile) !== maskWidth || heightOf(tile) !== maskHeight) fitMask(widthOf(tile), heightOf(tile));
   const liveChanges = storePlane(tile + other, 0);

@@ -21,6 +21,9 @@ export const LOOKS_AHEAD: usize = 1052;
 export const SEAMS: usize = 1056;
 export const BOARD: usize = 1072;
 export const WANT_COUNT: usize = 1088;
+/** How the tiles are shared among threads: see threads.ts. */
+export const RANGE_END: usize = 1060;
+export const RANGE_SIZE: usize = 1064;
 
 /** Tiles go through the stages of a pass in batches. */
 export const BATCH: usize = 16;

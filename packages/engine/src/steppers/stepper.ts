@@ -13,6 +13,8 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 export type ActiveAlgorithm = Exclude<Algorithm, "auto">;
 
 export const MIB = 2 ** 20;
+/** A kernel that has grown past this is dropped on a load, since its memory cannot shrink. */
+export const KEPT_BYTES = 64 * MIB;
 
 /** One way of computing generations. All of them give the same answers. */
 export interface Stepper {
@@ -20,6 +22,10 @@ export interface Stepper {
   readonly byteLength: number;
   /** The length of a jump that is partly done. */
   readonly pending?: bigint;
+  /** Whether it has found that the board is islands that repeat, or is about to find out. */
+  readonly mayJump?: boolean;
+  /** Whether it steps so many quiet cells that tiles would be faster. */
+  readonly isWasteful?: boolean;
   /** Replaces the board, and perhaps the rule. Cheap enough to call again and again on one stepper. */
   load(scene: Scene): void;
   /**
@@ -40,8 +46,15 @@ export interface Stepper {
   drawStates?(window: PixelWindow): Uint8Array<ArrayBuffer> | null;
   /** As `livePopulation`. */
   population(): bigint;
+  /** The cells that it stepped in the last generation, and those of the box around the board. */
+  activity?(): Activity;
   /** Stops any helper threads. */
   dispose?(): void;
+}
+
+export interface Activity {
+  readonly busyCells: number;
+  readonly boxCells: number;
 }
 
 /** What a stepper may use. */

@@ -5,16 +5,11 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import type { PixelWindow } from "../../raster/draw.ts";
 import { livePopulation, type Scene } from "../../scene/scene.ts";
 import { Border } from "../border.ts";
+import { CycleFinder, type Cycle } from "../cycle.ts";
 import { OutOfRange, type Stepper } from "../stepper.ts";
 
 /** Generations between two looks for a cycle. It is even, for B0 rules, and most periods divide it. */
 const STRIDE = 120n;
-
-interface Cycle {
-  readonly period: bigint;
-  readonly dx: bigint;
-  readonly dy: bigint;
-}
 
 /** Runs a bounded board of range 1 on a stepper that knows no edges: a generation at a time, inside a ring. */
 export class RingedStepper implements Stepper {
@@ -64,6 +59,13 @@ export class RingedStepper implements Stepper {
   }
 }
 
+/** An earlier board. It is only a population at first: the cells are taken once that has been seen again. */
+interface Landmark {
+  readonly generation: bigint;
+  readonly population: bigint;
+  finder: CycleFinder | null;
+}
+
 /**
  * Skips whole turns of a board that no stepper can jump, once it repeats. The cycle is found by Brent's method:
  * compare with a landmark that moves up after twice as long each time.
@@ -72,8 +74,8 @@ export class CyclingStepper implements Stepper {
   readonly #inner: Stepper;
   #rule!: Scene["rule"];
   #generation = 0n;
-  /** Its pattern is null after an edit, until the next look. */
-  #landmark!: { generation: bigint; pattern: Pattern | null };
+  #untilLook = STRIDE;
+  #landmark: Landmark | null = null;
   #patience = STRIDE;
   #cycle: Cycle | null = null;
 
@@ -89,27 +91,31 @@ export class CyclingStepper implements Stepper {
     this.#inner.load(scene);
     this.#rule = scene.rule;
     this.#generation = scene.generation;
-    this.#searchFrom(scene.pattern);
+    this.#forget();
   }
 
   patch(patch: Patch): void {
     if (!this.#inner.patch) throw new OutOfRange();
     this.#inner.patch(patch);
-    this.#searchFrom(null);
+    this.#forget();
   }
 
-  #searchFrom(pattern: Pattern | null): void {
-    this.#landmark = { generation: this.#generation, pattern };
+  #forget(): void {
+    this.#landmark = null;
     this.#patience = STRIDE;
     this.#cycle = null;
   }
 
   advance(generations: bigint, deadline: number): bigint {
     if (this.#cycle && generations >= this.#cycle.period) return this.#skip(this.#cycle, generations);
-    const untilLook = STRIDE - ((this.#generation - this.#landmark.generation) % STRIDE);
-    const done = this.#inner.advance(this.#cycle ? generations : minBig(generations, untilLook), deadline);
+    const done = this.#inner.advance(
+      this.#cycle ? generations : minBig(generations, this.#untilLook),
+      deadline,
+    );
     this.#generation += done;
-    if (!this.#cycle && done === untilLook) this.#lookForCycle();
+    if (this.#cycle) return done;
+    this.#untilLook -= done;
+    if (this.#untilLook === 0n) this.#lookForCycle();
     return done;
   }
 
@@ -122,20 +128,16 @@ export class CyclingStepper implements Stepper {
   }
 
   #lookForCycle(): void {
-    const earlier = this.#landmark.pattern;
-    const period = this.#generation - this.#landmark.generation;
-    if (earlier && this.population() === livePopulation({ pattern: earlier, rule: this.#rule })) {
-      const now = this.snapshot();
-      // Along an endless axis, the board may come back somewhere else.
-      const { width, height } = this.#rule.topology ?? { width: 0, height: 0 };
-      const from = earlier.bounds;
-      const to = now.bounds;
-      const dx = from && to && width === 0 ? to.x - from.x : 0n;
-      const dy = from && to && height === 0 ? to.y - from.y : 0n;
-      if (now.equals(earlier.translate(dx, dy))) this.#cycle = { period, dx, dy };
+    const generation = this.#generation;
+    const population = this.population();
+    const landmark = this.#landmark;
+    this.#untilLook = STRIDE;
+    if (landmark?.population === population) {
+      if (landmark.finder) this.#cycle = landmark.finder.look(generation, population, () => this.snapshot());
+      else landmark.finder = new CycleFinder({ pattern: this.snapshot(), rule: this.#rule, generation });
     }
-    if (period < this.#patience) return;
-    this.#landmark = { generation: this.#generation, pattern: this.snapshot() };
+    if (landmark && generation - landmark.generation < this.#patience) return;
+    this.#landmark = { generation, population, finder: null };
     this.#patience *= 2n;
   }
 

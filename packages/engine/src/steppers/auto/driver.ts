@@ -148,6 +148,7 @@ export class Driver {
     const before = boxHolds(WHOLE_BOARD, reach) ? null : this.scene;
     try {
       do {
+        this.#relay.plan(from + generations - this.#generation);
         if (this.#relay.lacksCode) {
           if (deadline < Infinity) break;
           this.#relay.useLoadedStepper();
@@ -179,6 +180,7 @@ export class Driver {
   ): Promise<void> {
     const left = (): bigint => (typeof nextStop === "bigint" ? nextStop : nextStop()) - this.#generation;
     for (let generations = left(); generations > 0n; generations = left()) {
+      this.#relay.plan(generations);
       if (this.#relay.lacksCode) await this.#relay.fetchCode();
       else {
         const began = performance.now();

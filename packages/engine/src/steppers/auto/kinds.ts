@@ -1,15 +1,17 @@
 import { FarlifeError } from "../../base/errors.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { CELLS } from "../cells/kind.ts";
+import { DENSE } from "../dense/kind.ts";
 import { BYTE_HASHLIFE, HASHLIFE } from "../hashlife/kind.ts";
 import { LARGER } from "../larger/kind.ts";
 import { PLANES } from "../planes/kind.ts";
-import type { StepperClass, StepperKind } from "../stepper.ts";
+import type { Algorithm, StepperClass, StepperKind } from "../stepper.ts";
 import { TABLES } from "../tables/kind.ts";
 import { TILES } from "../tiles/kind.ts";
+import type { Role } from "./chooser.ts";
 
-/** Every stepper. Where two with one `algorithm` run a rule, the first is taken. */
-const KINDS: readonly StepperKind[] = [TILES, HASHLIFE, CELLS, PLANES, LARGER, TABLES, BYTE_HASHLIFE];
+/** Every stepper. Where two with one `algorithm` run a rule, the first is the one to start with. */
+const KINDS: readonly StepperKind[] = [TILES, HASHLIFE, CELLS, PLANES, LARGER, TABLES, BYTE_HASHLIFE, DENSE];
 
 const loaded = new Map<StepperKind, StepperClass>();
 
@@ -17,6 +19,21 @@ export function kindsFor(rule: Rule): StepperKind[] {
   const kinds = KINDS.filter((kind) => kind.runs(rule));
   if (kinds.length === 0) throw new FarlifeError("unsupported", `no stepper runs the rule ${rule.text}`);
   return kinds;
+}
+
+export type KindsByRole = { [Name in Role]?: StepperKind };
+
+/** The kinds that may have a board when `choice` is asked for. One that the rule lacks stands for `auto`. */
+export function kindsByRole(rule: Rule, choice: Algorithm): KindsByRole {
+  const kinds = kindsFor(rule);
+  const named = (name: Algorithm): StepperKind | undefined => kinds.find((kind) => kind.algorithm === name);
+  const asked = named(choice) ?? named("tiles");
+  const jumper = named("hashlife");
+  return {
+    sparse: asked === jumper ? undefined : asked,
+    dense: asked?.algorithm === "tiles" && kinds.includes(DENSE) ? DENSE : undefined,
+    jumper,
+  };
 }
 
 /** Undefined until `fetchCode` has brought it. */

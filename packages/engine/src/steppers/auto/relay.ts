@@ -1,42 +1,42 @@
 import { FarlifeError } from "../../base/errors.ts";
 import type { Patch } from "../../pattern/patch.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
+import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { OutOfRange, type Algorithm, type Resources, type Stepper, type StepperKind } from "../stepper.ts";
 import { compilerFor, lacksCompiler } from "../wasm/kernels.ts";
 import { CyclingStepper, RingedStepper } from "./bounded.ts";
-import { Chooser, SPELL_MS, type Terms } from "./chooser.ts";
-import { codeOf, fetchCode, kindsFor } from "./kinds.ts";
-import { Trial } from "./trial.ts";
+import { Chooser, INTERVAL_MS, type Move, type Role } from "./chooser.ts";
+import { isRepetitive } from "./first-look.ts";
+import { codeOf, fetchCode, kindsByRole, type KindsByRole } from "./kinds.ts";
+import { probePace } from "./probe.ts";
+
+/** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
+const TOO_MANY_LEAVES = 100_000;
+/** The order in which the others are asked when a stepper cannot go on. */
+const ROLES: readonly Role[] = ["sparse", "jumper"];
 
 /**
- * The steppers of one board, and which of them has it: the one that was asked for, or that `auto` finds faster.
- * One that cannot go on hands the board over if another can. `board` gives the present scene, for that.
+ * The steppers of one board, and the handing of the board from one to another: when the chooser says so, or when
+ * one cannot go on and another can. `board` gives the present scene, for that.
  */
 export class Relay {
-  /** The kind that has the board, or will get it. */
-  kind!: StepperKind;
-  /** Null until there are generations to compute. */
+  /** The stepper that has the board. Null until there are generations to compute. */
   running: Stepper | null = null;
-  #rule!: Scene["rule"];
   readonly #choice: Algorithm;
   readonly #resources: Resources;
   readonly #board: () => Scene;
+  /** Idle ones too, since they keep their memory and what they have learnt. */
   readonly #steppers = new Map<StepperKind, Stepper>();
-  /** The kinds that step each generation and that jump, where the rule has one. */
-  #walker: StepperKind | undefined;
-  #jumper: StepperKind | undefined;
-  #chooser = new Chooser();
-  #mayRace = false;
-  /** The running stepper waits while a trial lasts. */
-  #trial: Trial | null = null;
-  /** Those of a trial that waits for its challenger's code. */
-  #terms: Terms | null = null;
-  /** The scene that the present one follows from by the rule alone, and how far back that is. */
-  #source: Scene | null = null;
-  #age = 0n;
-  /** The kinds that could not go on with this board. */
-  readonly #failed = new Set<StepperKind>();
+  #rule!: Rule;
+  /** Those that fail on this board are struck out. */
+  #kinds: KindsByRole = {};
+  /** The role that has the board, or will get it. */
+  #role: Role = "sparse";
+  #chooser!: Chooser;
+  /** What the chooser has asked for. It waits here while its code is fetched. */
+  #move: Move | null = null;
+  #kind!: StepperKind;
 
   constructor(choice: Algorithm, resources: Resources, board: () => Scene) {
     this.#choice = choice;
@@ -44,13 +44,60 @@ export class Relay {
     this.#board = board;
   }
 
+  get kind(): StepperKind {
+    return this.#kind;
+  }
+
   get byteLength(): number {
     return [...this.#steppers.values()].reduce((sum, stepper) => sum + stepper.byteLength, 0);
   }
 
-  /** A rival's code is not wanted until its trial is due. */
+  /** Starts on a new board. `isEdit` says that what was learnt about the last one still holds. */
+  choose(scene: Scene, isEdit: boolean): void {
+    this.#rule = scene.rule;
+    this.#kinds = kindsByRole(scene.rule, this.#choice);
+    this.running = null;
+    this.#move = null;
+    const keepsRole = isEdit && this.#mayChoose(this.#role);
+    if (!keepsRole)
+      this.#chooser = new Chooser(scene.rule.states, (role) => this.#mayChoose(role), this.#board);
+    const { sparse, jumper } = this.#kinds;
+    const needsJumper = !sparse || (this.#isFreeToJump && !this.#suitsSparse(scene.pattern));
+    const role = needsJumper && jumper ? "jumper" : keepsRole ? this.#role : "sparse";
+    if (keepsRole && role === this.#role) this.#kind = this.#kinds[role]!;
+    else this.#giveBoardTo(role);
+  }
+
+  /** False if another algorithm was asked for. Even then, the jumper takes a board that is too wide for it. */
+  get #isFreeToJump(): boolean {
+    return this.#kinds.sparse?.algorithm !== this.#choice;
+  }
+
+  #mayChoose(role: Role): boolean {
+    return (
+      this.#kinds[role] !== undefined && (role !== "jumper" || (this.#isFreeToJump && !this.#rule.topology))
+    );
+  }
+
+  #suitsSparse(pattern: Pattern): boolean {
+    const bytes = this.#kinds.sparse!.leastBytes?.(pattern) ?? 0;
+    return !isRepetitive(pattern, TOO_MANY_LEAVES) && bytes < this.#resources.maxBytes;
+  }
+
+  #giveBoardTo(role: Role): void {
+    this.#role = role;
+    this.#kind = this.#kinds[role]!;
+    this.#chooser.begin(role);
+  }
+
+  /** To be called before each `advance`. It may make `lacksCode` true. */
+  plan(generations: bigint): void {
+    const leader = this.running && this.#steppers.get(this.#kind)!;
+    this.#move ??= this.#chooser.next(generations, leader);
+  }
+
   get #wanted(): StepperKind {
-    return this.#terms ? this.#other! : this.kind;
+    return this.#move ? this.#kinds[this.#move.to]! : this.#kind;
   }
 
   /** Whether some code must arrive before the board goes on. */
@@ -59,49 +106,33 @@ export class Relay {
   }
 
   async fetchCode(): Promise<void> {
-    const kind = this.#wanted;
+    const move = this.#move;
     try {
-      await Promise.all([fetchCode(kind), compilerFor(this.#rule)]);
+      await Promise.all([fetchCode(this.#wanted), compilerFor(this.#rule)]);
     } catch (error) {
-      if (kind === this.kind) throw error;
-      this.#failed.add(kind);
-      this.#terms = null;
+      if (!move) throw error;
+      // The stepper that has the board can keep it.
+      if (move === this.#move) delete this.#kinds[move.to];
+      this.#move = null;
     }
   }
 
   /** For a caller that cannot wait: all kinds give the same cells, and a rule that has run before has one at hand. */
   useLoadedStepper(): void {
-    this.#terms = null;
-    if (codeOf(this.kind)) return;
-    const kind = kindsFor(this.#rule).find((other) => codeOf(other) && !this.#failed.has(other));
-    if (!kind) throw new FarlifeError("unsupported", "the stepper that this board needs has not been loaded");
-    this.kind = kind;
-  }
-
-  /** Picks a kind for a new board. `isEdit` says that what was learned about the last one still holds. */
-  choose(scene: Scene, isEdit: boolean): void {
-    const kinds = kindsFor((this.#rule = scene.rule));
-    const named = (name: Algorithm): StepperKind | undefined => kinds.find((kind) => kind.algorithm === name);
-    [this.#walker, this.#jumper] = [named("tiles"), named("hashlife")];
-    [this.running, this.#trial, this.#terms, this.#source, this.#age] = [null, null, null, scene, 0n];
-    this.#failed.clear();
-    this.#mayRace = this.#choice === "auto" && !!this.#walker && !!this.#jumper && !scene.rule.topology;
-    if (!isEdit) this.#chooser = new Chooser(this.#mayRace ? scene.pattern : undefined);
-    if (named(this.#choice)) this.kind = named(this.#choice)!;
-    else if (!this.#walker || !this.#suitsWalker(scene.pattern)) this.kind = this.#jumper ?? kinds[0];
-    else if (!isEdit || !this.#mayRace || !kinds.includes(this.kind)) this.kind = this.#walker;
-  }
-
-  #suitsWalker(pattern: Pattern): boolean {
-    const bytes = this.#walker!.leastBytes?.(pattern) ?? 0;
-    return this.#chooser.suitsTiles(pattern) && bytes < this.#resources.maxBytes;
+    this.#move = null;
+    if (codeOf(this.#kind)) return;
+    const kinds = kindsByRole(this.#rule, "auto");
+    const role = ROLES.find((other) => kinds[other] && codeOf(kinds[other]));
+    if (!role) throw new FarlifeError("unsupported", "the stepper that this board needs has not been loaded");
+    this.#kinds[role] = kinds[role];
+    this.#giveBoardTo(role);
   }
 
   /** False means that the stepper could not take the patch, and may have taken a part of it. */
   patch(patch: Patch): boolean {
-    [this.#trial, this.#terms, this.#source] = [null, null, null];
+    this.#move = null;
     try {
-      this.running ??= this.#loaded(this.kind, this.#board());
+      this.running ??= this.#loaded(this.#kind, this.#board());
       this.running.patch?.(patch);
       return this.running.patch !== undefined;
     } catch (error) {
@@ -113,70 +144,61 @@ export class Relay {
   /** As `Stepper.advance`, but it may stop long before the deadline. */
   advance(generations: bigint, deadline: number): bigint {
     try {
-      const done = this.#runInterval(generations, deadline);
-      this.#age += done;
-      return done;
+      if (this.#move) this.#make(this.#move, generations);
+      return this.#step(generations, deadline);
     } catch (error) {
-      this.#handOverAfter(error);
+      this.#recoverFrom(error);
       return 0n;
     }
   }
 
-  #runInterval(generations: bigint, deadline: number): bigint {
-    const running = (this.running ??= this.#loaded(this.kind, this.#board()));
-    if (!this.#mayRace || this.#failed.size > 0) return running.advance(generations, deadline);
-    this.#trial ??= this.#dueTrial(running, generations);
-    if (this.#terms) return 0n;
-    if (this.#trial) return this.#continueTrial(this.#trial, generations);
+  #step(generations: bigint, deadline: number): bigint {
+    this.running ??= this.#loaded(this.#kind, this.#board());
     const began = performance.now();
-    const done = running.advance(generations, Math.min(deadline, began + SPELL_MS));
-    this.#chooser.noteSpell(this.kind === this.#walker, done, performance.now() - began);
+    const done = this.running.advance(generations, Math.min(deadline, began + INTERVAL_MS));
+    this.#chooser.noteWork(done, performance.now() - began, done === generations);
     if (this.#steppers.size > 1 && this.byteLength > this.#resources.maxBytes / 2) this.#dropIdle();
     return done;
   }
 
-  get #other(): StepperKind | undefined {
-    return this.kind === this.#jumper ? this.#walker : this.#jumper;
+  #make(move: Move, left: bigint): void {
+    this.#move = null;
+    const began = performance.now();
+    const isForJumper = this.running && (move.to === "jumper" || this.#role === "jumper");
+    const scene = this.#board();
+    if (!move.needsProbe || this.#chooser.prefersSparse(this.#sparsePace(scene), left, this.running!)) {
+      this.running = null;
+      this.#giveBoardTo(move.to);
+      if (this.byteLength > this.#resources.maxBytes / 2) this.#dropIdle();
+      this.running = this.#loaded(this.#kind, scene);
+    }
+    if (isForJumper) this.#chooser.noteLoss(performance.now() - began);
   }
 
-  #dueTrial(leader: Stepper, left: bigint): Trial | null {
-    const isJumping = this.kind === this.#jumper;
-    const terms =
-      this.#terms ??
-      (isJumping ? this.#chooser.termsForTiles(leader.pending ?? 0n) : this.#chooser.termsForHashLife(left));
-    this.#terms = codeOf(this.#other!) ? null : terms;
-    if (!terms || this.#terms) return null;
-    // An early trial of `hashlife` starts from the board as it was loaded, which is at hand and often smaller.
-    const earlier = terms.isEarly ? this.#source : null;
-    if (!earlier && !this.#suitsWalker(this.#board().pattern) && isJumping) return null;
+  /** 0 if the sparse stepper cannot take the board. */
+  #sparsePace(scene: Scene): number {
     try {
-      return new Trial(this.#loaded(this.#other!, earlier ?? this.#board()), terms, earlier ? this.#age : 0n);
+      return this.#suitsSparse(scene.pattern) ? probePace(this.#loaded(this.#kinds.sparse!, scene)) : 0;
     } catch (error) {
-      if (!(error instanceof FarlifeError)) throw error;
-      this.#chooser.noteVerdict(!isJumping, false, 0);
-      return null;
+      if (error instanceof FarlifeError) return 0;
+      throw error;
     }
   }
 
-  #continueTrial(trial: Trial, generations: bigint): bigint {
-    const hasWon = trial.run(generations);
-    if (hasWon === null) return 0n;
-    this.#trial = null;
-    this.#chooser.noteVerdict(this.#other === this.#jumper, hasWon, trial.pace);
-    if (!hasWon) return 0n;
-    [this.running, this.kind] = [trial.challenger, this.#other!];
-    return trial.done;
-  }
-
-  #handOverAfter(error: unknown): void {
-    const other = this.#other;
-    const isFull = error instanceof FarlifeError && error.code === "memory" && this.#choice === "auto";
-    if (!other || !(isFull || error instanceof OutOfRange)) throw error;
+  /** Passes the board on from a stepper for which it is too large or too wide, or else throws the error again. */
+  #recoverFrom(error: unknown): void {
+    const isFull = error instanceof FarlifeError && error.code === "memory";
+    if (!isFull && !(error instanceof OutOfRange)) throw error;
     const { pattern } = this.#board();
-    this.#failed.add(this.kind);
+    const canTakeOver = (role: Role): boolean => {
+      if (role === this.#role || !this.#kinds[role]) return false;
+      return role === "sparse" ? this.#suitsSparse(pattern) : this.#isFreeToJump || !isFull;
+    };
+    const successor = ROLES.find(canTakeOver);
     this.dispose();
-    if (this.#failed.has(other) || (other === this.#walker && !this.#suitsWalker(pattern))) throw error;
-    this.kind = other;
+    if (!successor) throw error;
+    delete this.#kinds[this.#role];
+    this.#giveBoardTo(successor);
   }
 
   #loaded(kind: StepperKind, scene: Scene): Stepper {
@@ -185,16 +207,15 @@ export class Relay {
     const { topology } = scene.rule;
     if (topology)
       stepper = new CyclingStepper(kind.keepsBorder?.(topology) ? stepper : new RingedStepper(stepper));
-    else if (!this.#jumper) stepper = new CyclingStepper(stepper);
+    else if (!this.#kinds.jumper) stepper = new CyclingStepper(stepper);
     stepper.load(scene);
     return stepper;
   }
 
   /** Frees the memory of the steppers that are not running. */
   #dropIdle(): void {
-    this.#trial = this.#terms = null;
     for (const [kind, stepper] of this.#steppers) {
-      if (this.running && kind === this.kind) continue;
+      if (this.running && kind === this.#kind) continue;
       stepper.dispose?.();
       this.#steppers.delete(kind);
     }
@@ -202,6 +223,7 @@ export class Relay {
 
   dispose(): void {
     this.running = null;
+    this.#move = null;
     this.#dropIdle();
   }
 }

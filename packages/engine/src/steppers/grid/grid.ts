@@ -10,13 +10,11 @@ import type { PixelWindow } from "../../raster/draw.ts";
 import { sameRule } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { MIB, outOfMemory, type Resources, type Stepper } from "../stepper.ts";
+import { KEPT_BYTES, outOfMemory, type Activity, type Resources, type Stepper } from "../stepper.ts";
 import { PLACE_BYTES, type GridKernel } from "./kernel.ts";
 import { TileMap } from "./tile-map.ts";
 import { drawGrid, snapshotGrid } from "./views.ts";
 
-/** A kernel that has grown past this is dropped on a load, since its memory cannot shrink. */
-const KEPT_BYTES = 64 * MIB;
 const LONGEST_RUN = 2n ** 30n;
 /** A board in which every tile sleeps repeats after this many generations. */
 const SETTLED_PERIOD = 2n;
@@ -88,6 +86,20 @@ export abstract class GridStepper implements Stepper {
 
   drawStates(window: PixelWindow): Uint8Array<ArrayBuffer> | null {
     return drawGrid(this.#map, window, true);
+  }
+
+  activity(): Activity {
+    const { exports, layout } = this.#map.kernel;
+    const { width = 0, height = 0 } = this.#rule!.topology ?? {};
+    const tiles = this.#map.tilesIn();
+    const spanOf = (starts: number[]): number =>
+      starts.reduce((a, b) => Math.max(a, b), starts[0] ?? 0) -
+      starts.reduce((a, b) => Math.min(a, b), starts[0] ?? 0) +
+      layout.side;
+    const boxCells =
+      (width || spanOf(tiles.map(({ roughX }) => roughX))) *
+      (height || spanOf(tiles.map(({ roughY }) => roughY)));
+    return { busyCells: exports.awakeTiles() * layout.side ** 2, boxCells };
   }
 
   population(): bigint {

@@ -1,6 +1,6 @@
 /** One instance of a kernel that is built on assembly/grid, and its memory. */
 import { outOfMemory } from "../stepper.ts";
-import { MAX_ARENA_BYTES } from "../wasm/kernels.ts";
+import { growTo, MAX_ARENA_BYTES } from "../wasm/kernels.ts";
 
 export interface GridExports {
   layOut(start: number, room: number, bufferBytes: number, range: number): number;
@@ -13,6 +13,7 @@ export interface GridExports {
   isEmpty(tile: number): boolean;
   paintLeaf(tile: number, x: number, y: number, paint: number): void;
   run(generations: number, effort: number): number;
+  awakeTiles(): number;
   isSettled(): boolean;
   population(): number;
   beginCanvas(at: number, width: number, height: number, pitch: number, scale: number, states: boolean): void;
@@ -32,25 +33,10 @@ export interface GridLayout {
   readonly effort: number;
 }
 
-const PAGE_BYTES = 65_536;
 /** The words of `MESSAGE`: a leaf for the cells, and one for each bit of their states. */
 const MESSAGE_ROWS = 9 * 16;
 /** About what the host spends on knowing where a tile is. */
 export const PLACE_BYTES = 200;
-
-/** False if the memory cannot be made to reach `end`. */
-export function growTo(memory: WebAssembly.Memory, end: number): boolean {
-  const missing = Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES);
-  if (missing <= 0) return true;
-  // Growing is slow, and pages that are never touched cost nothing.
-  for (const pages of [Math.max(missing, 16), missing]) {
-    try {
-      memory.grow(pages);
-      return true;
-    } catch {}
-  }
-  return false;
-}
 
 export class GridKernel {
   readonly exports: GridExports;

@@ -4,7 +4,7 @@ import { Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { assembleLeaves, TreeBuilder } from "../../pattern/tree-builder.ts";
 import { cornerInPixels, reachOfWindow, type PixelWindow } from "../../raster/draw.ts";
-import { growTo } from "./kernel.ts";
+import { growTo } from "../wasm/kernels.ts";
 import type { Tile, TileMap } from "./tile-map.ts";
 
 /** The kernel's canvas spans up to this many cells. */

@@ -5,10 +5,10 @@ import { neighbourhoodOf, type Neighbourhood } from "../../rule/larger/neighbour
 import { LIFE } from "../../rule/parse.ts";
 import type { Counts, Family, Rule } from "../../rule/rule.ts";
 import { GridStepper } from "../grid/grid.ts";
-import { GridKernel, growTo, type GridExports } from "../grid/kernel.ts";
+import { GridKernel, type GridExports } from "../grid/kernel.ts";
 import { outOfMemory } from "../stepper.ts";
 import { LARGER } from "../wasm/kernel-bytes/larger.ts";
-import { instantiate, kernelParts } from "../wasm/kernels.ts";
+import { growTo, instantiate, kernelParts } from "../wasm/kernels.ts";
 import { PLAN_MARGIN, planCount, type Plan, type Term } from "./plan.ts";
 
 interface LargerExports extends GridExports {

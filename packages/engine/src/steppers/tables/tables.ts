@@ -2,10 +2,10 @@
 import { LIFE } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { GridStepper } from "../grid/grid.ts";
-import { GridKernel, growTo, type GridExports } from "../grid/kernel.ts";
+import { GridKernel, type GridExports } from "../grid/kernel.ts";
 import { outOfMemory } from "../stepper.ts";
 import { TABLES } from "../wasm/kernel-bytes/tables.ts";
-import { instantiate, kernelParts } from "../wasm/kernels.ts";
+import { growTo, instantiate, kernelParts } from "../wasm/kernels.ts";
 import { packStateRule } from "../wasm/state-rule.ts";
 
 interface TableExports extends GridExports {

@@ -1,15 +1,14 @@
 /** One instance of the kernel in assembly/tiles, and the passage of patterns into and out of it. */
-import { EMPTY_TREE, forEachLeaf, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from "../../pattern/quadtree.ts";
-import { LEAF_WORDS, TopDownTree } from "../../pattern/top-down-tree.ts";
+import { EMPTY_TREE, forEachLeaf, LEAF_SIDE, type Quadtree } from "../../pattern/quadtree.ts";
+import { LEAF_WORDS } from "../../pattern/top-down-tree.ts";
 import type { PixelWindow } from "../../raster/draw.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { SHARED_TILES } from "../wasm/kernel-bytes/shared-tiles.ts";
 import { TILES } from "../wasm/kernel-bytes/tiles.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "../wasm/kernels.ts";
+import type { Edges } from "../edges.ts";
+import { LeafTree } from "../leaf-tree.ts";
 import { outOfMemory } from "../stepper.ts";
-
-/** A box by its first and last column and row, counted from the corner of the loaded tree. */
-export type Edges = readonly [left: number, top: number, right: number, bottom: number];
 
 /** Beyond every cell, and still a 32-bit integer. */
 const FAR = 2 ** 31 - 64;
@@ -25,7 +24,7 @@ type Way = "REMOVE" | "ADD" | "LOAD";
 /** Addresses in the message area. */
 type Field = "LEAF_COLUMN" | "LEAF_ROW" | "LEAVES_IN_USE" | "EXTENT";
 
-interface TileExports extends Record<Seams | Way | Field, { readonly value: number }> {
+interface TileExports extends Record<Seams | Way | Field | "isByName", { readonly value: number }> {
   clear(maxBytes: number, parity: number): void;
   putLeaf(x: number, y: number, how: number): boolean;
   finishLoading(): void;
@@ -44,7 +43,9 @@ interface TileExports extends Record<Seams | Way | Field, { readonly value: numb
   scratchBytes(): number;
 }
 
-const LEAVES_PER_FULL_TILE = 3.1;
+const TILE_CELLS = 28 * 28;
+const LEAVES_PER_FULL_TILE = TILE_CELLS / LEAF_SIDE ** 2;
+const COST_BY_NAME = 0.5;
 
 export class TileKernel {
   readonly rule: Rule;
@@ -62,6 +63,19 @@ export class TileKernel {
   /** The scratch space and the memo are left out: most of them is seldom touched. */
   get byteLength(): number {
     return Math.max(0, this.parts.memory.buffer.byteLength - this.exports.scratchBytes());
+  }
+
+  /** The cells of the tiles that the last pass stepped. One that is stepped by name counts for less. */
+  get busyCells(): number {
+    const { awakeTiles, isByName } = this.exports;
+    return awakeTiles() * TILE_CELLS * (isByName.value ? COST_BY_NAME : 1);
+  }
+
+  /** A box around the tiles that have cells in `box`, or null if there are none. */
+  extent(box: Edges): Edges | null {
+    if (this.exports.surveyBox(...box) === 0) return null;
+    const [west, north, east, south] = this.#messageArea().subarray(-4);
+    return [west * LEAF_SIDE, north * LEAF_SIDE, (east + 1) * LEAF_SIDE - 1, (south + 1) * LEAF_SIDE - 1];
   }
 
   #wordOf(field: Field): number {
@@ -97,16 +111,16 @@ export class TileKernel {
    * the loaded tree. Null if there is no memory for it.
    */
   draw(column: number, row: number, { scale, width, height }: PixelWindow): Uint8Array<ArrayBuffer> | null {
-    const { beginCanvas, drawTiles, shadeCanvas, surveyBox } = this.exports;
+    const { beginCanvas, drawTiles, shadeCanvas } = this.exports;
     const pixels = new Uint8Array(width * height);
     const side = 2 ** scale;
     const box = edgesOf(column * side, row * side, (column + width) * side - 1, (row + height) * side - 1);
-    if (surveyBox(...box) === 0) return pixels;
-    const [west, north, east, south] = this.#messageArea().subarray(-4);
-    const left = Math.floor((west * LEAF_SIDE) / side);
-    const top = Math.floor((north * LEAF_SIDE) / side);
-    const right = Math.ceil(((east + 1) * LEAF_SIDE) / side);
-    const bottom = Math.ceil(((south + 1) * LEAF_SIDE) / side);
+    const extent = this.extent(box);
+    if (!extent) return pixels;
+    const left = Math.floor(extent[0] / side);
+    const top = Math.floor(extent[1] / side);
+    const right = Math.ceil((extent[2] + 1) / side);
+    const bottom = Math.ceil((extent[3] + 1) / side);
     // A tile's last vector of pixels, and its last row, may reach past its cells.
     const stride = ((right - left) & ~15) + 32;
     const canvas = beginCanvas(left * side, top * side, stride, bottom - top + 1, scale) >>> 0;
@@ -130,17 +144,7 @@ export class TileKernel {
     if (tiles === 0) return EMPTY_TREE;
     const message = this.#messageArea();
     const [west, north, east, south] = message.subarray(-4);
-    let grain = 0;
-    while ((east >> grain) - (west >> grain) > 1 || (south >> grain) - (north >> grain) > 1) grain++;
-    const firstColumn = (west >> grain) << grain;
-    const firstRow = (north >> grain) << grain;
-    const depth = grain + 1;
-    const tree = new TopDownTree(Math.ceil(tiles * LEAVES_PER_FULL_TILE));
-    // The way down to the last leaf, by height. The next leaf is nearly always close by.
-    const path = new Int32Array(depth + 1);
-    path[depth] = tree.add(LEAF_LEVEL + depth);
-    let lastColumn = -1;
-    let lastRow = -1;
+    const tree = new LeafTree([west, north, east, south], Math.ceil(tiles * LEAVES_PER_FULL_TILE));
     const columnAt = this.#wordOf("LEAF_COLUMN");
     const rowAt = this.#wordOf("LEAF_ROW");
     const inUseAt = this.#wordOf("LEAVES_IN_USE");
@@ -148,26 +152,14 @@ export class TileKernel {
       for (let inUse = message[inUseAt]; inUse !== 0; inUse &= inUse - 1) {
         const index = 31 - Math.clz32(inUse & -inUse);
         const across = (index / 3) | 0;
-        const column = message[columnAt] + across - firstColumn;
-        const row = message[rowAt] + index - across * 3 - firstRow;
-        let height = Math.min(depth, 32 - Math.clz32((column ^ lastColumn) | (row ^ lastRow)));
-        while (height-- > 0) {
-          const at = path[height + 1] * 4 + ((row >> height) & 1) * 2 + ((column >> height) & 1);
-          let child = tree.nodes[at];
-          if (child === 0) {
-            child = tree.add(LEAF_LEVEL + height);
-            tree.nodes[at] = child;
-          }
-          path[height] = child;
-        }
-        lastColumn = column;
-        lastRow = row;
-        const { leafWords } = tree;
-        const to = path[0] * LEAF_WORDS;
-        const from = index * LEAF_WORDS;
-        for (let word = 0; word < LEAF_WORDS; word++) leafWords[to + word] |= message[from + word];
+        tree.add(
+          message[columnAt] + across,
+          message[rowAt] + index - across * 3,
+          message,
+          index * LEAF_WORDS,
+        );
       }
     }
-    return tree.finish(x + BigInt(firstColumn * LEAF_SIDE), y + BigInt(firstRow * LEAF_SIDE));
+    return tree.finish(x, y);
   }
 }

@@ -7,27 +7,27 @@ import { cornerInPixels, type PixelWindow } from "../../raster/draw.ts";
 import type { Rule, Topology } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { Border } from "../border.ts";
+import { edgesOfBox, type Edges } from "../edges.ts";
 import { sameTable } from "../wasm/kernels.ts";
 import {
-  MIB,
+  KEPT_BYTES,
   NEAR_GENERATIONS,
   NEAR_LEVEL,
   outOfMemory,
   OutOfRange,
+  type Activity,
   type Resources,
   type Stepper,
 } from "../stepper.ts";
 import { MAX_THREADS, type Threads } from "../threads.ts";
 import { leastTileBytes } from "./size.ts";
-import { edgesOf, TileKernel, type Edges, type Seams } from "./tile-kernel.ts";
+import { edgesOf, TileKernel, type Seams } from "./tile-kernel.ts";
 
 /** Tiles stepped between two looks at the clock: about half a millisecond. */
 const EFFORT = 20_000;
 /** Helpers are started when this many tiles are awake and this many more steps of a tile are asked for. */
 const BUSY_TILES = 2048;
 const LONG_WORK = 500_000;
-/** A kernel that has grown past this is dropped on a load, since its memory cannot shrink. */
-const KEPT_BYTES = 64 * MIB;
 const EVERYWHERE = edgesOf(-Infinity, -Infinity, Infinity, Infinity);
 /** Further out than this, the kernel's pixels would not fit its coordinates. */
 const LARGEST_SCALE = 24;
@@ -99,10 +99,8 @@ export class TileStepper implements Stepper {
     }
   }
 
-  #edgesOf({ x, y, width, height }: Box): Edges {
-    const left = x - this.#x;
-    const top = y - this.#y;
-    return edgesOf(Number(left), Number(top), Number(left + width - 1n), Number(top + height - 1n));
+  #edgesOf(box: Box): Edges {
+    return edgesOf(...edgesOfBox(box, this.#x, this.#y));
   }
 
   advance(generations: bigint, deadline: number): bigint {
@@ -158,6 +156,16 @@ export class TileStepper implements Stepper {
 
   population(): bigint {
     return BigInt(this.#kernel!.exports.population());
+  }
+
+  activity(): Activity {
+    const { width = 0, height = 0 } = this.#rule.topology ?? {};
+    const kernel = this.#kernel!;
+    const [left, top, right, bottom] = kernel.extent(EVERYWHERE) ?? [0, 0, 0, 0];
+    return {
+      busyCells: kernel.busyCells,
+      boxCells: (width || right - left + 1) * (height || bottom - top + 1),
+    };
   }
 
   dispose(): void {

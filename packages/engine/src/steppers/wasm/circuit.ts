@@ -7,6 +7,9 @@ import { KNOWN_CIRCUITS } from "./known-circuits.ts";
 /** The operation is an index into AND, OR, XOR and AND NOT. The inputs are earlier gates, after the nine cells. */
 export type Gate = readonly [operation: number, first: number, second: number];
 
+/** The only operation whose inputs cannot be swapped. */
+export const AND_NOT = 3;
+
 /** The last gate gives the result. It is cheapest where neighbours share the block's first two rows and columns. */
 export type Circuit = readonly Gate[];
 
@@ -75,4 +78,31 @@ export function circuitFor(table: Uint8Array, share = 1): Circuit {
   return known
     ? readCircuit(known[1])
     : searchCircuit(table, 1, PATIENCE * share, MOST_EFFORT * share).circuit;
+}
+
+/**
+ * Two cells side by side have two columns of their blocks in common, and likewise rows. A circuit wants those
+ * first, so it is shown the block mirrored: across for an even column, and down for an even row.
+ * `corner` says which of four cells in a square it is: bit 0 is set for the odd column, and bit 1 for the odd row.
+ */
+export function placeInBlock(cell: number, corner: number): [column: number, row: number] {
+  const column = cell % 3;
+  const row = Math.floor(cell / 3);
+  return [corner & 1 ? column : 2 - column, corner & 2 ? row : 2 - row];
+}
+
+/** A circuit for each corner. Most rules look the same in a mirror, and need only one. */
+export function circuitsFor(table: Uint8Array): Circuit[] {
+  const mirrored = [0, 1, 2, 3].map((corner) =>
+    table.map((_, block) => {
+      const across = corner & 1 ? block : (block & 0o222) | ((block & 0o111) << 2) | ((block >> 2) & 0o111);
+      return table[corner & 2 ? across : (across & 0o070) | ((across & 0o007) << 6) | (across >> 6)];
+    }),
+  );
+  const spellings = mirrored.map((one) => one.join(""));
+  const firsts = spellings.map((spelling) => spellings.indexOf(spelling));
+  const circuits: Circuit[] = [];
+  for (const first of firsts)
+    circuits.push(circuits[first] ?? circuitFor(mirrored[first], 1 / new Set(firsts).size));
+  return circuits;
 }

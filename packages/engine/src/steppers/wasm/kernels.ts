@@ -12,7 +12,6 @@ const SCRATCH_PAGES = 208;
 const REMEMBERED_RULES = 32;
 
 let compiler: typeof import("./rule-module.ts") | undefined;
-const ruleModules = new Map<string, WebAssembly.Module>();
 
 export function sameTable(a: Pick<Rule, "table">, b: Pick<Rule, "table">): boolean {
   return a.table === b.table || a.table.every((outcome, block) => outcome === b.table[block]);
@@ -26,15 +25,22 @@ export async function compilerFor(rule: Rule): Promise<void> {
   if (lacksCompiler(rule)) compiler = await import("./rule-module.ts");
 }
 
-function ruleModuleFor(rule: Rule, isShared: boolean): WebAssembly.Module | null {
-  if (sameTable(rule, LIFE)) return null;
-  const key = `${isShared} ${rule.table.join("")}`;
-  if (!ruleModules.has(key)) {
-    if (ruleModules.size === REMEMBERED_RULES) ruleModules.clear();
-    ruleModules.set(key, new WebAssembly.Module(compiler!.emitRuleModule(rule, isShared)));
-  }
-  return ruleModules.get(key)!;
+/** Keeps what `make` gave for the last few rules. */
+export function remembering<Made>(make: (rule: Rule, isShared: boolean) => Made): typeof make {
+  const remembered = new Map<string, Made>();
+  return (rule, isShared) => {
+    const key = `${isShared} ${rule.table.join("")}`;
+    if (!remembered.has(key)) {
+      if (remembered.size === REMEMBERED_RULES) remembered.clear();
+      remembered.set(key, make(rule, isShared));
+    }
+    return remembered.get(key)!;
+  };
 }
+
+const ruleModuleFor = remembering(
+  (rule, isShared) => new WebAssembly.Module(compiler!.emitRuleModule(rule, isShared)),
+);
 
 /** All that an instance is made from. With shared memory, it can be posted to another thread. */
 export interface KernelParts {
@@ -60,13 +66,27 @@ function reserveMemory(maximum: number, shared: boolean): WebAssembly.Memory {
   );
 }
 
+/** False if the memory cannot be made to reach `end`. */
+export function growTo(memory: WebAssembly.Memory, end: number): boolean {
+  const missing = Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES);
+  if (missing <= 0) return true;
+  // Growing is slow, and pages that are never touched cost nothing.
+  for (const pages of [Math.max(missing, 16), missing]) {
+    try {
+      memory.grow(pages);
+      return true;
+    } catch {}
+  }
+  return false;
+}
+
 /** Parts with a fresh memory, enough for an arena of `maxBytes`. */
 export function kernelParts(kernel: KernelBytes, rule: Rule, maxBytes: number): KernelParts {
   const shared = kernel.isShared;
   const maximum = Math.ceil(Math.min(maxBytes, MAX_ARENA_BYTES) / PAGE_BYTES) + SCRATCH_PAGES;
   const module = moduleOf(kernel);
   const memory = reserveMemory(maximum, shared);
-  return { module, ruleModule: ruleModuleFor(rule, shared), memory };
+  return { module, ruleModule: sameTable(rule, LIFE) ? null : ruleModuleFor(rule, shared), memory };
 }
 
 export function instantiate<Exports>(
