@@ -47,7 +47,7 @@ export async function lookAhead(
   slicer: Slicer,
 ): Promise<Frame[]> {
   const frames: Frame[] = [];
-  board.load(scene, true);
+  board.load(scene);
   for (const generation of generations) {
     await board.runTo(scene.generation + BigInt(generation), slicer);
     frames.push({ generation, cells: cellsToClass(board.scene) });
