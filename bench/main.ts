@@ -10,6 +10,7 @@ import { measureStartUp } from "./start-up.ts";
 import { measureElement } from "./element.ts";
 import { measureDrawing, measurePage } from "./page.ts";
 import { printSkipped } from "./report.ts";
+import { measureColours } from "./colours.ts";
 import { compareAuto } from "./auto.ts";
 import { measureEdits, measureJumpFrames } from "./edits.ts";
 import { compareStreams } from "./streams.ts";
@@ -43,6 +44,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   search: measureSearch,
   page: measurePage,
   drawing: measureDrawing,
+  colours: measureColours,
   element: measureElement,
 };
 

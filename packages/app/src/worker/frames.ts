@@ -1,29 +1,18 @@
-import {
-  boardBox,
-  reachOfWindow,
-  Contrast,
-  drawPattern,
-  type Pattern,
-  type PatternInfo,
-  type PixelWindow,
-  type Rule,
-} from "@farlife/engine";
+import { boardBox, drawPattern, type PatternInfo, type PixelWindow, type Rule } from "@farlife/engine";
 import { transfer } from "comlink";
 import { clamp, windowOfView } from "../common/camera.ts";
 import { explain } from "../common/errors.ts";
 import { Flag } from "../common/flag.ts";
 import type { Figures, Frame, HeatState } from "../common/messages.ts";
 import type { Session } from "./session.ts";
-import { emboldenSpecks } from "./specks.ts";
 import { timelineOf } from "./timeline.ts";
+import type { ZoomedOutLook } from "./zoomed-out.ts";
 
 /** While the engine strains, it gets this many times as long as the last frame took, unless the user acts. */
 const ENGINE_SHARE = 11;
 const REST_MS = { least: 25, leastInSoftware: 400, most: 600 };
 /** A frame waits this long for its heat, and then goes without. */
 const HEAT_PATIENCE_MS = 400;
-/** A very sparse picture is shaded from a copy of the cells in view, unless the copy would be larger than this. */
-const MOST_COPIED = { cells: 2 ** 19, bytes: 2 ** 21 };
 
 /** Makes a frame whenever the page is ready for one and something has changed. */
 export class FrameMaker {
@@ -32,9 +21,8 @@ export class FrameMaker {
   #sentRule: Rule | null = null;
   #restUntil = 0;
   #heatOverdue = false;
-  readonly #contrast = new Contrast();
-  /** The board of the last frame, and whether it proved too large to copy for each frame. */
-  #board = { origin: 0, isLarge: false };
+  /** Undefined until it is first needed, and null until it has been loaded. */
+  #zoomedOut: ZoomedOutLook | null | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -54,7 +42,8 @@ export class FrameMaker {
     const moves = session.viewMoves;
     const cells = session.universe.draw(window);
     const states = session.universe.rule.states > 2 ? session.universe.drawStates(window) : null;
-    this.#stretchShades(cells, window);
+    if (window.scale > 0 && this.#zoomedOut === undefined) this.#loadZoomedOutLook();
+    this.#zoomedOut?.stretchShades(cells, window);
     const ghost = session.ghost && drawPattern(session.ghost, window);
     const { stamp } = session;
     session.frameCount++;
@@ -68,7 +57,7 @@ export class FrameMaker {
       session.services.get("colours")?.colour?.(window, cells),
     ]);
     const tints = colouring?.tints;
-    emboldenSpecks(cells, [states, tints], window);
+    this.#zoomedOut?.emboldenSpecks(cells, [states, tints], window);
     const now = performance.now();
     const leastRest = session.display.inSoftware ? REST_MS.leastInSoftware : REST_MS.least;
     this.#restUntil = now + clamp((now - began) * ENGINE_SHARE, leastRest, REST_MS.most);
@@ -91,19 +80,18 @@ export class FrameMaker {
     );
   }
 
-  #stretchShades(cells: Uint8Array, window: PixelWindow): void {
-    const { universe } = this.#session;
-    if (universe.origin !== this.#board.origin) {
-      this.#board = { origin: universe.origin, isLarge: false };
-      this.#contrast.reset();
-    }
-    this.#contrast.stretch(cells, window, (): Pattern | null => {
-      if (this.#board.isLarge) return null;
-      if (universe.activeAlgorithm !== "hashlife" && universe.population > MOST_COPIED.cells) return null;
-      const copy = universe.cellsAround(reachOfWindow(window));
-      this.#board.isLarge = copy.byteLength > MOST_COPIED.bytes;
-      return this.#board.isLarge ? null : copy;
-    });
+  /** No frame waits for the code: it asks for another when it arrives. */
+  #loadZoomedOutLook(): void {
+    const session = this.#session;
+    this.#zoomedOut = null;
+    import("./zoomed-out.ts").then(
+      ({ ZoomedOutLook }) => {
+        this.#zoomedOut = new ZoomedOutLook(session.universe);
+        session.redraw();
+      },
+      // The plain shades will do.
+      () => {},
+    );
   }
 
   #steer(): Frame["steered"] {

@@ -79,14 +79,9 @@ function endsOf(counts: Uint32Array, octavesOf: OctavesOf): { low: number; high:
 const dragged = (end: number, to: number): number =>
   Math.max(to - SLACK_OCTAVES, Math.min(to + SLACK_OCTAVES, end));
 
-/** Keep one for a run of pictures. */
+/** Keep one for all the pictures of a board. */
 export class Contrast {
   #ends: { low: number; high: number; scale: number } | null = null;
-
-  /** For the first picture of another board. */
-  reset(): void {
-    this.#ends = null;
-  }
 
   /**
    * Changes what `drawPattern` drew, in place; its length is a multiple of four. `cellsInView` is asked only if the

@@ -26,6 +26,7 @@ export function installColours(stores: ColourStores): void {
       id: `colour-by-${by}`,
       title: `Colour by ${by}`,
       group: "View",
+      keywords: "color behavior",
       ...(by === "age"
         ? { icon: Hourglass, keys: ["Shift+V"] }
         : { icon: Palette, keys: ["v"], bar: "view" }),

@@ -56,14 +56,14 @@ export class ColourService {
   async colour(window: PixelWindow, cells: Uint8Array): Promise<Colouring | null> {
     const tints = this.#tints;
     if (!tints) return null;
-    const { universe, running } = this.#session;
-    const { rule } = universe;
+    const { rule } = this.#session.universe;
+    const isRunning = this.#session.running || this.#session.straining;
     const subject = this.#subjectOf(window);
     clearTimeout(this.#closerLook);
     if (this.#latest?.subject !== subject) {
       if (!this.#job) await this.#waitFor(this.#start(tints, window, false));
       // A running board never stays put, so its look is left to finish.
-      else if (this.#job.subject !== subject && (!running || this.#job.isCloserLook))
+      else if (this.#job.subject !== subject && (!isRunning || this.#job.isCloserLook))
         this.#job.controller.abort();
     }
     this.#viewMoves = this.#session.viewMoves;
@@ -72,9 +72,9 @@ export class ColourService {
     const { by } = tints;
     const latest = this.#latest;
     const isFresh = latest?.subject === subject;
-    if (isFresh && !latest.isFinal && !running) this.#lookCloserSoon(tints, latest);
+    if (isFresh && !latest.isFinal && !isRunning) this.#lookCloserSoon(tints, latest);
     if (latest && !latest.tints)
-      return { by, state: latest.isFinal || running ? "too much" : "pending", tints: null };
+      return { by, state: latest.isFinal || isRunning ? "too much" : "pending", tints: null };
     const pixels = isFresh ? latest.tints!.slice() : standInTints(latest, window, cells);
     if (by === "behaviour") highlightActivity(cells, pixels, window, rule.grid === "hexagonal");
     return { by, state: isFresh ? "shown" : "pending", tints: pixels };
