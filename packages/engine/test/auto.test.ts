@@ -65,7 +65,7 @@ describe("each hand-over keeps the cells", () => {
   }
 
   test("from the dense board to tiles, as a soup cools", async () => {
-    expect(await rolesIn("tiles", soup(500), [333, 8000])).toMatch(/^sparse dense sparse/);
+    expect(await rolesIn("tiles", soup(500), [333, 8000])).toMatch(/^sparse (dense )+sparse/);
   });
 
   test.each(["B2/S", "/2/3", "B34/S34:K500*,400"])(
@@ -80,7 +80,7 @@ describe("each hand-over keeps the cells", () => {
   });
 
   test("from hashlife, which falls behind on chaos", async () => {
-    expect(await rolesIn("auto", soup(24), [8193], "B3/S45678")).toMatch(/jumper sparse/);
+    expect(await rolesIn("auto", soup(150), [70_001], "B345/S5")).toMatch(/jumper sparse/);
   });
 
   const pentadecathlons = Array.from({ length: 20 }, (_, index) =>

@@ -13,8 +13,8 @@ const MOVE_GENERATIONS = 8;
 const MOVE_VECTORS = 10_000;
 /** And for each cell along a seam, as the seams must be listed afresh. */
 const SEAM_VECTORS = 300;
-/** How fast the edges of a new pattern are taken to move. */
-const FIRST_SPEED = 1 / 4;
+/** Room for an oscillator's other phases, yet soon crossed by a ship. */
+const FIRST_MARGIN = 12;
 
 export interface Frame {
   /** Counted from the corner of the loaded tree. */
@@ -70,7 +70,6 @@ export class Growth {
 
   /** How fast the fastest edge has moved outwards, in cells a generation. */
   #speedOf(cells: Edges, age: number): number {
-    if (age === 0) return FIRST_SPEED;
     if (age >= this.#newer.age * 2) {
       this.#older = this.#newer;
       this.#newer = { cells, age };
@@ -82,6 +81,7 @@ export class Growth {
 
   /** A wide margin is stepped for nothing, and a narrow one must soon be renewed. This makes the two costs equal. */
   #marginFor(cells: Edges, age: number): number {
+    if (age === 0) return FIRST_MARGIN;
     const tight = this.#withMargin(cells, 1);
     const isOpenAcross = !Number.isFinite(this.#board[0]);
     const isOpenDown = !Number.isFinite(this.#board[1]);

@@ -8,7 +8,7 @@ import { dependsOnParity } from "../../rule/background.ts";
 import { vectorsIn } from "./frame.ts";
 import type { DenseKernel } from "./kernel.ts";
 
-const FIRST_ROUND = 32;
+const FIRST_ROUND = 64;
 /** Where more of a large frame changes than this, it is chaos. */
 const CHAOS_SHARE = 1 / 4;
 const FEW_CELLS = 2 ** 14;
