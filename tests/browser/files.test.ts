@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../cli/harness.ts";
+import { paste } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 import { ACORN, GLIDER, rle } from "./patterns.ts";
 
@@ -20,7 +21,7 @@ test("patterns come in by drop and by dialog, a bad one changes nothing, and the
   await app.expectFigure("population", 7);
 
   await app.chooseFile("x = 3, y = 3, rule = Wires\nABC!", "wires.rle");
-  await app.expectNotice(/wires\.rle.*"Wires"/);
+  await app.expectNotice(/wires\.rle needs the rule file Wires\.rule/);
   await app.expectFigure("population", 7);
 
   const saved = await app.download(() => page.keyboard.press("Control+s"));
@@ -45,7 +46,7 @@ test("patterns come in by drop and by dialog, a bad one changes nothing, and the
   expect(border!.width / 2 ** zoom).toBeCloseTo(20);
 });
 
-test("a dropped folder is gone through in order, with the rule file in it", async () => {
+test("a dropped folder is kept in the library, and gone through in order with the rule file in it", async () => {
   const app = await browser.open();
   const { page } = app;
   const folder = scratchFolder();
@@ -62,14 +63,30 @@ test("a dropped folder is gone through in order, with the rule file in it", asyn
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
     await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  await app.expectFigure("population", 5);
-  await page.keyboard.press("PageDown");
-  await app.expectNotice(/Could not open p3\.rle/);
-  await app.command("next-file");
+  await page.getByRole("button", { name: "2 files did not open" }).click();
+  await page.getByText("p3.rle").waitFor();
+  await page.reload();
+  await app.ready();
+  await app.command("library");
+  await page.getByLabel("Group").selectOption({ label: basename(folder) });
+  await page.getByRole("button", { name: /^p10/ }).click();
   await app.expectFigure("rule", "Own");
-  expect(await page.getByTestId("folder").innerText()).toContain("3 of 3");
-  expect(await page.getByLabel("File", { exact: true }).last().inputValue()).toBe("p10.rle");
+  await page.keyboard.press("PageDown");
+  await app.expectFigure("population", 5);
   await app.expectAccessible();
+});
+
+test("a paste that lacks its rule file asks for it, and then floats without changing the board's rule", async () => {
+  const app = await browser.open();
+  await paste(app, "x = 2, y = 1, rule = Own\n2A!");
+  await app.expectNotice("needs the rule file Own.rule");
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.page.getByRole("button", { name: "Choose the file…" }).click();
+  const buffer = Buffer.from("@RULE Own\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n");
+  await (await chooser).setFiles({ name: "Own.rule", mimeType: "text/plain", buffer });
+  await app.page.locator('[data-command="place"]').waitFor();
+  await app.expectFigure("rule", "B3/S23");
+  expect(await app.page.getByText("needs the rule file").count()).toBe(0);
 });
 
 test("a name, an author and comments that are HTML show as text", async () => {

@@ -4,7 +4,7 @@ import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
 
-const rowsOf = (app) => app.page.locator("[data-pattern]");
+const rowsOf = (app) => app.page.locator("[data-item]");
 const button = (app, name) => app.page.getByRole("button", { name, exact: true });
 
 test("a search finds patterns by name and by description, and Enter opens the first", async () => {
@@ -12,7 +12,7 @@ test("a search finds patterns by name and by description, and Enter opens the fi
   await app.command("library");
   await rowsOf(app).nth(50).waitFor({ state: "attached" });
   await app.page.getByRole("searchbox").fill("corderman");
-  expect(await rowsOf(app).locator("strong").allTextContents()).toEqual(["Acorn", "Noah's ark"]);
+  await expect.poll(() => rowsOf(app).locator("strong").allTextContents()).toEqual(["Acorn", "Noah's ark"]);
   await app.expectAccessible();
   await app.page.getByRole("searchbox").fill("replicator");
   await app.page.keyboard.press("Enter");
@@ -50,6 +50,14 @@ test("a saved pattern outlives a reload, and a deletion can be undone", async ()
   await button(app, `Delete ${name}`).click();
   await button(app, `Stamp ${name}`).waitFor({ state: "detached" });
   await app.page.getByTestId("notice").getByRole("button", { name: "Undo" }).click();
+  await button(app, `Delete ${name}`).click();
+  await app.expectNotice("to the bin");
+  await app.page.keyboard.press("Control+z");
+  await button(app, `Delete ${name}`).click();
+  await app.command("bin");
+  await app.expectAccessible();
+  await button(app, `Put back ${name}`).click();
+  await app.command("library");
   await app.command("empty-board");
   await app.expectFigure("population", 0);
   await rowsOf(app).getByText(name).click();

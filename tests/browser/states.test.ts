@@ -19,7 +19,7 @@ test("a dropped rule file opens the pattern that waits for it, and later replace
   const colour = async () => (await app.cellColours(ORIGIN))[0][0];
 
   await drop({ "lone.rle": "x = 1, y = 1, rule = Own\nA!" });
-  await app.expectNotice(/lone\.rle.*"Own".*drop it on the page/);
+  await app.expectNotice(/lone\.rle needs the rule file Own\.rule/);
   await drop({ "Own.rule": table(3) });
   await app.expectNotice(/Own\.rule.*line 6/);
   await app.expectFigure("population", 36);

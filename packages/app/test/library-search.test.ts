@@ -1,13 +1,13 @@
+import "fake-indexeddb/auto";
+import { readPattern } from "@farlife/engine";
 import { expect, test } from "vitest";
-import { LibraryStore } from "../src/features/library/store.ts";
 import { LibraryService } from "../src/features/library/worker.ts";
 
-const store = new LibraryStore();
-store.update({ builtIn: await new LibraryService().builtIn() });
+const library = new LibraryService();
 
-function search(query) {
-  store.update({ query });
-  return store.found.flatMap(({ listings }) => listings);
+async function search(text) {
+  const { sections } = await library.find({ text, group: null, failures: false, rows: {} });
+  return sections.flatMap(({ rows }) => rows);
 }
 
 test.each([
@@ -16,12 +16,19 @@ test.each([
   ["p30", 30, "glider-gun"],
   ["gun, period-30", 30, "glider-gun"],
   ["p 15 oscillator", 15, "pentadecathlon"],
-])("%j finds patterns of period %i and no other", (query, period, id) => {
-  const found = search(query);
-  expect(found.map((listing) => listing.id)).toContain(id);
+])("%j finds patterns of period %i and no other", async (query, period, id) => {
+  const found = await search(query);
+  expect(found.map((row) => row.id)).toContain(id);
   for (const { facts } of found) expect(facts).toMatch(new RegExp(`period ${period}\\b`));
 });
 
-test("an exact name comes first", () => {
-  expect(search("Glider")[0].id).toBe("glider");
+test("an exact name comes first", async () => {
+  expect((await search("Glider"))[0].id).toBe("glider");
+});
+
+test("a part opens with its signal, and is stamped without it", async () => {
+  const opened = [];
+  await new LibraryService({ open: (scene) => opened.push(scene.pattern.population) }).open("snark");
+  const stamp = (await readPattern(await library.stampOf("snark"))).scene.pattern;
+  expect(opened).toEqual([stamp.population + 5n]);
 });

@@ -42,6 +42,12 @@ async function storedView(board, version) {
   return { now, line: await lineIn(worker.universe) };
 }
 
+async function savedIn(library) {
+  library.refresh();
+  const { sections } = await library.find({ text: "", group: "saved", failures: false, rows: {} });
+  return sections.filter(({ sampleOf }) => !sampleOf).flatMap(({ rows }) => rows);
+}
+
 class Model {
   /** Each timeline that is owed, as the id of its board and its key. */
   owed = [];
@@ -92,8 +98,8 @@ class Model {
     );
     expect(listed.filter(({ population }) => population === 0n)).toEqual([]);
     const patterns = new Map();
-    for (const listing of await library.own()) {
-      await library.open(listing);
+    for (const listing of await savedIn(library)) {
+      await library.open(listing.id);
       patterns.set(listing.name, textOf(universe));
     }
     expect(patterns).toEqual(new Map([...this.patterns].map(([name, scene]) => [name, textOf(scene)])));
@@ -232,14 +238,14 @@ function actionsOf(model, users, upTo) {
     async savePattern(user) {
       const [name, scene] = [`pattern ${upTo(1e9)}`, boardOf(user.at)];
       if (world.isFull || scene.pattern.population === 0n) return;
-      await user.tab.act(({ library }) => library.save(name, null));
+      await user.tab.act(({ library }) => library.save({ name }, null));
       model.patterns.set(name, scene);
     },
     async usePattern(user) {
       const { library } = user.tab;
-      const listing = pick(await library.own());
+      const listing = pick(await savedIn(library));
       if (world.isFull || !listing) return;
-      await user.tab.act(() => library.open(listing));
+      await user.tab.act(() => library.open(listing.id));
       model.load(user, model.patterns.get(listing.name));
       // A double click on Delete.
       const [id] = await Promise.all([library.delete(listing.id), library.delete(listing.id)]);

@@ -7,6 +7,7 @@ export * from "./export/index.ts";
 export * from "./rule/index.ts";
 export * from "./stored/index.ts";
 
+export { Slicer } from "./base/slices.ts";
 export { FarlifeError } from "./base/errors.ts";
 export {
   bitLength,

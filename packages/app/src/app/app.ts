@@ -62,6 +62,7 @@ export function createApp(engine: EngineStore): App {
   });
   const { worker, board, camera, playback, tasks } = viewer;
   const notices: NoticeStore = new NoticeStore();
+  const commands = new CommandStore(notices);
   const trips = new SideTripStore(viewer);
   const opening = new OpeningStore(viewer, trips);
   notices.speakOf({
@@ -90,10 +91,10 @@ export function createApp(engine: EngineStore): App {
     appearance: new AppearanceStore(board, settings),
     notices,
     ui,
-    commands: new CommandStore(notices),
+    commands,
     tools: new ToolStore(camera, board, playback),
     opening,
     trips,
-    files: new FileStore(viewer, notices, opening),
+    files: new FileStore(viewer, notices, opening, commands),
   };
 }

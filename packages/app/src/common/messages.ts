@@ -4,6 +4,7 @@ import type {
   Algorithm,
   Box,
   ColourBy,
+  FarlifeError,
   PatternInfo,
   PixelWindow,
   Planes,
@@ -17,6 +18,11 @@ import type { Stamp } from "./stamp.ts";
 export type NoticeKind = "info" | "warning" | "error";
 export type Rewrite = "undo" | "redo" | "reset" | "clear";
 export type TaskId = number;
+
+/** A FarlifeError on its way to the page. Comlink would keep only an error's name and message. */
+export interface Refusal {
+  readonly refusal: Pick<FarlifeError, "code" | "message" | "missingRule">;
+}
 
 export interface Progress {
   /** From 0 to 1, where the end is known. */

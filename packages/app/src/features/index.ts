@@ -4,7 +4,7 @@ import { installAutosave } from "./autosave/index.ts";
 import { installBin } from "./bin/index.ts";
 import { installColours } from "./colours/index.ts";
 import { installDescription } from "./description/index.ts";
-import { installFolder } from "./folder/index.ts";
+import { installFiles } from "./files/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installOrigin } from "./origin/index.ts";
 import { installPictures } from "./pictures/index.ts";
@@ -29,7 +29,7 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installBin,
   installSharing,
   installDescription,
-  installFolder,
+  installFiles,
   installViewerScripts,
   installTour,
 ];

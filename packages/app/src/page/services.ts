@@ -3,7 +3,7 @@ import type { ServiceTable } from "../worker/remote.ts";
 /** Every service but the board's own. Each is loaded when the page first calls it. */
 export const PAGE_SERVICES: ServiceTable = {
   welcome: () => import("../worker/welcome-service.ts"),
-  files: () => import("../worker/file-service.ts"),
+  files: () => import("../features/files/worker.ts"),
   dive: () => import("../worker/dive-service.ts"),
   script: () => import("../viewer/script-service.ts"),
   follow: () => import("../features/analysis/follow-service.ts"),
@@ -14,6 +14,7 @@ export const PAGE_SERVICES: ServiceTable = {
   origin: () => import("../features/origin/worker.ts"),
   autosave: () => import("../features/autosave/worker.ts"),
   sharing: () => import("../features/sharing/worker.ts"),
+  collections: () => import("../features/collections/worker.ts"),
   library: () => import("../features/library/worker.ts"),
   selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),

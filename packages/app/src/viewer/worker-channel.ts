@@ -1,4 +1,6 @@
+import { FarlifeError } from "@farlife/engine";
 import { wrap } from "comlink";
+import type { Refusal } from "../common/messages.ts";
 import type { RemoteServices } from "../worker/remote.ts";
 
 type Calls = Record<string, Record<string, (...args: unknown[]) => Promise<unknown>>>;
@@ -8,6 +10,11 @@ const everyMember = <Member>(memberOf: (name: string) => Member): Record<string,
   new Proxy({}, { get: (_, name) => memberOf(name as string) });
 
 const stopped = (): DOMException => new DOMException("The engine stopped.", "AbortError");
+
+function errorOf(thrown: unknown): unknown {
+  const refusal = (thrown as Partial<Refusal> | null)?.refusal;
+  return refusal ? Object.assign(new FarlifeError(refusal.code, refusal.message), refusal) : thrown;
+}
 
 /**
  * The page's end of one viewer's connection to a worker. It outlives the worker, so the same `services` reach the
@@ -46,7 +53,7 @@ export class WorkerChannel {
       this.#unanswered.add(reject);
       void this.#connection.calls[service]
         [method](...args)
-        .then(resolve, reject)
+        .then(resolve, (thrown: unknown) => reject(errorOf(thrown)))
         .finally(() => this.#unanswered.delete(reject));
     });
   }

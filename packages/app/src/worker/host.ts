@@ -1,6 +1,7 @@
 /** Runs a worker that holds any number of boards. Each is reached through a port of its own. */
-import { createUniverse, type Threads } from "@farlife/engine";
+import { createUniverse, FarlifeError, type Threads } from "@farlife/engine";
 import { expose } from "comlink";
+import type { Refusal } from "../common/messages.ts";
 import { BoardService } from "./board-service.ts";
 import type { ServiceTable } from "./remote.ts";
 import { crashOnTrap, Session } from "./session.ts";
@@ -29,7 +30,9 @@ function standIn(own: Session, name: string, load: LoadService): object {
       return await ((await instances.get(session)) as Methods)[method](...args);
     } catch (error) {
       crashOnTrap(error);
-      throw error;
+      if (!(error instanceof FarlifeError)) throw error;
+      const { code, message, missingRule } = error;
+      throw { refusal: { code, message, missingRule } } satisfies Refusal;
     } finally {
       session.pageActed.raise();
       session.redraw();

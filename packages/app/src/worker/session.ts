@@ -55,8 +55,6 @@ export class Session {
   readonly backupDue = new Flag();
   readonly notices: { text: string; kind: NoticeKind }[] = [];
   readonly progress = new Map<TaskId, Progress>();
-  /** The rule files that the user has given, by their names in lower case. */
-  readonly ruleFiles: Map<string, string>;
   view: View = { camera: HOME, width: 1, height: 1 };
   /** The page's count of the camera's moves, as of `view`. */
   viewMoves = 0;
@@ -75,7 +73,6 @@ export class Session {
   constructor(universe: Universe, ownBoard: Session | null = null) {
     this.universe = universe;
     this.ownBoard = ownBoard;
-    this.ruleFiles = ownBoard?.ruleFiles ?? new Map();
     this.player = new Player(universe, {
       moved: () => this.redraw(),
       failed: (error) => {
@@ -100,13 +97,6 @@ export class Session {
 
   isCurrent(stamp: Stamp, scope: Scope): boolean {
     return stillHolds(stamp, this.stamp, scope);
-  }
-
-  /** The text of NAME.rule, if the user has given it or the board runs under it. */
-  ruleFile(name: string): string | null {
-    const { text, source } = this.universe.rule;
-    const key = name.toLowerCase();
-    return this.ruleFiles.get(key) ?? (text.split(":")[0].toLowerCase() === key ? source : null);
   }
 
   get running(): boolean {

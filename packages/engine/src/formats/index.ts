@@ -5,3 +5,4 @@ export { readRle } from "./text/read/rle.ts";
 export { readRuleFile, splitOffRuleFiles } from "./text/sniff/rule-files.ts";
 export { formatOfFileName, patternText, writePattern } from "./write.ts";
 export type { FileFormat } from "./file-format.ts";
+export { listZip } from "./unpack.ts";

@@ -2,6 +2,7 @@ import { startsWith } from "../base/ascii.ts";
 import { FarlifeError } from "../base/errors.ts";
 import type { Draft } from "./text/draft.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "./text/limits.ts";
+import type { ZippedFile } from "./zip.ts";
 
 const MOST_LAYERS = 3;
 
@@ -31,3 +32,7 @@ export async function unpack(bytes: Uint8Array, draft: Draft): Promise<Uint8Arra
     throw new FarlifeError("unsupported", "the file is a tar archive; unpack it and open the pattern inside");
   return bytes;
 }
+
+/** The files in a ZIP archive. */
+export const listZip = async (archive: Uint8Array): Promise<ZippedFile[]> =>
+  (await import("./zip.ts")).listFiles(archive);

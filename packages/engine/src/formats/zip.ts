@@ -67,3 +67,19 @@ export async function unzip(archive: Uint8Array, draft: Draft): Promise<Uint8Arr
   });
   return contentOf(pattern);
 }
+
+/** A file in an archive, which is unpacked when it is read. */
+export interface ZippedFile {
+  readonly path: string;
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+export async function listFiles(archive: Uint8Array): Promise<ZippedFile[]> {
+  const files = await orDamaged(filesIn(archive));
+  return files.map((file) => ({
+    path: file.filename,
+    size: file.uncompressedSize,
+    read: () => contentOf(file),
+  }));
+}

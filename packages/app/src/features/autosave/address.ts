@@ -52,9 +52,9 @@ export class Address {
 
   /** A failure is reported, and leaves the board alone. */
   async #travel(open: () => Promise<unknown>): Promise<void> {
-    const { notices, opening, viewer } = this.#stores;
+    const { notices, files, opening, viewer } = this.#stores;
     this.#travels++;
-    await notices.attempt(() => opening.open(open));
+    await notices.attempt(() => files.askingForRules(async () => void (await opening.open(open))));
     await notices.attempt(() => viewer.caughtUp());
     this.#travels--;
     this.#write();

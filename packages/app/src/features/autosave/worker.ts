@@ -108,8 +108,8 @@ export class AutosaveService {
 
   /** `board` is the id that the board will have if it is changed. */
   async openLink(fragment: string, board: string): Promise<Opened> {
-    const { readLink } = await import("./read-link.ts");
-    const { scene, view, runTo, warnings } = await readLink(fragment);
+    const { readOwnLink } = await import("./read-link.ts");
+    const { scene, view, runTo, warnings } = await readOwnLink(fragment);
     this.#load({ scene });
     this.#autosaver.arriveByLink(board, runTo ?? scene.generation);
     for (const warning of warnings) this.#session.notify(sentence(warning), "warning");

@@ -1,24 +1,27 @@
 import { DEFAULT_SIDE, randomSeed, type SoupOptions } from "@farlife/engine";
 import { html } from "lit-html";
-import type { App } from "../../app/app.ts";
 import { openForm } from "../../ui/form.ts";
 import { askToPersist } from "../../storage/persist.ts";
+import { revealBoard } from "../../ui/item-list.ts";
+import { descriptionFields, readDescription } from "../description/dialog.ts";
 import { selection } from "../selection/store.ts";
-import { revealBoard } from "./panel.ts";
+import type { LibraryStores } from "./actions.ts";
 
 const MAX_SOUP_SIDE = 16_384;
 
 /** An empty board, or a soup. */
-export async function openNewBoard(app: App, soup?: SoupOptions): Promise<void> {
-  await app.opening.open(() => app.tasks.run("Making the board", () => app.worker.library.openNew(soup)));
-  revealBoard(app);
-  await app.viewer.fit({ animate: false });
+export async function openNewBoard(stores: LibraryStores, soup?: SoupOptions): Promise<void> {
+  await stores.opening.open(() =>
+    stores.tasks.run("Making the board", () => stores.worker.library.openNew(soup)),
+  );
+  revealBoard(stores.ui);
+  await stores.viewer.fit({ animate: false });
 }
 
 let lastSoup = { width: DEFAULT_SIDE, height: DEFAULT_SIDE, percent: 50 };
 
-export function openSoupDialog(app: App): void {
-  const board = app.board.border?.box;
+export function openSoupDialog(stores: LibraryStores): void {
+  const board = stores.board.border?.box;
   const side = (name: "width" | "height", label: string): unknown => {
     const value = board && board[name] <= MAX_SOUP_SIDE ? board[name] : lastSoup[name];
     return html`<label class="field">
@@ -34,7 +37,7 @@ export function openSoupDialog(app: App): void {
       />
     </label>`;
   };
-  openForm(app, {
+  openForm(stores, {
     title: "Random soup",
     button: "Make the soup",
     fields: () =>
@@ -57,39 +60,47 @@ export function openSoupDialog(app: App): void {
           <input name="seed" type="number" placeholder="any" />
         </label>
       </div>`,
-    help: `It runs under ${app.board.rule}. The same size, density and seed always give the same soup.`,
+    help: `It runs under ${stores.board.rule}. The same size, density and seed always give the same soup.`,
     read(value) {
-      const [width, height, percent] = ["width", "height", "percent"].map((name) => Number(value(name)));
+      const width = Number(value("width"));
+      const height = Number(value("height"));
+      const percent = Number(value("percent"));
       const seed = value("seed") ? Number(value("seed")) : randomSeed();
       lastSoup = { width, height, percent };
-      return () => openNewBoard(app, { width, height, density: percent / 100, seed });
+      return () => openNewBoard(stores, { width, height, density: percent / 100, seed });
     },
   });
 }
 
-export function openSaveDialog(app: App): void {
+export function openSaveDialog(stores: LibraryStores): void {
   const { box } = selection;
-  openForm(app, {
+  const before = box ? {} : stores.board.info;
+  openForm(stores, {
     title: box ? "Save the selection to the library" : "Save the board to the library",
     button: "Save",
-    fields: () =>
-      html`<label class="field">
-        <span>Name</span>
-        <input
-          name="name"
-          maxlength="100"
-          autocomplete="off"
-          value=${(!box && app.board.info.name) || ""}
-          required
-          autofocus
-        />
-      </label>`,
+    fields: () => html`${descriptionFields(before)}`,
     help: "It is kept in this browser, under My patterns.",
-    read: (value) => async () => {
-      const title = value("name") || "Untitled";
-      await app.worker.library.save(title, box);
-      app.notices.show(`Saved “${title}” to the library.`);
-      askToPersist();
+    read(value) {
+      const info = { name: "Untitled", ...readDescription(value, before) };
+      return async () => {
+        await stores.worker.library.save(info, box);
+        stores.notices.show(`Saved “${info.name}” to the library.`);
+        askToPersist();
+      };
+    },
+  });
+}
+
+export async function openDescribeDialog(stores: LibraryStores, id: string): Promise<void> {
+  const before = await stores.worker.library.descriptionOf(id);
+  openForm(stores, {
+    title: "Name, author and comments",
+    button: "Save",
+    fields: () => html`${descriptionFields(before)}`,
+    help: "The library's search finds a pattern by all three.",
+    read(value) {
+      const info = readDescription(value, before);
+      return () => stores.worker.library.describe(id, info);
     },
   });
 }

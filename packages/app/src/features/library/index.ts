@@ -1,10 +1,10 @@
 import { BookmarkPlus, Dices, File, LibraryBig } from "lucide";
-import type { App } from "../../app/app.ts";
+import type { LibraryStores } from "./actions.ts";
 
-export function installLibrary(app: App): void {
-  const isOpen = (): boolean => app.ui.panel?.id === "library";
+export function installLibrary(stores: LibraryStores): void {
+  const isOpen = (): boolean => stores.ui.panel?.id === "library";
   const dialogs = (): Promise<typeof import("./dialogs.ts")> => import("./dialogs.ts");
-  app.commands.add(
+  stores.commands.add(
     {
       id: "library",
       title: "Library",
@@ -14,14 +14,14 @@ export function installLibrary(app: App): void {
       bar: "panels",
       phone: true,
       active: isOpen,
-      run: async () => (isOpen() ? app.ui.closePanel() : (await import("./panel.ts")).openLibrary(app)),
+      run: async () => (isOpen() ? stores.ui.closePanel() : (await import("./panel.ts")).openLibrary(stores)),
     },
     {
       id: "empty-board",
       title: "Empty board",
       group: "File",
       icon: File,
-      run: async () => (await dialogs()).openNewBoard(app),
+      run: async () => (await dialogs()).openNewBoard(stores),
     },
     {
       id: "random-soup",
@@ -29,7 +29,7 @@ export function installLibrary(app: App): void {
       group: "File",
       icon: Dices,
       keys: ["o"],
-      run: async () => (await dialogs()).openSoupDialog(app),
+      run: async () => (await dialogs()).openSoupDialog(stores),
     },
     {
       id: "save-pattern",
@@ -37,8 +37,8 @@ export function installLibrary(app: App): void {
       group: "File",
       icon: BookmarkPlus,
       keys: ["Shift+B"],
-      enabled: () => app.board.population > 0n,
-      run: async () => (await dialogs()).openSaveDialog(app),
+      enabled: () => stores.board.population > 0n,
+      run: async () => (await dialogs()).openSaveDialog(stores),
     },
   );
 }

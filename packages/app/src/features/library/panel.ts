@@ -1,124 +1,225 @@
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
-import { Stamp, Trash2, type IconNode } from "lucide";
-import type { App } from "../../app/app.ts";
-import { explain } from "../../common/errors.ts";
-import { commandButton, focusBoard, iconButton, thumbnail } from "../../ui/controls.ts";
+import { live } from "lit-html/directives/live.js";
+import { Download, FolderPlus, PencilLine, Stamp, Trash2, type IconNode } from "lucide";
+import { reaction } from "mobx";
+import { counted, exactNumber } from "../../common/numbers.ts";
 import { onStorageChange } from "../../storage/changes.ts";
-import { offerToPutBack } from "../bin/undo.ts";
-import { startPaste } from "../selection/paste.ts";
-import { library } from "./store.ts";
-import type { Listing, Group } from "./worker.ts";
+import { commandButton, icon, iconButton } from "../../ui/controls.ts";
+import { itemList, showMore, type ItemRow } from "../../ui/item-list.ts";
+import {
+  applyRuleFile,
+  deleteEntry,
+  downloadRuleFile,
+  openEntry,
+  stampEntry,
+  stepThrough,
+  type LibraryStores,
+} from "./actions.ts";
+import { openDescribeDialog } from "./dialogs.ts";
 import "./library.css";
+import { library } from "./store.ts";
+import type { Found, GroupSummary, Row, Section } from "./worker.ts";
 
-async function refreshOwn(app: App): Promise<void> {
-  try {
-    library.update({ own: await app.worker.library.own(), ownProblem: null });
-  } catch (error) {
-    library.update({ ownProblem: explain(error) });
+function rowOf(stores: LibraryStores, row: Row): ItemRow {
+  const { id, name, kind, facts, path, author, note, thumbnail } = row;
+  const doing = (work: () => unknown) => () => stores.notices.attempt(work);
+  const button = (verb: string, picture: IconNode, work: () => unknown): unknown =>
+    iconButton(`${verb} ${name}`, picture, doing(work));
+  const remove = button("Delete", Trash2, () => deleteEntry(stores, id, name));
+  if (kind === "rules") {
+    const buttons = [button("Download", Download, () => downloadRuleFile(stores, name)), remove];
+    return { id, name, facts: [facts], open: doing(() => applyRuleFile(stores, name)), buttons };
   }
-}
-
-/** The board is what the user wants next: it gets the keys, and on a phone the whole screen. */
-export function revealBoard(app: App): void {
-  if (matchMedia("(max-width: 720px)").matches) app.ui.closePanel();
-  focusBoard();
-}
-
-async function open(app: App, { id, isOwn }: Listing): Promise<void> {
-  await app.opening.open(() => app.worker.library.open({ id, isOwn }));
-  revealBoard(app);
-  await app.opening.present();
-}
-
-async function stamp(app: App, { id, isOwn }: Listing): Promise<void> {
-  revealBoard(app);
-  await startPaste(app, await app.worker.library.file({ id, isOwn }));
-}
-
-async function remove(app: App, { id, name }: Listing): Promise<void> {
-  offerToPutBack(app, await app.worker.library.delete(id), `Moved “${name}” to the bin.`);
-}
-
-function row(app: App, listing: Listing): unknown {
-  const { id, name, facts, note, discoverer, isOwn } = listing;
-  const credit = discoverer ? html`<i class="muted">Found by ${discoverer}.</i>` : nothing;
-  const doing = (work: typeof open) => () => app.notices.attempt(() => work(app, listing));
-  const tool = (label: string, picture: IconNode, work: typeof open): unknown =>
-    iconButton(label, picture, doing(work));
-  return html`<li class="library-row" data-pattern=${id}>
-    <button class="list-item" @click=${doing(open)}>
-      ${listing.thumbnail ? thumbnail(listing.thumbnail) : nothing}
-      <span class="library-text">
-        <strong>${name}</strong>
-        <span class="muted">${facts}</span>
-        ${note ? html`<span>${note} ${credit}</span>` : nothing}
-      </span>
-    </button>
-    ${isOwn ? tool(`Delete ${name}`, Trash2, remove) : nothing}
-    ${listing.thumbnail ? tool(`Stamp ${name}`, Stamp, stamp) : nothing}
-  </li>`;
-}
-
-function group(app: App, { title, listings }: Group): unknown {
-  return html`<section>
-    <h3 class="section-title">${title}</h3>
-    <ul class="list">
-      ${repeat(
-        listings,
-        ({ id }) => id,
-        (listing) => row(app, listing),
-      )}
-    </ul>
-  </section>`;
-}
-
-function body(app: App): unknown {
-  const { builtIn, found, groups, query, only, ownProblem } = library;
-  const search = (event: Event): void =>
-    library.update({ query: (event.target as HTMLInputElement).value, only: null });
-  const choose = (event: Event): void =>
-    library.update({ only: (event.target as HTMLSelectElement).value, query: "" });
-  const openFirst = (event: Event): void => {
-    event.preventDefault();
-    if (query && found.length > 0) void app.notices.attempt(() => open(app, found[0].listings[0]));
+  const isBuiltIn = kind === "built in";
+  return {
+    id,
+    name,
+    thumbnail,
+    facts: [isBuiltIn || !author ? facts : `${facts} · ${author}`, path],
+    note: isBuiltIn && author ? html`${note} <span class="muted">Found by ${author}.</span>` : note,
+    isCurrent: id === library.opened,
+    open: row.canOpen ? doing(() => openEntry(stores, id)) : undefined,
+    buttons: html`<span class="library-buttons">
+      ${thumbnail ? button("Stamp", Stamp, () => stampEntry(stores, id)) : nothing}
+      ${kind === "saved" && thumbnail ? button("Edit the description of", PencilLine, () => openDescribeDialog(stores, id)) : nothing}
+      ${kind === "saved" ? remove : nothing}
+    </span>`,
   };
-  return html`<div class="stack">
-    <form class="library-search" role="search" @submit=${openFirst}>
-      <label class="field">
-        <span class="visually-hidden">Search the library</span>
-        <input
-          type="search"
-          placeholder="Search"
-          autocomplete="off"
-          data-autofocus
-          .value=${query}
-          @input=${search}
-        />
-      </label>
-      <label class="field">
-        <span class="visually-hidden">Group</span>
-        <select @change=${choose}>
-          <option .selected=${!groups.some(({ title }) => title === only)}>All groups</option>
-          ${groups.map(({ title }) => html`<option .selected=${title === only}>${title}</option>`)}
-        </select>
-      </label>
-    </form>
-    <div class="library-actions">
-      ${["empty-board", "random-soup"].map((id) => commandButton(app, id, { label: true }))}
-      ${commandButton(app, "save-pattern")}
-    </div>
-    ${ownProblem ? html`<p class="error-text">Your own patterns are out of reach. ${ownProblem}</p>` : nothing}
-    ${found.map((each) => group(app, each))}
-    <p class="muted" role="status">
-      ${builtIn ? (found.length === 0 ? `Nothing matches “${query}”.` : "") : "Loading…"}
-    </p>
+}
+
+function section(stores: LibraryStores, { title, sampleOf, rows, count }: Section): unknown {
+  const hidden = count - rows.length;
+  const showAll = html`<button
+    class="button quiet library-all"
+    aria-label="All ${count} in ${title}"
+    @click=${() => library.ask({ group: sampleOf })}
+  >
+    All ${exactNumber(count)}
+  </button>`;
+  const more = sampleOf
+    ? hidden > 0 && showAll
+    : showMore(hidden, () => library.showMore(title, rows.length));
+  return [
+    itemList(
+      rows.map((row) => rowOf(stores, row)),
+      title,
+    ),
+    more || nothing,
+  ];
+}
+
+function groupChoice(groups: readonly GroupSummary[]): unknown {
+  const choose = ({ target }: Event): void =>
+    library.ask({ group: (target as HTMLSelectElement).value || null });
+  const option = (id: string, title: string): unknown =>
+    html`<option value=${id} .selected=${live(id === (library.query.group ?? ""))}>${title}</option>`;
+  const options = (label: string, some: readonly GroupSummary[]): unknown =>
+    some.length > 0
+      ? html`<optgroup label=${label}>${some.map(({ id, title }) => option(id, title))}</optgroup>`
+      : nothing;
+  return html`<select aria-label="Group" @change=${choose}>
+    ${option("", "All groups")}
+    ${options(
+      "Yours",
+      groups.filter(({ kind }) => kind !== "built in"),
+    )}
+    ${options(
+      "Built in",
+      groups.filter(({ kind }) => kind === "built in"),
+    )}
+  </select>`;
+}
+
+function groupHeading(stores: LibraryStores, { id, title, kind, about, failures }: GroupSummary): unknown {
+  if (kind !== "collection") return about ? html`<p class="muted">${about}</p>` : nothing;
+  const isListing = library.query.failures;
+  const failed = html`<button
+    class="library-link"
+    @click=${() => library.ask({ text: "", failures: !isListing })}
+  >
+    ${isListing ? "Back to the patterns" : `${counted(BigInt(failures), "file")} did not open`}
+  </button>`;
+  return html`<div class="library-collection" data-testid="collection">
+    <p class="muted">${about}. ${failures > 0 ? failed : nothing}</p>
+    ${iconButton(`Delete the collection ${title}`, Trash2, () => stores.notices.attempt(() => deleteEntry(stores, id, title)))}
   </div>`;
 }
 
-export async function openLibrary(app: App): Promise<void> {
-  const onClose = onStorageChange("patterns", () => refreshOwn(app));
-  app.ui.openPanel({ id: "library", title: "Library", body: () => body(app), onClose });
-  if (!library.builtIn) library.update({ builtIn: await app.worker.library.builtIn() });
-  await refreshOwn(app);
+function nothingFound(chosen: GroupSummary | undefined): unknown {
+  const { text } = library.query;
+  if (!text) return nothing;
+  if (!chosen) return `Nothing matches “${text}”.`;
+  return html`Nothing in ${chosen.title} matches “${text}”.
+    <button class="library-link" @click=${() => library.ask({ group: null })}>Search all groups</button>`;
+}
+
+function results(stores: LibraryStores, { groups, sections, problem }: Found): unknown {
+  const chosen = groups.find(({ id }) => id === library.query.group);
+  return html`${problem ? html`<p class="error-text">Your own patterns are out of reach. ${problem}</p>` : nothing}
+    ${chosen ? groupHeading(stores, chosen) : nothing} ${sections.map((each) => section(stores, each))}
+    <p class="muted" role="status">${sections.length === 0 ? nothingFound(chosen) : nothing}</p>`;
+}
+
+function body(stores: LibraryStores): unknown {
+  const { query, found } = library;
+  const search = ({ target }: Event): void => library.ask({ text: (target as HTMLInputElement).value });
+  const openFirst = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    await stores.notices.attempt(async () => {
+      const id = query.text ? await stores.worker.library.next(query, null, 0) : null;
+      if (id !== null) await openEntry(stores, id);
+    });
+  };
+  return html`<div class="stack">
+    <form class="library-search" role="search" @submit=${openFirst}>
+      <input
+        type="search"
+        aria-label="Search the library"
+        placeholder="Search"
+        autocomplete="off"
+        data-autofocus
+        .value=${live(query.text)}
+        @input=${search}
+      />
+      ${groupChoice(found?.groups ?? [])}
+    </form>
+    <div class="library-actions">
+      ${["empty-board", "random-soup", "save-pattern"].map((id) => commandButton(stores, id, { label: true }))}
+      <button
+        type="button"
+        class="button quiet"
+        data-tip="Keep a folder of patterns in the library"
+        @click=${() => chooseFolder(stores)}
+      >
+        ${icon(FolderPlus)}<span>Add a folder</span>
+      </button>
+    </div>
+    ${found ? results(stores, found) : html`<p class="muted">Loading…</p>`}
+  </div>`;
+}
+
+function chooseFolder({ files, notices }: LibraryStores): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
+  input.addEventListener("change", () => void notices.attempt(() => files.take([...input.files!])));
+  input.click();
+}
+
+/** Once the library has been used, Page Up and Page Down go through what it lists, also with its panel closed. */
+function addStepCommands(stores: LibraryStores): void {
+  if (stores.commands.find("next-pattern")) return;
+  const shared = {
+    group: "File",
+    menu: false,
+    enabled: () => stores.ui.panel?.id === "library" || library.opened !== null,
+  } as const;
+  stores.commands.add(
+    {
+      ...shared,
+      id: "previous-pattern",
+      title: "Previous pattern in the library",
+      keys: ["PageUp"],
+      run: () => stepThrough(stores, -1),
+    },
+    {
+      ...shared,
+      id: "next-pattern",
+      title: "Next pattern in the library",
+      keys: ["PageDown"],
+      run: () => stepThrough(stores, 1),
+    },
+  );
+}
+
+/** Given a `group`, it shows that one. */
+export function openLibrary(stores: LibraryStores, group?: string): void {
+  const { ui, worker, notices } = stores;
+  const find = (): Promise<void> => notices.attempt(() => library.find(worker));
+  const refresh = (): Promise<void> => notices.attempt(() => Promise.all([worker.library.refresh(), find()]));
+  if (group) library.ask({ text: "", group });
+  void refresh();
+  if (ui.panel?.id === "library") return;
+
+  addStepCommands(stores);
+  const stops = [
+    ...["patterns", "rules", "collections"].map((store) => onStorageChange(store, refresh)),
+    reaction(() => library.query, find),
+    // Another list starts at its top, and a step keeps its row in sight.
+    reaction(
+      () => `${library.query.group} ${library.query.text} ${library.query.failures}`,
+      () => document.querySelector(".library-search")?.parentElement!.scrollIntoView({ block: "start" }),
+    ),
+    reaction(
+      () => library.opened,
+      () =>
+        requestAnimationFrame(() =>
+          document.querySelector(".item-row [aria-current]")?.scrollIntoView({ block: "nearest" }),
+        ),
+    ),
+  ];
+  ui.openPanel({
+    id: "library",
+    title: "Library",
+    body: () => body(stores),
+    onClose: () => stops.forEach((stop) => stop()),
+  });
 }

@@ -6,12 +6,16 @@ import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 
 const VERSION = 1;
+/** Of the comments, this much is listed and searched. */
+const MOST_COMMENT_CHARACTERS = 2000;
 
 /** Enough to list a pattern without unpacking its cells. */
 export interface SavedSummary {
   readonly version: number;
   readonly id: string;
   readonly name: string;
+  readonly author?: string;
+  readonly comments?: string;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   readonly population: bigint;
@@ -75,13 +79,16 @@ export async function loadSaved(id: string): Promise<Scene> {
   return scene;
 }
 
-export async function addSaved(name: string, scene: Scene): Promise<void> {
-  const savedAt = Date.now();
+/** Given the `id` of a saved pattern, it replaces that. */
+export async function savePattern(scene: Scene, id = randomId()): Promise<void> {
+  const { name = "Untitled", author, comments } = scene.info ?? {};
   const record: SavedRecord = {
     version: VERSION,
-    id: randomId(),
+    id,
     name,
-    savedAt,
+    author,
+    comments: comments?.join("\n").slice(0, MOST_COMMENT_CHARACTERS),
+    savedAt: Date.now(),
     population: scene.pattern.population,
     rule: scene.rule.text,
     thumbnail: thumbnailOf(scene.pattern, scene.rule),

@@ -1,4 +1,5 @@
 import { BOUNDARY, hasMarks, loadRule, markedForm, plainForm, ruleFileFor, type Rule } from "@farlife/engine";
+import { allRuleFiles, keptRuleFile, offerRuleFile } from "../../storage/rule-files.ts";
 import type { Session } from "../../worker/session.ts";
 
 /** The cells that a change of rule removed. */
@@ -16,16 +17,15 @@ interface RuleService {
   /** From a two-state rule to its History form, or from History or Super back. */
   toggleHistory(): RuleChange;
   /** The user's rule files, the board's own among them, by their names in lower case. */
-  files(): Map<string, string>;
+  files(): Promise<Map<string, string>>;
 }
 
 export function createService(session: Session): RuleService {
-  const { universe, ruleFiles } = session;
+  const { universe } = session;
   /** The board's own rule file stays on offer after the board has left it. */
   const keepOwnFile = (): void => {
     const { family, source } = universe.rule;
-    if (family.kind === "table" && source !== null && !ruleFiles.has(family.name.toLowerCase()))
-      ruleFiles.set(family.name.toLowerCase(), source);
+    if (family.kind === "table" && source !== null) offerRuleFile(source);
   };
   const change = (rule: Rule): RuleChange => {
     keepOwnFile();
@@ -36,13 +36,17 @@ export function createService(session: Session): RuleService {
   };
   return {
     async set(text) {
-      return change(await loadRule(text, { source: session.ruleFile(ruleFileFor(text) ?? "") }));
+      return change(
+        await loadRule(text, {
+          source: await keptRuleFile(ruleFileFor(text) ?? "", { board: universe.rule }),
+        }),
+      );
     },
     toggleHistory: () =>
       change(hasMarks(universe.rule) ? plainForm(universe.rule) : markedForm(universe.rule)),
     files() {
       keepOwnFile();
-      return ruleFiles;
+      return allRuleFiles();
     },
   };
 }

@@ -10,10 +10,18 @@ import { selection } from "./store.ts";
 import { hasMoved, isOn } from "./tool.ts";
 
 /** Floats a pattern's text or file; null floats the last copy made here. */
-export async function startPaste(
+export function startPaste(
   stores: SelectionStores,
   input: Uint8Array | string | null,
   isInverted = false,
+): Promise<void> {
+  return stores.files.askingForRules(() => floatPaste(stores, input, isInverted));
+}
+
+async function floatPaste(
+  stores: SelectionStores,
+  input: Uint8Array | string | null,
+  isInverted: boolean,
 ): Promise<void> {
   const asLink = typeof input === "string" && stores.files.openAsLink(input);
   if (asLink) return asLink;

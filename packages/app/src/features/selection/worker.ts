@@ -16,6 +16,7 @@ import {
 } from "@farlife/engine";
 import { counted, ratio } from "../../common/numbers.ts";
 import type { TaskId } from "../../common/messages.ts";
+import { keptRuleFile } from "../../storage/rule-files.ts";
 import type { Session } from "../../worker/session.ts";
 import { advancePiece, leastStep, movePiece, type Piece } from "./piece.ts";
 import { convertStates } from "./states.ts";
@@ -152,7 +153,10 @@ export class SelectionService {
       input === null || (typeof input === "string" && input.replaceAll("\r\n", "\n") === copied?.text);
     const read = isOurs
       ? null
-      : await readPattern(input, { invert, rules: (name) => this.#session.ruleFile(name) });
+      : await readPattern(input, {
+          invert,
+          rules: (name) => keptRuleFile(name, { board: this.#session.universe.rule }),
+        });
     const scene = read?.scene ?? copied?.scene;
     if (!scene)
       throw new FarlifeError("input", "nothing has been copied here; to paste from elsewhere, press Ctrl+V");

@@ -1,0 +1,26 @@
+import { counted } from "../../common/numbers.ts";
+import { askToPersist } from "../../storage/persist.ts";
+import type { GivenFile } from "../files/dropped.ts";
+import type { LibraryStores } from "../library/actions.ts";
+import { openLibrary } from "../library/panel.ts";
+
+export type CollectionStores = LibraryStores;
+
+/** Keeps files as a collection, and shows it in the library. The board stays as it is. */
+export async function addCollection(
+  stores: CollectionStores,
+  name: string,
+  files: readonly GivenFile[],
+): Promise<void> {
+  const { tasks, worker, notices } = stores;
+  const collection = await tasks.run(`Adding ${name} to the library`, (task) =>
+    worker.collections.add(task, name, files),
+  );
+  askToPersist();
+  openLibrary(stores, collection.id);
+  const kept =
+    collection.patterns > 0
+      ? counted(BigInt(collection.patterns), "pattern")
+      : counted(BigInt(collection.rules), "rule");
+  notices.show(`Kept “${collection.name}” in the library, with ${kept}.`, { scope: "page" });
+}

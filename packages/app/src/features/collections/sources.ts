@@ -1,0 +1,51 @@
+/** The files of a collection, wherever they are: on the user's disk, or inside a zip. */
+import { FarlifeError, listZip, MAX_FILE_BYTES } from "@farlife/engine";
+import { MOST_FILES, tooManyFiles, type GivenFile } from "../files/dropped.ts";
+import { isPatternFile, isRuleFile, isZip } from "../files/names.ts";
+
+export interface Source {
+  readonly path: string;
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+const byPath = new Intl.Collator(undefined, { numeric: true }).compare;
+const isHidden = (path: string): boolean => /(^|\/)\.[^./]/.test(path);
+
+export function sourceOf({ path, file }: GivenFile): Source {
+  const read = async (): Promise<Uint8Array> => {
+    if (file && file.size > MAX_FILE_BYTES)
+      throw new FarlifeError("limit", `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+    const buffer = await file?.arrayBuffer().catch(() => null);
+    if (!buffer) throw new FarlifeError("input", "the browser could not read it");
+    return new Uint8Array(buffer);
+  };
+  return { path, size: file?.size ?? 0, read };
+}
+
+/** The files in a zip. Null if it is one of Golly's, which stands for a single pattern and opens as that. */
+export async function unpackMany(zip: Source): Promise<Source[] | null> {
+  const files = await listZip(await zip.read());
+  const count = (isKind: (name: string) => boolean): number =>
+    files.filter(({ path }) => isKind(path)).length;
+  const patterns = count(isPatternFile) + count(isZip);
+  if (patterns === 1 || (patterns === 0 && count(isRuleFile) === 0)) return null;
+  return files.map((file) => ({ ...file, path: zip.path ? `${zip.path}/${file.path}` : file.path }));
+}
+
+/** In the order of their paths, which leave out a folder that holds them all. A path of "" is a zip given alone. */
+export async function sourcesOf(given: readonly GivenFile[]): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const source of given.map(sourceOf)) {
+    // A zip that cannot be listed stays whole, and is reported when it is read as a pattern.
+    const inside =
+      source.path === "" || isZip(source.path) ? await unpackMany(source).catch(() => null) : null;
+    sources.push(...(inside ?? [source]).filter(({ path }) => !isHidden(path)));
+    if (sources.length > MOST_FILES) throw tooManyFiles();
+  }
+  const top = /^[^/]*\//.exec(sources[0]?.path ?? "")?.[0] ?? "";
+  const shared = sources.every(({ path }) => path.startsWith(top)) ? top.length : 0;
+  return sources
+    .map((source) => ({ ...source, path: source.path.slice(shared) }))
+    .sort((a, b) => byPath(a.path, b.path));
+}
