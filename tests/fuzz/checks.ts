@@ -1,39 +1,80 @@
-/** What must hold of anything that a parser accepts. A refusal here is a fault, and so becomes a failed assertion. */
+/** What must hold of anything that a parser accepts, and of any refusal. */
 import assert from "node:assert/strict";
 import {
   createUniverse,
   LIMIT,
   Pattern,
   readPattern,
+  ruleFileFor,
   stateColours,
   stateNames,
   withTopology,
   writePattern,
+  type FarlifeError,
   type Rule,
   type Scene,
   type ViewerScript,
 } from "../../packages/engine/src/index.ts";
 
-export const assertOneLine = (text: string): void => assert.match(text, /^[^\p{Cc}\u2028\u2029]{1,1500}$/u);
+const assertOneLine = (text: string): void => assert.match(text, /^[^\p{Cc}\u2028\u2029]{1,1500}$/u);
 
-/** A scene is within the limits and, unless it is large, comes back whole from our own writer. */
+/** Words that only a bug would put in a message, and the flags of an interface that may not be the user's. */
+const NOT_FOR_USERS = /\b(?:undefined|NaN|null|Infinity)\b|\[object |(?:^|\s)--[a-z]|\bError\b/;
+
+/** A refusal or a warning is one line of words. What it quotes from the input may be anything. */
+export function checkMessage(text: string): void {
+  assertOneLine(text);
+  const ownWords = text.replace(/".*"/, "");
+  assert.match(ownWords, /\p{Ll}+ \p{L}+/u);
+  assert.doesNotMatch(ownWords, NOT_FOR_USERS);
+}
+
+/** A refusal says why, by a code and a message. A line that it names is one of the input's. */
+export function checkRefusal(error: FarlifeError, input: Uint8Array): void {
+  assert(["input", "unsupported", "limit", "memory"].includes(error.code), `the code is ${error.code}`);
+  checkMessage(error.message);
+  const line = Number(/^line (\d+):/.exec(error.message)?.[1] ?? 1);
+  const isPacked = input[0] === 0x1f || input[0] === 0x50;
+  assert(line >= 1 && (isPacked || line <= input.length + 1), `there is no line ${line}`);
+  if (error.missingRule !== undefined) assert.equal(ruleFileFor(error.missingRule), error.missingRule);
+}
+
+/** A scene is within the limits and its rule's states and, unless it is large, comes back whole from our own writer. */
 export async function checkScene({ pattern, rule, generation, info }: Scene): Promise<void> {
   assert(pattern instanceof Pattern && generation >= 0n && generation <= LIMIT);
   assert.equal(pattern.population === 0n, pattern.bounds === null);
   if (pattern.byteLength > 2 ** 14) return;
+  assert(pattern.highestState < rule.states, "a cell has a state that the rule lacks");
+  for (const text of [info?.name, info?.author, ...(info?.comments ?? [])])
+    if (text) assert.doesNotMatch(text, /\p{Cc}/u);
   const format = pattern.population < 2 ** 12 && pattern.population % 2n === 1n ? "rle" : "macrocell";
   const scene = { pattern, rule: withTopology(rule, null), generation, info };
   const { bytes } = await writePattern(scene, format).catch((error) => assert.fail(`writing: ${error}`));
-  const rules = (): string | null => (format === "macrocell" ? rule.source : null);
-  const { scene: again } = await readPattern(bytes, { rules }).catch((error) =>
+  const { scene: again } = await readPattern(bytes).catch((error) =>
     assert.fail(`our own ${format}: ${error}`),
   );
   assert.deepEqual([again.generation, again.rule.text], [generation, scene.rule.text]);
-  // Reading carries out any script that a stored scene's comments still hold.
+  // Reading carries out the commands that a damaged store may have gained.
   assert(
-    again.pattern.equals(pattern) || /PASTE|RANDOMIZE/.test(String(info?.comments)),
+    again.pattern.equals(pattern) || /RANDOMIZE|[XY]OFFSET/.test(String(info?.comments)),
     "the cells changed",
   );
+}
+
+/** A board with a script reaches the same cells by steps as its saved copy does by a jump, or both refuse. */
+export async function checkPastes(scene: Scene): Promise<void> {
+  const universe = await createUniverse({ ...scene, history: false });
+  await universe.advance(3);
+  const { bytes } = await writePattern(universe.scene, "rle");
+  const copy = await createUniverse((await readPattern(bytes)).scene);
+  try {
+    for (let step = 0; step < 9; step++) await universe.advance(1);
+    await copy.advance(9).catch((error) => assert.fail(`only the copy was refused: ${error}`));
+    assert(copy.pattern.equals(universe.pattern), "the copy has another future");
+  } finally {
+    universe.dispose();
+    copy.dispose();
+  }
 }
 
 /** A rule has a colour and a name for each state and, unless its range is long, takes a step. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FarlifeError } from "../../packages/engine/src/index.ts";
 import { loadTargets } from "./targets.ts";
 import { inputFor, tryInput } from "./trial.ts";
 
@@ -14,3 +15,15 @@ test.each(Object.entries(await loadTargets()))(
     expect(outcomes).toContain("refused");
   },
 );
+
+test.each([
+  ["a crash", new TypeError("x is not a function")],
+  ["a refusal of two lines", new FarlifeError("input", "it is\nwrong")],
+  ["a refusal that leaks a bug", new FarlifeError("input", "the state is undefined")],
+  ["a refusal that names a flag", new FarlifeError("input", "give it to --rules")],
+  ["a refusal of a line that is not there", new FarlifeError("input", "line 9: it is wrong")],
+])("%s is a finding", async (_, error) => {
+  await expect(
+    tryInput({ seeds: [], parse: () => Promise.reject(error) }, Buffer.from("o!")),
+  ).rejects.toThrow();
+});

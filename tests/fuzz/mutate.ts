@@ -7,7 +7,7 @@ const TOKENS = [
   "4503599627370496", "9007199254740993", "1e400", String(2n ** 4096n), "9".repeat(1300), "x = 3, y = 3", "rule = ", "#CXRLE Pos=", "Gen=",
   "#P ", "#R ", "#G ", "#L ", "#N", "#BOARD ", "#Life 1.05\n", "#Life 1.06\n", "[M2]\n", "#MCell\n", "History", "MAP", ":T", ":K", ":S", "B0", "V", "H",
   "[code]", "[/code]", "```", "`", "<pre>", "<br>", "&#", "> ", '"', "\\n", "{", "}", "[]", "null", "__proto__", "constructor",
-  "@RULE Own\n", "@TABLE\n", "@TREE\n", "@COLORS\n", "var a={0,1}\n", "[[ ", " ]]", "PASTE o! ", "LABEL ", "#B a\n", "#I :a 1 1\n", "@!", "Super", "R500", "C256",
+  "@RULE Own\n", "@TABLE\n", "@TREE\n", "@COLORS\n", "var a={0,1}\n", "[[ ", " ]]", "PASTE o! ", "PASTET ", "EVERY ", " XT 1 1", "[9]", "LABEL ", "#B a\n", "#I :a 1 1\n", "@!", "Super", "R500", "C256",
   "..", "%", "&", "(", "e", "\\",
 ].map((token) => Buffer.from(token));
 

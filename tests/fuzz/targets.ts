@@ -14,11 +14,13 @@ import {
   encodeSavedView,
   loadRule,
   parseRule,
+  Pattern,
   randomPattern,
   readLink,
   readPattern,
   readRle,
   viewerScriptOf,
+  withinBoard,
   writePattern,
   type FileFormat,
   type Scene,
@@ -28,7 +30,7 @@ import { readSearch } from "../../packages/engine/src/search/check.ts";
 import { merge } from "../../packages/engine/src/search/merge.ts";
 import { fromBase64Url, toBase64Url } from "../../packages/engine/src/base/base64.ts";
 import { seal, unseal } from "../../packages/engine/src/base/seal.ts";
-import { assertOneLine, checkRuns, checkScene, checkScript } from "./checks.ts";
+import { checkMessage, checkPastes, checkRuns, checkScene, checkScript } from "./checks.ts";
 
 export interface Target {
   readonly seeds: readonly Uint8Array[];
@@ -63,11 +65,13 @@ async function written(format: FileFormat, ...scenes: Scene[]): Promise<Uint8Arr
   return Promise.all(scenes.map(async (scene) => (await writePattern(scene, format)).bytes));
 }
 
-async function parseFile(input: Uint8Array): Promise<void> {
+async function parseFile(input: Uint8Array): Promise<Scene> {
   const { scene, warnings } = await readPattern(input);
-  warnings.forEach(assertOneLine);
+  warnings.forEach(checkMessage);
+  assert(withinBoard(scene).pattern.population === scene.pattern.population, "cells lie off the board");
   checkScript(viewerScriptOf(scene.info ?? {}));
   await checkScene(scene);
+  return scene;
 }
 
 const ruleFile = (...seeds: string[]): Target => ({
@@ -137,6 +141,7 @@ export async function loadTargets(): Promise<Record<string, Target>> {
         "> .O\n> OO",
         "<html><pre>x = 1, y = 1<br>o!</pre>",
         '"x=1,y=1\\no!"',
+        "x =3D 3, y =3D 1\n2o=\no!",
         "x%20%3D%201%2C%20y%20%3D%202%0Ao%24o!",
         "x = 3, y = 2, rule = B3/S2-i34qbo\\$3o!",
         "local g = golly()\ng.setrule('B36/S23')\ng.putcells(g.parse([[\n2o$2o!]]))",
@@ -179,6 +184,29 @@ export async function loadTargets(): Promise<Record<string, Target>> {
         "#MCell\n#GAME Vote for Life\n#RULE 46789\n#L 3A",
       ),
     ),
+    "ship-list": file(bytesOf("# ships\n4, B2/S, 1, 0, 1, bo$o$o$bo!\n5, B3/S23, 1, 1, 4, bo$2bo$3o!")),
+    wireworld: file(bytesOf("5 2\n#~@##\n  # #\n")),
+    digits: file(bytesOf("!Rule: /2/13\n0 1 12\n2,0,0", "rule = WireWorld\n3213\n..3")),
+    "pattern-parse": {
+      seeds: bytesOf("#CXRLE Pos=-3,4\nx = 3, y = 3\nbo$2bo$3o!", ".A2pB$yO!", " .O.\n ..O\n OOO"),
+      parse(input) {
+        const pattern = Pattern.parse(textOf(input));
+        if (pattern.population < 2 ** 16) assert(Pattern.parse(pattern.toRle()).equals(pattern));
+      },
+    },
+    pastes: {
+      seeds: bytesOf(
+        "x = 3, y = 1\n3o!\n[[ RLE g bo$2bo$3o! RECIPE r 2 3 PASTET 1 r 4 PASTE g[2] 9 9 RCW XT 6 1 -9 4 ]]",
+        "#CXRLE Pos=2,1 Gen=5\nx = 2, y = 1, rule = LifeHistory:T20,20\nAD!\n" +
+          "[[ PASTET EVERY 2 1 9 PASTEDELTA 1 -1 PASTEMODE NAND PASTE RANDCELLS 3 2 PASTEMODE 3 PASTE C.A! 4 4 ]]",
+      ),
+      async parse(input) {
+        const scene = await parseFile(input);
+        // Running is not what is tested here, so it is kept cheap.
+        if (!/\d{4}/.test(textOf(input)) && input.length < 2000 && scene.rule.range === 1)
+          await checkPastes(scene);
+      },
+    },
     apgcode: file(
       bytesOf("xq4_153", "xp15_4r4z4r4", "xs8_33y133", "https://example.org/object/xp2_7/b36s23"),
     ),
@@ -191,7 +219,7 @@ export async function loadTargets(): Promise<Record<string, Target>> {
       bytesOf(
         '#C [[ AUTOSTART GPS 20 STEP 2 ZOOM -2.5 X 1/3 TRACK 1/4 -0.25 THEME 6 LOOP 30 LABELSIZE 9 FIXED\n#C LABEL 1 2 4 "a\\n\\"b" ]]\nx = 3, y = 1\n3o!',
         "x = 3, y = 1, rule = LifeHistory\n3A!\n[[ RLE g bo$2bo$3o! 1 2 RCW PASTEMODE XOR PASTE g 9 -9 FLIPX\nPASTET 0 PASTEMODE COPY PASTE .AB$C! ]]",
-        "#C [[ RANDSEED a RANDWIDTH 9 RANDHEIGHT 7 RANDFILL 30 RANDOMIZE ]]\nx = 0, y = 0, rule = Life:T8,8\n!",
+        "#C [[ RANDWIDTH 9 RANDHEIGHT 7 RANDFILL 30 RANDOMIZE ]]\nx = 0, y = 0, rule = Life:T8,8\n!",
       ),
     ),
     rule: rules(

@@ -1,6 +1,7 @@
+import assert from "node:assert/strict";
 import { FarlifeError, seededRandom } from "../../packages/engine/src/index.ts";
 import { mutate, stretch } from "./mutate.ts";
-import { assertOneLine } from "./checks.ts";
+import { checkRefusal } from "./checks.ts";
 import type { Target } from "./targets.ts";
 
 /** Input number `index` is always the same, so that a finding can be made again from its number. */
@@ -17,12 +18,15 @@ export function stretchedInputFor({ seeds }: Target, index: number, bytes: numbe
 
 /** Throws unless the input is read as something sound or refused in one clear line. */
 export async function tryInput(target: Target, input: Uint8Array): Promise<"read" | "refused"> {
+  const original = Buffer.from(input);
   try {
     await target.parse(input);
     return "read";
   } catch (error) {
     if (!(error instanceof FarlifeError)) throw error;
-    assertOneLine(error.message);
+    checkRefusal(error, input);
     return "refused";
+  } finally {
+    assert(original.equals(input), "the parser changed its input");
   }
 }

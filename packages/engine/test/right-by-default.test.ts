@@ -84,6 +84,11 @@ test.each([
   const rule = `MAP${bytes.toString("base64").slice(0, 22)}`;
   expect(parseRule(rule)).toMatchObject({ text: rule, grid: "hexagonal" });
   expect((await after("o!", 1, { rule })).equals(Pattern.fromCells([cell]))).toBe(true);
+  const unmirrored = [cell[0] - cell[1], -cell[1] || 0];
+  for (const form of [`${rule}/3`, `${rule}History`]) {
+    expect(parseRule(form).text).toBe(form);
+    expect((await after("o!", 1, { rule: form })).stateAt(...unmirrored)).toBe(1);
+  }
 });
 
 test("a rule goes by its file's name, in any of Golly's kinds of file", async () => {

@@ -2,7 +2,7 @@
 import { FarlifeError } from "../base/errors.ts";
 import { spellBirthSurvival } from "./birth-survival.ts";
 import { boardAtRange } from "./larger/board.ts";
-import { spellMap } from "./map.ts";
+import { mirrorHexagons, spellMap } from "./map.ts";
 import type { Rule, Topology } from "./rule.ts";
 import { spellTopology } from "./topology.ts";
 import { spellWolfram } from "./wolfram.ts";
@@ -24,7 +24,8 @@ export function ruleOfTable(table: Uint8Array, grid: Rule["grid"], states = 2): 
     throw new FarlifeError("input", `Generations takes 2 to ${MAX_STATES} states, not ${states}`);
   if (states > 2 && table[0] === 1)
     throw new FarlifeError("unsupported", "a Generations rule with B0 would fill the endless board");
-  const text = spellBlocks({ table, grid });
+  const isMirrored = grid === "hexagonal" && states === 2;
+  const text = spellBlocks({ table: isMirrored ? mirrorHexagons(table) : table, grid });
   const plain: Rule = {
     text: (text.startsWith("MAP") && grid === "square" && spellWolfram(table)) || text,
     table,

@@ -6,15 +6,26 @@ import type { Rule } from "./rule.ts";
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const SUFFIX_OF_LENGTH: Readonly<Record<number, Suffix>> = { 86: "", 22: "H", 6: "V" };
 
-/** The bits of a block in the order of the code, highest first. Golly's order on hexagons is S, SE, W, C, E, NW, N. */
+/** The bits of a block in the order of the code, highest first. */
 const ORDER: Readonly<Record<Suffix, readonly number[]>> = {
   "": [256, 128, 64, 32, CENTRE, 8, 4, 2, 1],
-  H: [2, 1, 32, CENTRE, 8, 256, 128],
+  H: [256, 128, 32, CENTRE, 8, 2, 1],
   V: [128, 32, CENTRE, 8, 2],
 };
 
 const placeOf = (block: number, suffix: Suffix): number =>
   ORDER[suffix].reduce((place, bit) => place * 2 + (block & bit ? 1 : 0), 0);
+
+/**
+ * A hexagonal table mirrored top to bottom: NW and S change places, and so do N and SE. Golly and LifeViewer read a
+ * plain two-state code that way. In Golly, a code with more states or with marks is read as it stands.
+ */
+export function mirrorHexagons(table: Uint8Array): Uint8Array {
+  const mirrored = [2, 1, 32, CENTRE, 8, 256, 128];
+  return table.map(
+    (_, block) => table[ORDER.H.reduce((image, bit, i) => image | (block & bit ? mirrored[i] : 0), 0)],
+  );
+}
 
 /** `code` is what follows "MAP". */
 export function parseMap(code: string): Uint8Array {

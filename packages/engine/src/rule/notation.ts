@@ -1,7 +1,7 @@
 /** Rules that their text defines: B/S lists, MAP, Wolfram's numbers, and the Generations form of the first two. */
 import { parseBirthSurvival } from "./birth-survival.ts";
 import { ruleOfTable } from "./forms.ts";
-import { parseMap } from "./map.ts";
+import { mirrorHexagons, parseMap } from "./map.ts";
 import type { Rule } from "./rule.ts";
 import { parseWolfram } from "./wolfram.ts";
 
@@ -18,7 +18,9 @@ export function parseNotation(text: string): Rule | null {
   if (/^w\d+$/i.test(text)) return ruleOfTable(parseWolfram(Number(text.slice(1))), "square");
   if (text.startsWith("MAP") || /^map.{22}/i.test(text)) {
     const [, code = text.slice(3), states = 2] = MAP.exec(text) ?? [];
-    return ruleOfTable(parseMap(code), code.length === 22 ? "hexagonal" : "square", Number(states));
+    const table = parseMap(code);
+    if (code.length !== 22) return ruleOfTable(table, "square", Number(states));
+    return ruleOfTable(Number(states) === 2 ? mirrorHexagons(table) : table, "hexagonal", Number(states));
   }
   const {
     lists = text,

@@ -3,6 +3,7 @@ import { checkArguments, checkOptions } from "../base/options.ts";
 import { quote } from "../base/text.ts";
 import { markedForm, ruleOfTable, withTopology } from "./forms.ts";
 import { LONGEST_LARGER_RULE, parseLarger } from "./larger/parse.ts";
+import { mirrorHexagons } from "./map.ts";
 import { nameWarning, ruleNamed } from "./names.ts";
 import { CENTRE, countBits, tableOf } from "./neighbourhood.ts";
 import { parseNotation } from "./notation.ts";
@@ -54,7 +55,13 @@ function parseName(name: string, { source }: RuleOptions): Rule {
   if (ownName?.toLowerCase() === name.toLowerCase()) return ruleOfFile(ownName, source!);
   const marks = MARKED.exec(name)?.[1].toLowerCase() as "history" | "super" | undefined;
   const rule = parseKnown(name.replace(MARKED, "") || "Life");
-  if (rule) return marks ? markedForm(rule, marks) : rule;
+  if (rule && !marks) return rule;
+  // With marks, a hexagonal MAP is not mirrored. Any other hexagonal rule is its own mirror image.
+  if (rule)
+    return markedForm(
+      rule.grid === "hexagonal" ? { ...rule, table: mirrorHexagons(rule.table) } : rule,
+      marks,
+    );
   if (/^[a-z][^/]+$|^\d+[a-z][\w-]{3,}$/i.test(name)) {
     const cause = "it is not a name that Farlife knows; a rule table needs its .rule file";
     throw Object.assign(new FarlifeError("unsupported", cause), {

@@ -54,7 +54,7 @@ function readNumbers(lines: Lines, children: Float64Array): number {
     let value = isDigit(bytes[at]) ? 0 : NaN;
     for (; isDigit(bytes[at]); at++) value = value * 10 + (bytes[at] & 15);
     at = skipBlanks(bytes, at);
-    if (Number.isNaN(value) || (i === 3 && at < end))
+    if (!Number.isSafeInteger(value) || (i === 3 && at < end))
       throw lines.error(`a node is a level and four numbers, not ${quote(lines.text(80))}`);
     if (i < 0) level = value;
     else children[i] = value;
