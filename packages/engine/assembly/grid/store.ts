@@ -30,7 +30,13 @@ const WANTED_LINKS: usize = 42;
 /** The tiles that want neighbours form a list. The host must make those before another generation is begun. */
 const NEXT_WANTING: usize = 44;
 export const KERNELS_OWN: usize = 48;
-const HEADER_BYTES: usize = 64;
+/**
+ * A bit for each side that lies on a twisted seam: see src/steppers/grid/seams.ts. Those links always count as
+ * missing, so the host hears of every change beside them. A tile that is a copy is filled by the host, and not stepped.
+ */
+const SEAM_LINKS: usize = 64;
+const IS_COPY: usize = 66;
+const HEADER_BYTES: usize = 80;
 
 export let range: i32 = 0;
 /** The longest side of a tile. */
@@ -102,6 +108,7 @@ export function clear(tileSide: i32, generationParity: i32): void {
   used = 0;
   cursor = 0;
   firstWanting = 0;
+  taken = 0;
   makeTile(MISSING, side, side);
   makeTile(OFF_BOARD, side, side);
 }
@@ -120,11 +127,34 @@ export function makeTile(tile: u32, width: i32, height: i32): void {
   quietGenerations = 0;
 }
 
+/** To be called before the tile is linked. */
+export function setSeams(tile: u32, sides: i32, isCopy: bool): void {
+  store<u16>(tileAt(tile), sides, SEAM_LINKS);
+  store<bool>(tileAt(tile), isCopy, IS_COPY);
+}
+
+// @inline
+export function isCopy(at: usize): bool {
+  return load<bool>(at, IS_COPY);
+}
+
+/** For a tile that is a copy, when some of its cells have been set. It is one cell thick. */
+export function noteCopied(at: usize, first: i32, last: i32): void {
+  const lowest = min(first, last);
+  const highest = max(first, last);
+  if (widthOf(at) === 1) disturb(at, 0, lowest, 0, highest);
+  else disturb(at, lowest, 0, highest, 0);
+}
+
 function setLink(tile: u32, direction: i32, neighbour: u32): void {
   const at = tileAt(tile);
   const others = <i32>load<u16>(at, MISSING_LINKS) & ~(1 << direction);
   store<u32>(at + direction * 4, neighbour);
-  store<u16>(at, others | (i32(neighbour === MISSING) << direction), MISSING_LINKS);
+  store<u16>(
+    at,
+    others | (i32(neighbour === MISSING) << direction) | load<u16>(at, SEAM_LINKS),
+    MISSING_LINKS,
+  );
 }
 
 export function link(tile: u32, direction: i32, neighbour: u32): void {
@@ -138,7 +168,7 @@ function isBlank(from: usize, bytes: usize): bool {
 }
 
 export function isEmpty(tile: u32): bool {
-  return isBlank(tileAt(tile) + present, bufferBytes);
+  return isCopy(tileAt(tile)) || isBlank(tileAt(tile) + present, bufferBytes);
 }
 
 /** Unlinks a tile if it sleeps empty, and says whether it did. */
@@ -179,7 +209,8 @@ function want(at: usize, directions: i32): void {
   const missing = directions & load<u16>(at, MISSING_LINKS);
   if (missing === 0) return;
   const wanted = <i32>load<u16>(at, WANTED_LINKS);
-  store<u16>(at, wanted | missing, WANTED_LINKS);
+  // The tile's own bit says that it is on the list.
+  store<u16>(at, wanted | missing | (1 << SELF), WANTED_LINKS);
   if (wanted !== 0) return;
   store<u32>(at, firstWanting, NEXT_WANTING);
   firstWanting = load<u32>(at, SELF * 4);
@@ -194,6 +225,11 @@ export function nextWanted(): u32 {
     store<u16>(at, 0, WANTED_LINKS);
   }
   return 0;
+}
+
+/** For a side on a seam, once its cells have been copied. */
+export function forgetWant(tile: u32, direction: i32): void {
+  store<u16>(tileAt(tile), <i32>load<u16>(tileAt(tile), WANTED_LINKS) & ~(1 << direction), WANTED_LINKS);
 }
 
 /** Wakes, for the next generation, the tiles that will see what a step changed: a bit for each direction. */
@@ -229,12 +265,14 @@ export function takeBatch(wanted: u32): usize {
   store<u16>(awakeNow, 0);
   for (; cursor < used; cursor += 16) {
     let awake = i8x16.bitmask(i8x16.eq(v128.load(awakeNow + cursor), i8x16.splat(0))) ^ 0xffff;
-    for (; awake !== 0; awake &= awake - 1, end += 4) {
+    for (; awake !== 0; awake &= awake - 1) {
       if (end === BATCH_LIST + wanted * 4) return end;
       const tile = cursor + ctz(awake);
       isWholeTaken = load<u8>(awakeNow + tile) === WHOLE;
       store<u8>(awakeNow + tile, 0);
+      if (isCopy(tileAt(tile))) continue;
       store<u32>(end, tileAt(tile));
+      end += 4;
       quietGenerations = -1;
       taken++;
     }
@@ -256,6 +294,10 @@ export function endGeneration(): bool {
   lastTaken = taken;
   taken = 0;
   return firstWanting === MISSING && !isSettled();
+}
+
+export function isInGeneration(): bool {
+  return taken > 0;
 }
 
 export function awakeTiles(): u32 {

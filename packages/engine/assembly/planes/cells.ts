@@ -1,7 +1,7 @@
 /** The states of a tile's cells: edits, pictures and counts. */
 import { drawBlock } from "../grid/canvas";
 import { clipLeaf, clippedRow, painted } from "../grid/leaves";
-import { heightOf, present, sumOfBytes, tileAt, used, widthOf } from "../grid/store";
+import { heightOf, isCopy, noteCopied, present, sumOfBytes, tileAt, used, widthOf } from "../grid/store";
 import { VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
 import { laneOf, lastAge, planeBytes, STATES } from "./layout";
 import { BOUNDARY } from "./marks";
@@ -29,6 +29,38 @@ export function paintLeaf(tile: u32, x: i32, y: i32, paint: i32): void {
   }
 }
 
+/** Copies `count` cells from (x, y) of a tile, across or down, to a tile of the ring: see src/steppers/grid/seams.ts. */
+export function copyRun(
+  tile: u32,
+  x: i32,
+  y: i32,
+  isDown: bool,
+  ring: u32,
+  start: i32,
+  step: i32,
+  count: i32,
+): void {
+  const target = tileAt(ring);
+  const isTargetDown = widthOf(target) === 1;
+  // But for the high marks, a cell sees only which of its neighbours are alive.
+  const end = present + (hasHighMarks ? planeBytes : WINDOW_BYTES);
+  let changes = 0;
+  for (let plane = present; plane < end; plane += WINDOW_BYTES) {
+    const source = tileAt(tile) + plane;
+    for (let index = 0, along = start; index < count; index++, along += step) {
+      const column = isDown ? x : x + index;
+      const cell =
+        <i32>load<u16>(source + laneOf(isDown ? y + index : y) + (column & 1) * 16) >> (column >> 1);
+      const to = target + plane + (isTargetDown ? laneOf(along) : <usize>(along & 1) * 16);
+      const bit = isTargetDown ? 0 : along >> 1;
+      const change = ((cell << bit) ^ load<u16>(to)) & (1 << bit);
+      store<u16>(to, <i32>load<u16>(to) ^ change);
+      changes |= change;
+    }
+  }
+  if (changes !== 0) noteCopied(target, start, start + step * (count - 1));
+}
+
 /** A byte of ones for each of 16 cells of a row that a plane holds, from the bytes of its even and odd columns. */
 // @inline
 function cellsOf(at: usize): v128 {
@@ -54,6 +86,7 @@ export function drawTile(tile: u32, x: i32, y: i32): void {
 export function population(): f64 {
   let total: u64 = 0;
   for (let tile: u32 = 0; tile < used; tile++) {
+    if (isCopy(tileAt(tile))) continue;
     const own = tileAt(tile) + present;
     let counts = i8x16.splat(0);
     for (const at of VECTOR_OFFSETS) {

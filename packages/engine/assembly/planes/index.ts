@@ -19,7 +19,7 @@ import { stepHighMarks, stepLowMarks } from "./marks";
 
 export * from "../grid/index";
 export { setRunsLife } from "../window";
-export { drawTile, paintLeaf, population } from "./cells";
+export { copyRun, drawTile, paintLeaf, population } from "./cells";
 export { configure } from "./layout";
 
 let maskWidth: i32 = 0;

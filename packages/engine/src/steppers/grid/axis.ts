@@ -33,3 +33,16 @@ export function boundedAxis(tileSide: number, first: bigint, length: bigint, wra
     around: (index) => [onBoard(index - 1n), index, onBoard(index + 1n)],
   };
 }
+
+/** A bounded axis with one more tile at each end, a cell thick: see seams.ts. */
+export function ringedAxis(tileSide: number, first: bigint, length: bigint): Axis {
+  const inner = boundedAxis(tileSide, first, length, false);
+  const after = inner.indexAt(first + length) + 1n;
+  return {
+    indexAt: (position) =>
+      position < first ? -1n : position < first + length ? inner.indexAt(position) : after,
+    startOf: (index) =>
+      index < 0n ? first - 1n : index > after ? first + length + 1n : inner.startOf(index),
+    around: (index) => [index < 0n ? null : index - 1n, index, index < after ? index + 1n : null],
+  };
+}

@@ -10,7 +10,14 @@ import type { PixelWindow } from "../../raster/draw.ts";
 import { sameRule } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { KEPT_BYTES, outOfMemory, type Activity, type Resources, type Stepper } from "../stepper.ts";
+import {
+  KEPT_BYTES,
+  outOfMemory,
+  OutOfRange,
+  type Activity,
+  type Resources,
+  type Stepper,
+} from "../stepper.ts";
 import { PLACE_BYTES, type GridKernel } from "./kernel.ts";
 import { TileMap } from "./tile-map.ts";
 import { drawGrid, snapshotGrid } from "./views.ts";
@@ -52,6 +59,8 @@ export abstract class GridStepper implements Stepper {
   }
 
   patch({ remove, add }: Patch): void {
+    // The ring is kept up only from what a step changes, so the board must be loaded afresh.
+    if (this.#map.border) throw new OutOfRange();
     this.#map.paint(remove.tree, ERASE);
     this.#add(add);
   }

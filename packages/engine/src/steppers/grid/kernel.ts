@@ -8,6 +8,19 @@ export interface GridExports {
   tileAt(tile: number): number;
   makeTile(tile: number, width: number, height: number): void;
   link(tile: number, direction: number, neighbour: number): void;
+  setSeams(tile: number, sides: number, isCopy: boolean): void;
+  copyRun(
+    tile: number,
+    x: number,
+    y: number,
+    isDown: boolean,
+    ring: number,
+    start: number,
+    step: number,
+    count: number,
+  ): void;
+  forgetWant(tile: number, direction: number): void;
+  isInGeneration(): boolean;
   nextWanted(): number;
   dropIfIdle(tile: number): boolean;
   isEmpty(tile: number): boolean;

@@ -3,8 +3,10 @@ import type { Box } from "../../base/box.ts";
 import { bandsOf, LEAF_SIDE, type Quadtree } from "../../pattern/quadtree.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { boardBox } from "../../rule/topology.ts";
-import { boundedAxis, endlessAxis, type Axis } from "./axis.ts";
+import { Border } from "../border.ts";
+import { boundedAxis, endlessAxis, ringedAxis, type Axis } from "./axis.ts";
 import type { GridKernel } from "./kernel.ts";
+import { outerSides, runsAlong, runsDown, type Place, type Run } from "./seams.ts";
 
 export interface Tile {
   /** Its number in the kernel. */
@@ -16,6 +18,9 @@ export interface Tile {
   readonly y: bigint;
   readonly roughX: number;
   readonly roughY: number;
+  /** A bit for each side that lies on a twisted seam, and for those the copies to make, once they are known. */
+  readonly outerSides: number;
+  readonly runs: Run<Tile>[][];
 }
 
 /** The kernel's two empty tiles come first: see assembly/grid/store.ts. */
@@ -30,6 +35,8 @@ export class TileMap {
   readonly kernel: GridKernel;
   /** The corner of the loaded tree, so that squares stay aligned as they were. */
   readonly origin: { readonly x: bigint; readonly y: bigint };
+  /** Null unless the seams are twisted or shifted. */
+  readonly border: Border | null;
   readonly #across: Axis;
   readonly #down: Axis;
   /** By number, with holes where tiles were dropped. */
@@ -42,15 +49,20 @@ export class TileMap {
   constructor(kernel: GridKernel, { pattern: { tree }, rule: { topology }, generation }: Scene) {
     const { side } = kernel.layout;
     const board = topology && boardBox(topology);
-    const wraps = topology?.kind === "torus";
+    const isPlain =
+      !topology ||
+      topology.kind === "plane" ||
+      (topology.kind === "torus" && !topology.shiftX && !topology.shiftY);
+    const axisOf = (length: number, first: bigint): Axis => {
+      if (length === 0) return endlessAxis(side, 2 ** tree.level);
+      if (!isPlain) return ringedAxis(side, first, BigInt(length));
+      return boundedAxis(side, first, BigInt(length), topology?.kind === "torus");
+    };
     this.kernel = kernel;
     this.origin = { x: tree.x, y: tree.y };
-    this.#across = topology?.width
-      ? boundedAxis(side, board!.x - tree.x, board!.width, wraps)
-      : endlessAxis(side, 2 ** tree.level);
-    this.#down = topology?.height
-      ? boundedAxis(side, board!.y - tree.y, board!.height, wraps)
-      : endlessAxis(side, 2 ** tree.level);
+    this.border = isPlain ? null : new Border(topology);
+    this.#across = axisOf(topology?.width ?? 0, (board?.x ?? 0n) - tree.x);
+    this.#down = axisOf(topology?.height ?? 0, (board?.y ?? 0n) - tree.y);
     kernel.makeRoomFor(FIRST_TILE);
     kernel.exports.clear(side, Number(generation & 1n));
   }
@@ -93,7 +105,7 @@ export class TileMap {
           message[row] = tree.leaves[band.handles[i] * LEAF_SIDE + row];
         for (let column = this.#across.indexAt(x); column <= right; column++) {
           for (let row = top; row <= bottom; row++) {
-            const tile = this.#rows.get(row)?.get(column) ?? this.#make(column, row);
+            const tile = this.#obtain(column, row);
             kernel.exports.paintLeaf(tile.id, Number(x - tile.x), Number(y - tile.y), paint);
           }
         }
@@ -101,16 +113,50 @@ export class TileMap {
     }
   }
 
-  /** Makes the neighbours that the kernel needs before it can go on. */
+  #obtain(column: bigint, row: bigint): Tile {
+    return this.#rows.get(row)?.get(column) ?? this.#make(column, row);
+  }
+
+  /** Makes the neighbours that the kernel needs before it can go on, and copies what has changed beside a seam. */
   makeWanted(): void {
-    for (let wanted; (wanted = this.kernel.exports.nextWanted()) !== 0;) {
-      const { column, row } = this.#tiles[wanted >>> 4]!;
+    const { exports } = this.kernel;
+    // The changes are not on the board until their generation has ended.
+    if (this.border && exports.isInGeneration()) return;
+    for (let wanted; (wanted = exports.nextWanted()) !== 0;) {
+      const tile = this.#tiles[wanted >>> 4]!;
       const direction = wanted & 15;
-      this.#make(
-        this.#across.around(column)[direction % 3]!,
-        this.#down.around(row)[Math.floor(direction / 3)]!,
-      );
+      if ((tile.outerSides >> direction) & 1) this.#copyAcrossSeam(tile, direction);
+      else
+        this.#make(
+          this.#across.around(tile.column)[direction % 3]!,
+          this.#down.around(tile.row)[Math.floor(direction / 3)]!,
+        );
     }
+  }
+
+  /** Its corner is exact only on a bounded board, whose coordinates are all small. */
+  #placeOf({ column, row, x, y }: Pick<Tile, "column" | "row" | "x" | "y">): Place {
+    return {
+      x: Number(this.origin.x + x),
+      y: Number(this.origin.y + y),
+      width: Number(this.#across.startOf(column + 1n) - x),
+      height: Number(this.#down.startOf(row + 1n) - y),
+    };
+  }
+
+  #copyAcrossSeam(tile: Tile, side: number): void {
+    const { exports } = this.kernel;
+    tile.runs[side] ??= runsAlong(this.#placeOf(tile), side, this.border!, (boardX, boardY) => {
+      const x = BigInt(boardX) - this.origin.x;
+      const y = BigInt(boardY) - this.origin.y;
+      const ring = this.#obtain(this.#across.indexAt(x), this.#down.indexAt(y));
+      return { ring, along: Number(x - ring.x + y - ring.y) };
+    });
+    for (const run of tile.runs[side]) {
+      if (this.#tiles[run.ring.id] !== run.ring) run.ring = this.#obtain(run.ring.column, run.ring.row);
+      exports.copyRun(tile.id, run.x, run.y, runsDown(side), run.ring.id, run.start, run.step, run.count);
+    }
+    exports.forgetWant(tile.id, side);
   }
 
   #make(column: bigint, row: bigint): Tile {
@@ -120,15 +166,18 @@ export class TileMap {
     const id = this.#holes.pop() ?? this.end;
     const x = this.#across.startOf(column);
     const y = this.#down.startOf(row);
-    const tile = { id, column, row, x, y, roughX: Number(x), roughY: Number(y) };
+    const place = this.#placeOf({ column, row, x, y });
+    const { border } = this;
+    const isCopy =
+      !!border &&
+      (place.x < border.left || place.x > border.right || place.y < border.top || place.y > border.bottom);
+    const sides = border && !isCopy ? outerSides(place, border) : 0;
+    const tile = { id, column, row, x, y, roughX: Number(x), roughY: Number(y), outerSides: sides, runs: [] };
     this.#tiles[id] = tile;
     if (!this.#rows.has(row)) this.#rows.set(row, new Map());
     this.#rows.get(row)!.set(column, tile);
-    exports.makeTile(
-      id,
-      Number(this.#across.startOf(column + 1n) - x),
-      Number(this.#down.startOf(row + 1n) - y),
-    );
+    exports.makeTile(id, place.width, place.height);
+    if (border) exports.setSeams(id, sides, isCopy);
 
     const columns = this.#across.around(column);
     const rows = this.#down.around(row);

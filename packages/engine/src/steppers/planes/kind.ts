@@ -4,6 +4,6 @@ import type { StepperKind } from "../stepper.ts";
 export const PLANES: StepperKind = {
   algorithm: "tiles",
   runs: (rule) => hasMarks(rule) || rule.family.kind === "generations",
-  keepsBorder: ({ kind, shiftX, shiftY }) => kind === "plane" || (kind === "torus" && shiftX + shiftY === 0),
+  keepsBorder: () => true,
   code: async () => (await import("./planes.ts")).PlaneStepper,
 };

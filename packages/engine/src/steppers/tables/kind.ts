@@ -3,6 +3,6 @@ import type { StepperKind } from "../stepper.ts";
 export const TABLES: StepperKind = {
   algorithm: "tiles",
   runs: (rule) => rule.family.kind === "table",
-  keepsBorder: ({ kind, shiftX, shiftY }) => kind === "plane" || (kind === "torus" && shiftX + shiftY === 0),
+  keepsBorder: () => true,
   code: async () => (await import("./tables.ts")).TableStepper,
 };
