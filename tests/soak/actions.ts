@@ -1,9 +1,10 @@
 /** What the soak's user does. Any of it may be refused with a notice; none of it may break the page. */
-import type { Page } from "playwright-core";
-import type { Driver } from "../browser/driver.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Button, Point, Tab } from "../browser/engines/tab.ts";
+import type { Visitor } from "../browser/engines/visitor.ts";
 import { ACORN, BLOCK, EXPLODING, GLIDER, rle } from "../browser/patterns.ts";
 
-export type Action = (app: Driver) => Promise<unknown>;
+export type Action = () => Promise<unknown>;
 
 const JUMPS = ["+1", "+30", "+1000", "-1", "-20", "0", "+1e6", "+2^40", "+2^200", "nonsense"];
 const RULES = [
@@ -29,26 +30,50 @@ const MANY_STATE_RULES = [
 ] as const;
 const RULE_FILE =
   "@RULE Soak\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:permute\n1,1,0,0,0,2\n2,0,0,0,0,1\n";
-const SCRIPTS = ["AUTOSTART GPS 60 LOOP 90", "ZOOM 4 TRACK 0.25 0.25", 'LABEL 0 0 8 "here" STOP 20'];
-const NAMED = ["glider", "xq4_6frc", "Gosper glider gun", "acorn", "no such thing"];
+const SCRIPTS = [
+  'AUTOSTART T 20 ZOOM 12 "closer" PAUSE 1 T 60 ZOOM 2',
+  "PASTET 10 PASTE 3o! 8 8",
+  "AUTOSTART GPS 60 LOOP 90",
+  "ZOOM 4 TRACK 0.25 0.25",
+  'LABEL 0 0 8 "here" STOP 20',
+];
+const NAMED = ["glider", "xq4_6frc", "Gosper glider gun", "acorn", "snark-loop", "syringe", "no such thing"];
 const MOST_VIEWERS = 12;
 
-/** `lesson` is another site's page, which has the element's script. */
-export function actionsOf(random: () => number, lesson: Page): Record<string, Action> {
+/** Runs in the page: the middle of one of the controls that show in `holder`. `share`, from 0 up to 1, says which. */
+function controlIn(holder: string, share: number): Point | null {
+  const controls = [
+    ...document.querySelectorAll(
+      `:is(${holder}) :is(button, summary, [type=radio], [type=checkbox], [role=option])`,
+    ),
+  ].filter((control) => control.checkVisibility());
+  const control = controls[Math.floor(share * controls.length)];
+  if (!control) return null;
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return y > 0 && y + height < innerHeight ? { x: x + width / 2, y: y + height / 2 } : null;
+}
+
+/** Runs in the page. A list that opens is the browser's own window, which no driver can reach. */
+function chooseOption(holder: string, whichList: number, whichOption: number): void {
+  const lists = document.querySelectorAll<HTMLSelectElement>(`:is(${holder}) select:enabled`);
+  const list = lists[Math.floor(whichList * lists.length)];
+  if (!list) return;
+  list.selectedIndex = Math.floor(whichOption * list.length);
+  for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** `lesson` shows another site's page, which has the element's script. */
+export function actionsOf(random: () => number, visitor: Visitor, lesson: Tab): Record<string, Action> {
+  const { tab } = visitor;
   const below = (count: number): number => Math.floor(random() * count);
   const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)];
-  const spot = (): [number, number] => [220 + below(500), 180 + below(240)];
-  const press =
-    (...choices: string[]): Action =>
-    (app) =>
-      app.page.keyboard.press(pick(choices));
+  const spot = (): Point => ({ x: 220 + below(500), y: 180 + below(240) });
+  const pressOneOf = (...choices: string[]): Promise<void> => tab.press(pick(choices));
 
-  const drag = async ({ page }: Driver, tool: string, button: "left" | "middle" | "right"): Promise<void> => {
-    await page.keyboard.press(tool);
-    await page.mouse.move(...spot());
-    await page.mouse.down({ button });
-    await page.mouse.move(...spot(), { steps: 4 });
-    await page.mouse.up({ button });
+  const drag = async (tool: string, by: Button | "finger"): Promise<void> => {
+    await tab.press(tool);
+    await tab.stroke([spot(), spot(), spot()], by);
   };
 
   const soup = (): string => {
@@ -62,110 +87,138 @@ export function actionsOf(random: () => number, lesson: Page): Record<string, Ac
   };
   const scripted = (): string => `#C [[ ${pick(SCRIPTS)} ]]\n${rle(pick([GLIDER, ACORN]))}`;
 
-  /** Opens a dialog or a panel with a key, and lets it load. */
-  const visit = async (app: Driver, key: string): Promise<void> => {
-    await app.page.keyboard.press(key);
-    await app.page.waitForTimeout(400);
+  const clickIn = async (holder: string): Promise<void> => {
+    const control = await tab.evaluate(controlIn, holder, random());
+    if (control) await tab.stroke([control]);
+    await sleep(200);
   };
 
+  /** Lets a dialog, a panel or a card load, and tries a few of its controls, whatever they are. */
+  const fiddle = async (): Promise<void> => {
+    await sleep(300);
+    for (let left = below(4); left > 0; left--) {
+      const holder = (await visitor.look("dialog[open]")) ? "dialog" : ".panel, .context, .guide, .messages";
+      if (random() < 0.3) await tab.evaluate(chooseOption, holder, random(), random());
+      else await clickIn(holder);
+    }
+  };
+
+  /** Presses a key that opens something, and fiddles with that. */
+  const open = async (...keys: string[]): Promise<void> => {
+    await pressOneOf(...keys);
+    await fiddle();
+  };
+
+  const runByName = async (name: string): Promise<void> => {
+    await tab.press("Control+k");
+    await visitor.type(name);
+    await tab.press("Enter");
+  };
+
+  const followLink = (name: string): Promise<void> =>
+    tab.evaluate((name) => void (location.hash = `pattern=${name}`), encodeURIComponent(name));
+
   return {
-    draw: (app) => drag(app, "d", "left"),
-    erase: (app) => drag(app, "d", "right"),
-    pan: (app) => drag(app, "p", pick(["left", "middle"])),
-    zoom: ({ page }) => page.mouse.wheel(0, below(1600) - 800),
-    look: press("f", "f", "m", "l", "z", "g", "h", "a", "ArrowLeft", "ArrowDown"),
-    run: press("Space"),
-    speed: press("+", "+", "-", "-", "*"),
-    step: press(".", ","),
-    undo: press("Control+z", "Control+z", "Control+y"),
-    restart: press("Shift+R", "Shift+R", "r"),
-    load(app) {
+    draw: () => drag("d", pick(["left", "finger"])),
+    erase: () => drag("d", "right"),
+    pan: () => drag("p", pick(["left", "middle", "finger"])),
+    zoom: () => tab.wheel(spot(), below(1600) - 800),
+    look: () => pressOneOf("f", "f", "m", "l", "z", "g", "h", "a", "ArrowLeft", "ArrowDown"),
+    colour: () => runByName(pick(["behaviour", "age"])),
+    run: () => tab.press("Space"),
+    speed: () => pressOneOf("+", "+", "-", "-", "*"),
+    step: () => pressOneOf(".", ","),
+    undo: () => pressOneOf("Control+z", "Control+z", "Control+y"),
+    restart: () => pressOneOf("Shift+R", "Shift+R", "r"),
+    load() {
       const far = { x: 1n << BigInt(below(400)), y: -(1n << BigInt(below(400))) };
-      return app.chooseFile(
-        pick([
-          soup(),
-          soup(),
-          soup(),
-          scripted(),
-          rle(ACORN),
-          rle(GLIDER, far),
-          rle(BLOCK),
-          EXPLODING,
-          "x = 3, y",
-        ]),
-      );
+      const others = [scripted(), rle(ACORN), rle(GLIDER, far), rle(BLOCK), EXPLODING, "x = 3, y"];
+      return visitor.chooseFile(random() < 0.3 ? soup() : pick(others));
     },
-    async link({ page }) {
-      if (random() < 0.3) return page.evaluate(() => location.hash.startsWith("#pattern") && history.back());
-      await page.evaluate(
-        (name) => void (location.hash = `pattern=${name}`),
-        encodeURIComponent(pick(NAMED)),
-      );
-    },
-    async rule(app) {
-      await visit(app, "u");
-      const field = app.page.getByLabel("Rule or name");
+    link: () =>
+      random() < 0.3
+        ? tab.evaluate(() => void (location.hash.startsWith("#pattern") && history.back()))
+        : followLink(pick(NAMED)),
+    async rule() {
+      await tab.press("u");
+      await sleep(400);
       // The same key closes the panel.
-      if (!(await field.isVisible())) return;
-      await field.fill(random() < 0.5 ? pick(RULES) : pick(MANY_STATE_RULES)[0]);
-      await app.page.keyboard.press("Enter");
+      if (!(await visitor.look("input[name=rule]:focus"))) return;
+      await visitor.type(random() < 0.5 ? pick(RULES) : pick(MANY_STATE_RULES)[0]);
+      await open("Enter");
     },
-    mark: press("Shift+H", "<", ">"),
-    jump: (app) => app.goTo(pick(JUMPS)),
-    async rewind({ page }) {
-      const track = (await page.getByRole("slider", { name: "Timeline" }).boundingBox())!;
-      await page.mouse.click(track.x + random() * track.width, track.y + track.height / 2);
+    mark: () => pressOneOf("Shift+H", "<", ">"),
+    jump: () => visitor.goToGeneration(pick(JUMPS)),
+    async rewind() {
+      const { x, y } = await visitor.find(".track");
+      await tab.stroke([{ x: x - 60 + below(120), y }]);
     },
-    async follow({ page }) {
-      await page.keyboard.press(pick(["n", "t"]));
-      await page.mouse.click(...spot());
+    async follow() {
+      await pressOneOf("n", "t");
+      await tab.stroke([spot()]);
     },
-    async rearrange(app) {
-      await drag(app, "s", "left");
-      await app.page.keyboard.press(
-        pick(["Delete", ">", "Shift+X", "Shift+F", "w", "q", "ArrowUp", "Control+c"]),
-      );
+    async signal() {
+      await followLink(pick(["snark-loop", "syringe-duplicator", "relay"]));
+      await sleep(400);
+      await tab.press("n");
+      await open("Space");
     },
-    async paste({ page }) {
-      for (const key of ["Control+v", pick(["Shift+M", "ArrowRight", ">"]), "ArrowDown", "Enter"])
-        await page.keyboard.press(key);
+    async rearrange() {
+      await drag("s", "left");
+      await open("Delete", ">", "Shift+X", "Shift+F", "w", "q", "ArrowUp", "Control+c");
     },
-    async origin(app) {
-      await app.page.keyboard.press("z");
-      await app.page.mouse.move(600, 320);
-      await visit(app, "y");
+    async paste() {
+      await tab.press("Control+v");
+      await open("Shift+M", "ArrowRight", ">");
+      await tab.press("Enter");
     },
-    async search(app) {
-      await app.command("search");
-      await app.page.waitForTimeout(1500);
-      const find = app.page.locator("[data-apgcode] button").first();
-      // The gallery changes under the pointer, and there may be nothing in it yet.
-      if (random() < 0.5) await find.click({ timeout: 500 }).catch(() => {});
-      await app.page
-        .getByRole("button", { name: /^Pause( the search)?$/ })
-        .last()
-        .click({ timeout: 500 })
-        .catch(() => {});
+    async origin() {
+      await tab.press("z");
+      await tab.hover({ x: 600, y: 320 });
+      await open("y");
+    },
+    async search() {
+      await runByName("search");
+      await sleep(1200);
+      await fiddle();
+      // A search that went on would take the time of all else.
+      await tab.evaluate(() => {
+        for (const button of document.querySelectorAll<HTMLElement>(":is(.panel, .context) button"))
+          if (/^Pause( the search)?$/.test(button.ariaLabel ?? button.textContent.trim())) button.click();
+      });
     },
     embed: () =>
       lesson.evaluate(
-        ([pattern, most]) => {
+        (pattern, most) => {
           const viewer = document.createElement("farlife-viewer");
           for (const [name, value] of Object.entries({ pattern, autoplay: "", follow: "" }))
             viewer.setAttribute(name, value);
           document.body.prepend(viewer);
           document.querySelectorAll("farlife-viewer")[most]?.remove();
         },
-        [pick([soup(), scripted(), pick(NAMED)]), MOST_VIEWERS] as const,
+        pick([soup(), scripted(), pick(NAMED)]),
+        MOST_VIEWERS,
       ),
-    analyse: (app) => visit(app, pick(["i", "Shift+I", "c"])),
-    save: (app) => app.command(pick(["export-png", "save-rle", "copy-link", "copy-embed"])),
-    async export(app) {
-      await visit(app, "Control+e");
-      const format = app.page.getByRole("dialog").getByLabel("Format");
-      if (await format.isVisible()) await format.selectOption(pick(["png", "gif"]));
-      await app.page.waitForTimeout(400);
+    analyse: () => open("i", "Shift+I", "c"),
+    save: () => runByName(pick(["save as png", "save as rle", "copy link", "copy embed"])),
+    export: () => open("Control+e"),
+    browse: () => open("b", "?"),
+    async tour() {
+      await runByName("take the tour");
+      await sleep(300);
+      for (let left = below(6); left > 0; left--) await open("PageDown");
     },
-    browse: (app) => visit(app, pick(["b", "?"])),
+    async menu() {
+      await tab.stroke([spot()], "right");
+      await sleep(200);
+      await clickIn(".board-menu");
+      await fiddle();
+    },
+    /** This reaches every feature that has a command, those that no other action names included. */
+    async anyCommand() {
+      await tab.press("Control+k");
+      await clickIn(".palette");
+      await fiddle();
+    },
   };
 }

@@ -2,14 +2,15 @@
  * Uses the built page, and a page of embedded viewers, at random, and fails on any error or if
  * their memory keeps growing.
  *
- *     npm run soak -- [--minutes 20] [--seed 1]
+ *     npm run soak -- [--minutes 20] [--seed 1] [--browser chromium|firefox|webkit]
  */
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { Browser } from "playwright-core";
 import { seededRandom } from "../../packages/engine/src/index.ts";
-import { launchChromium } from "../browser/chromium.ts";
-import { Driver, watchForProblems } from "../browser/driver.ts";
+import { ENGINES, type EngineName } from "../browser/engines/index.ts";
+import type { Tab } from "../browser/engines/tab.ts";
+import { Visitor } from "../browser/engines/visitor.ts";
 import { serveBuiltApp, serveSite } from "../browser/static-server.ts";
 import { actionsOf } from "./actions.ts";
 
@@ -21,78 +22,96 @@ const ALLOWED_GROWTH = { share: 0.2, mebibytes: 32 };
 /** Notices that mean a bug, where others are refusals. */
 const BUG_NOTICE = /Something went wrong|The engine stopped/;
 
-/** Resident memory of the pages with their workers where Linux tells it; elsewhere, the page's own heap. */
-async function memoryMiB(browser: Browser, { page }: Driver): Promise<number> {
-  await page.requestGC();
-  if (process.platform !== "linux")
-    return Number(await page.evaluate("performance.memory.usedJSHeapSize")) / 2 ** 20;
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  await session.detach();
-  const kibibytes = (id: number): number =>
-    Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]);
-  return processInfo.reduce((sum, { type, id }) => sum + (type === "renderer" ? kibibytes(id) : 0), 0) / 1024;
+/** The resident memory of all the browsers' processes. */
+async function memoryMiB(tabs: readonly Tab[]): Promise<number> {
+  for (const tab of tabs) await tab.evaluate(() => void globalThis.gc?.());
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
+  const processes = rows.map((row) => row.trim().split(/\s+/).map(Number));
+  const family = new Set(tabs.map(({ processId }) => processId));
+  for (const member of family) for (const [id, parent] of processes) if (parent === member) family.add(id);
+  return processes.reduce((sum, [id, , kibibytes]) => sum + (family.has(id) ? kibibytes : 0), 0) / 1024;
+}
+
+/** Runs in the page. The browser's own windows would wait for ever for a person. */
+function keepWindowsShut(): void {
+  addEventListener(
+    "click",
+    (event) => (event.target as Element).matches("[type=file]") && event.preventDefault(),
+  );
+  Object.assign(window, { open: () => null, showSaveFilePicker: undefined, showDirectoryPicker: undefined });
 }
 
 /** Closes what the last action opened, and now and then cancels what it started. */
-async function tidy({ page }: Driver, random: () => number): Promise<void> {
-  if (random() < 0.5 || (await page.locator("dialog[open]").count()) > 0) await page.keyboard.press("Escape");
-  await page.locator(".stage > canvas").focus();
+async function tidy(visitor: Visitor, random: () => number): Promise<void> {
+  if (random() < 0.5) await visitor.tab.press("Escape");
+  if (await visitor.look("dialog[open], :popover-open.menu")) await visitor.tab.press("Escape");
+  await visitor.tab.evaluate(() => document.querySelector<HTMLElement>(".stage > canvas")!.focus());
+}
+
+async function lowerCeiling(visitor: Visitor): Promise<void> {
+  await visitor.command("settings");
+  await visitor.click("dialog input[type=number]");
+  await visitor.tab.press("Control+a");
+  await visitor.type(String(CEILING_MIB));
+  await visitor.click("dialog [aria-label=Close]");
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const { values } = parseArgs({
-  options: { minutes: { type: "string", default: "20" }, seed: { type: "string", default: "1" } },
+  options: {
+    minutes: { type: "string", default: "20" },
+    seed: { type: "string", default: "1" },
+    browser: { type: "string", default: "chromium" },
+  },
 });
-const [minutes, seed] = [Number(values.minutes), Number(values.seed)];
+const minutes = Number(values.minutes);
+const seed = Number(values.seed);
 if (!(minutes > 0) || !Number.isSafeInteger(seed)) throw new Error("--minutes and --seed take numbers.");
+const engine = ENGINES[values.browser as EngineName];
+if (!engine) throw new Error(`--browser takes one of ${Object.keys(ENGINES).join(", ")}.`);
 
 const random = seededRandom(seed);
 const problems: string[] = [];
 const recent: string[] = [];
 const samples: number[] = [];
-const [browser, server, site] = await Promise.all([launchChromium(), serveBuiltApp(), serveSite()]);
+const server = await serveBuiltApp();
+const site = await serveSite();
+const tab = await engine.open({ sharedMemory: true });
+const lesson = await engine.open({});
 try {
-  const profile = {
-    viewport: { width: 1200, height: 640 },
-    acceptDownloads: false,
-    permissions: ["clipboard-read", "clipboard-write"],
-  };
-  const [page, lesson] = await Promise.all([browser.newPage(profile), browser.newPage(profile)]);
-  const actions = Object.entries(actionsOf(random, lesson));
-  watchForProblems(lesson, site.scriptUrl, problems);
-  await lesson.goto(site.page(""));
-  watchForProblems(page, server.isolatedUrl, problems);
-  await page.goto(server.isolatedUrl);
-  const app = new Driver(page);
-  await app.ready();
-  await app.command("settings");
-  await page.getByLabel("Memory ceiling").fill(String(CEILING_MIB));
-  await page.getByRole("button", { name: "Close" }).click();
+  const visitor = new Visitor(tab);
+  const actions = Object.entries(actionsOf(random, visitor, lesson));
+  await lesson.goTo(site.page(""));
+  await visitor.visit(server.isolatedUrl);
+  await tab.evaluate(keepWindowsShut);
+  await lowerCeiling(visitor);
 
   const began = Date.now();
   while (samples.length < SAMPLES && problems.length === 0) {
     const [name, action] = actions[Math.floor(random() * actions.length)];
     recent.push(name);
-    await action(app).catch((error: Error) => problems.push(`${name} got stuck: ${error.message}`));
-    await page.waitForTimeout(random() * 200);
-    problems.push(...(await page.getByTestId("notice").filter({ hasText: BUG_NOTICE }).allInnerTexts()));
-    await tidy(app, random);
+    await action().catch((error: Error) => problems.push(`${name} got stuck: ${error.message}`));
+    await sleep(random() * 200);
+    problems.push(...(await visitor.texts(".notice")).filter((text) => BUG_NOTICE.test(text)));
+    problems.push(...(await tab.takeProblems()), ...(await lesson.takeProblems()));
+    await tidy(visitor, random);
     const elapsed = (Date.now() - began) / 60_000;
     if (elapsed < (minutes * (samples.length + 1)) / SAMPLES) continue;
-    samples.push(await memoryMiB(browser, app));
+    samples.push(await memoryMiB([tab, lesson]));
     console.log(`${elapsed.toFixed(1)} min, ${recent.length} actions, ${samples.at(-1)!.toFixed(0)} MiB`);
   }
 } finally {
-  await browser.close();
+  await tab.close();
+  await lesson.close();
   server.close();
   site.close();
 }
 
 if (problems.length === 0) {
   const third = Math.floor(SAMPLES / 3);
-  const [middle, last] = [median(samples.slice(third, -third)), median(samples.slice(-third))];
+  const middle = median(samples.slice(third, -third));
+  const last = median(samples.slice(-third));
   console.log(
     `Median memory: ${middle.toFixed(0)} MiB in the middle third, ${last.toFixed(0)} MiB in the last.`,
   );

@@ -29,6 +29,11 @@ class PuppeteerTab implements Tab {
     this.#page = page;
     page.on("pageerror", (error) => this.#problems.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.#problems.push(message.text()));
+    page.on("error", () => this.#problems.push("The page crashed."));
+    page.on("request", (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()))
+        this.#problems.push(`Fetched ${request.url()}`);
+    });
     page.on("dialog", (dialog) => void dialog.accept());
   }
 

@@ -24,6 +24,8 @@ const KEYS: Record<string, string> = {
   Control: "\uE009",
   Escape: "\uE00C",
   Space: "\uE00D",
+  PageUp: "\uE00E",
+  PageDown: "\uE00F",
   ArrowLeft: "\uE012",
   ArrowUp: "\uE013",
   ArrowRight: "\uE014",
@@ -40,7 +42,8 @@ function watch(): void {
   Object.assign(globalThis, { watched: { problems: [], saved: null } });
   addEventListener("error", ({ message }) => watched.problems.push(message));
   addEventListener("unhandledrejection", ({ reason }) => watched.problems.push(String(reason)));
-  console.error = (...parts) => watched.problems.push(parts.join(" "));
+  console.error = (...parts) =>
+    watched.problems.push(parts.map((part) => `${part} ${part?.stack ?? ""}`).join(" "));
   const blobs = new Map<string, WeakRef<Blob>>();
   const { createObjectURL } = URL;
   URL.createObjectURL = (blob) => {
