@@ -24,11 +24,21 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Pixi's entry registers sprite sheets, videos and masks, none of which the board has. */
+/** Parts that Pixi lists for every renderer, and that a board of one mesh never uses. */
+const UNUSED_PIXI = [
+  /^ {2}(SpritePipe|AlphaMaskPipe|StencilMaskPipe|ExtractSystem|GenerateTextureSystem|HelloSystem),$/gm,
+  /Object\.assign\((GpuUboSystem|ParticleBuffer)\.prototype, \{[^}]*\}\);/g,
+];
+
+/** Pixi's entry also registers sprite sheets, videos and masks, none of which the board has. */
 const leanPixi: Plugin = {
   name: "lean-pixi",
   apply: "build",
   load: { filter: { id: /pixi\.js.lib.(spritesheet|rendering).init\.mjs$/ }, handler: () => "" },
+  transform: {
+    filter: { id: /pixi\.js.lib.*(SharedSystems|unsafe-eval.init)\.mjs$/ },
+    handler: (code) => UNUSED_PIXI.reduce((rest, part) => rest.replace(part, ""), code),
+  },
 };
 
 export default defineConfig({
