@@ -44,7 +44,7 @@ function factsView({ rows, periodMap }: Verdict): TemplateResult {
 /** What the card's buttons do. */
 export interface CardControls {
   readonly showsFacts: boolean;
-  showFacts(isShown: boolean): Promise<void>;
+  showFacts(isShown: boolean): void;
   followSubject(): Promise<void>;
   closeCard(): void;
 }
@@ -59,7 +59,7 @@ export function cardView(
   const isOpen = controls.showsFacts && rows.length > 0;
   const copy = (): Promise<void> => copyText(stores, textOf(verdict), "Copied as text.");
   const follow = (): Promise<void> => controls.followSubject();
-  const toggle = (): void => void controls.showFacts(!isOpen);
+  const toggle = (): void => controls.showFacts(!isOpen);
   return html`<section class="chip verdict" data-testid="verdict" aria-label="What it is">
     <header>
       ${thumbnail(verdict.thumbnail)}

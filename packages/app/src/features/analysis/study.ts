@@ -94,14 +94,19 @@ export class StudyStore implements CardControls {
     this.#cardView = card.cardView;
     if (number !== this.#questions) return verdict !== null;
     this.update({ verdict });
-    await this.showFacts(showsFacts);
+    this.showFacts(showsFacts);
     return verdict !== null;
   }
 
-  async showFacts(showsFacts: boolean): Promise<void> {
+  /** The card changes size, so its subject may have to move out from under it. */
+  showFacts(showsFacts: boolean): void {
+    const { camera } = this.#stores;
     this.update({ showsFacts });
-    const { keepClearOfCards } = await import("./keep-clear.ts");
-    if (this.verdict?.box) await keepClearOfCards(this.#stores, this.verdict.box);
+    const box = this.verdict?.box;
+    if (!box || camera.locked) return;
+    // Someone who has zoomed in on a part of the subject is not looking at the whole.
+    const { width, height } = camera.rectOf(box);
+    if (width <= camera.size.width && height <= camera.size.height) camera.bringIntoView(box);
   }
 
   closeCard(): void {

@@ -6,7 +6,6 @@ import { explain, isAbort } from "../../common/errors.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
-import { fitClearOfCards } from "../analysis/keep-clear.ts";
 import type { Finding } from "./worker.ts";
 
 export type OriginStores = Stores<
@@ -97,13 +96,13 @@ export class Tracer {
 
   /** Goes back to just before the object formed, and plays slowly until just after. */
   async play(): Promise<void> {
-    const { viewer, worker, playback, board } = this.#stores;
+    const { viewer, worker, camera, playback, board } = this.#stores;
     const finding = this.finding!;
     this.#stopPlaying();
     playback.pause();
     await worker.origin.reach(finding.from);
     if (this.finding !== finding) return;
-    await fitClearOfCards(this.#stores, finding.stage);
+    camera.fit(finding.stage);
     await playback.goTo(finding.from);
     await viewer.caughtUp();
     if (this.finding !== finding || board.generation !== finding.from) return;
