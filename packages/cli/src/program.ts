@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { loadLibrary } from "@farlife/engine";
 import { version } from "../../../package.json";
 import { Failure } from "./failure.ts";
-import { addAnalysisOptions } from "./flags/analysis.ts";
+import { addAnalysisOptions, addCensusOptions } from "./flags/analysis.ts";
 import { boardCommand } from "./flags/board.ts";
 import { countOption, numberOption } from "./flags/numbers.ts";
 import { addOutputOptions } from "./flags/pictures.ts";
@@ -79,7 +79,7 @@ export async function createProgram(): Promise<Command> {
   addAnalysisOptions(add("identify", "say what a pattern is, with its period, speed and growth"))
     .addOption(countOption("--period <N>", "test this one period, at any size"))
     .action(async (file, options) => (await import("./commands/analyse.ts")).printIdentity(file, options));
-  addAnalysisOptions(add("census", "run until the board settles, and count its objects")).action(
+  addCensusOptions(add("census", "run until the board settles, and count its objects")).action(
     async (file, options) => (await import("./commands/analyse.ts")).printCensus(file, options),
   );
   addSearchOptions(

@@ -5,6 +5,7 @@ import {
   factRowsOf,
   identify,
   type AnalysisOptions,
+  type CensusEntry,
   type Scene,
 } from "@farlife/engine";
 import { openBoard, type BoardOptions } from "../board.ts";
@@ -14,6 +15,7 @@ import { print, printJson, printTable } from "../terminal.ts";
 interface AnalyseOptions extends BoardOptions {
   readonly maxGenerations?: bigint;
   readonly period?: bigint;
+  readonly positions?: boolean;
   readonly json?: boolean;
 }
 
@@ -41,11 +43,43 @@ export async function printIdentity(file: string | undefined, options: AnalyseOp
   printTable([...factRowsOf(identity), ["seed", seed]]);
 }
 
+const rowsOfCounts = (objects: readonly CensusEntry[]): string[][] => [
+  ["count", "name", "kind", "apgcode"],
+  ...objects.map((entry) => [
+    String(entry.count).padStart("count".length),
+    entry.name ?? "-",
+    describeEntry(entry),
+    entry.apgcode,
+  ]),
+];
+
+const rowsOfPositions = (objects: readonly CensusEntry[]): string[][] => [
+  ["name", "x", "y", "width", "height", "dx", "dy"],
+  ...objects.flatMap(({ name, apgcode, positions }) =>
+    positions.map(({ x, y, width, height, dx, dy }) =>
+      [name ?? apgcode, x, y, width, height, dx, dy].map(String),
+    ),
+  ),
+];
+
 export async function printCensus(file: string | undefined, options: AnalyseOptions): Promise<void> {
   const [{ settledAt, generation, population, objects, uncounted, reason, growth }, seed, start] =
     await analyse(census, file, options);
-  if (options.json)
-    return printJson({ settledAt, population, objects, generation, uncounted, reason, growth, seed });
+  if (options.json) {
+    const entries = options.positions
+      ? objects.map((entry) => ({ ...entry, positions: entry.positions }))
+      : objects;
+    return printJson({
+      settledAt,
+      population,
+      objects: entries,
+      generation,
+      uncounted,
+      reason,
+      growth,
+      seed,
+    });
+  }
   printTable([
     [settledAt === start.generation && settledAt > 0n ? "settled by" : "settled at", settledAt],
     [growth ? "never settles" : "gave up", reason],
@@ -56,13 +90,5 @@ export async function printCensus(file: string | undefined, options: AnalyseOpti
   ]);
   if (objects.length === 0) return;
   print("\n");
-  printTable([
-    ["count", "name", "kind", "apgcode"],
-    ...objects.map((entry) => [
-      String(entry.count).padStart("count".length),
-      entry.name ?? "-",
-      describeEntry(entry),
-      entry.apgcode,
-    ]),
-  ]);
+  printTable(options.positions ? rowsOfPositions(objects) : rowsOfCounts(objects));
 }

@@ -8,3 +8,6 @@ export function addAnalysisOptions(command: Command): Command {
     .addOption(countOption("--max-generations <N>", limit))
     .option("--json", "print the result as one JSON object");
 }
+
+export const addCensusOptions = (command: Command): Command =>
+  addAnalysisOptions(command).option("--positions", "also say where each object is");
