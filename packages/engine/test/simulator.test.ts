@@ -16,6 +16,7 @@ import {
   Pattern,
   randomPattern,
 } from "../src/index.ts";
+import { search } from "../src/search/index.ts";
 import { outcomeOf } from "../src/search/outcome.ts";
 import { BLOCK, drawn, GLIDER, R_PENTOMINO, sceneOf, tally, together } from "./analysis-helpers.ts";
 import { naiveRun } from "./naive.ts";
@@ -120,6 +121,30 @@ test.each(["B3/S23", "B36/S23", "B013/S2", "B2o/S2m34H", "23/3/3"])(
     }
   },
 );
+
+test("a rule file with two states is searched and counted as the rule that it spells out", async () => {
+  const source = [
+    "@RULE Spelt\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute",
+    ..."abcdefgh".split("").map((name) => `var ${name}={0,1}`),
+    "0,1,1,1,0,0,0,0,0,1\n1,1,1,a,0,0,0,0,0,1\n1,a,b,c,d,e,f,g,h,0",
+  ].join("\n");
+  for (const board of ["", ":T30,30"]) {
+    const [spelt, life] = await Promise.all(
+      [parseRule(`Spelt${board}`, { source }), `B3/S23${board}`].map((rule) =>
+        search({ rule, seed: "abc", soups: 12 }),
+      ),
+    );
+    expect([spelt.objects, spelt.longestLived]).toEqual([life.objects, life.longestLived]);
+  }
+});
+
+test("on a torus, a glider that is turned back and forth is a part of its oscillator", async () => {
+  const shuttle =
+    "...........................O....O/................OO.......OO.OOOO.OO/.................OO........O....O/" +
+    "................O/..O....O/OO.OOOO.OO/..O....O";
+  const { objects } = await census(sceneOf(drawn(shuttle, -17, -3), "B3/S23:T52,44"));
+  expect(objects).toMatchObject([{ kind: "oscillator", period: 60, count: 1 }]);
+});
 
 test("the small board clears the wakes of ships, and says when one has reached its edge", async () => {
   const { board } = await Simulator.for(parseRule("Seeds"));

@@ -1,13 +1,14 @@
 /** What becomes of one soup. It takes a census's short way, and the whole census where that is not enough. */
 import { countSpecies } from "../analysis/objects/counting.ts";
+import { firstRepeating } from "../analysis/running/recurrence.ts";
 import type { Simulator } from "../analysis/running/simulator.ts";
 import type { SmallBoard } from "../analysis/running/small-board.ts";
-import { StepperBoard } from "../analysis/running/stepper-board.ts";
 import type { BoardObject } from "../analysis/shapes/board-object.ts";
 import { patternOfCells } from "../analysis/shapes/cell-list.ts";
-import { censusOf } from "../analysis/verdict/census.ts";
+import { censusOf, countRepeatingBounded } from "../analysis/verdict/census.ts";
 import { SmallRun } from "../analysis/verdict/small-run.ts";
 import type { Work } from "../base/work.ts";
+import type { Scene } from "../scene/scene.ts";
 import { escapedShips } from "./escapes.ts";
 import type { Counted, Outcome } from "./tally.ts";
 
@@ -34,11 +35,16 @@ function* count(objects: readonly BoardObject[], simulator: Simulator): Work<Cou
   return (yield* countSpecies(objects, simulator)).map((one) => counted(one.species, one.count));
 }
 
+const sceneOf = ({ cells }: Soup, { rule }: Simulator): Scene => ({
+  pattern: patternOfCells(cells),
+  rule,
+  generation: 0n,
+});
+
 /** For a soup that looks settled, or in linear growth, by generation `by`. Null if the census cannot confirm that. */
-function* confirm({ cells }: Soup, by: number, simulator: Simulator): Work<Outcome | null> {
-  const scene = { pattern: patternOfCells(cells), rule: simulator.rule, generation: 0n };
+function* confirm(soup: Soup, by: number, simulator: Simulator): Work<Outcome | null> {
   const options = { maxGenerations: 2 * by, isBrief: true, isKnownBusy: true };
-  const { objects, settledAt, uncounted } = yield* censusOf(scene, options, simulator);
+  const { objects, settledAt, uncounted } = yield* censusOf(sceneOf(soup, simulator), options, simulator);
   const growsLinearly = objects.some(({ apgcode }) => apgcode.startsWith("yl"));
   if (uncounted > 0n || (settledAt === null && !growsLinearly)) return null;
   return {
@@ -56,6 +62,23 @@ function* giveUp(run: SmallRun, { mostCells }: Soup, simulator: Simulator): Work
   };
 }
 
+/** For a soup on a bounded board that is back after `period` generations. */
+function* outcomeOfCycle(run: SmallRun, period: number, soup: Soup, simulator: Simulator): Work<Outcome> {
+  const scene = run.wholeScene;
+  const objects = (yield* countRepeatingBounded(scene, { period }, simulator))!.map((entry) =>
+    counted(entry, entry.count),
+  );
+  const repeatsBy = run.elapsed - period;
+  if (repeatsBy < soup.leastLifespan) return { objects };
+  const first = yield* firstRepeating(
+    sceneOf(soup, simulator),
+    BigInt(repeatsBy),
+    { period },
+    simulator.runner,
+  );
+  return { objects, lifespan: Number(first.generation) };
+}
+
 /** Null if the soup outgrows the board. */
 function* outcomeOn(board: SmallBoard, soup: Soup, simulator: Simulator): Work<Outcome | null> {
   const run = new SmallRun({ cells: soup.cells, origin: [0n, 0n], generation: 0n }, simulator, board);
@@ -68,6 +91,7 @@ function* outcomeOn(board: SmallBoard, soup: Soup, simulator: Simulator): Work<O
       yield* run.rewindToSettling(stop.objects);
       return { objects, lifespan: run.elapsed };
     }
+    if (stop.type === "repeating") return yield* outcomeOfCycle(run, stop.period, soup, simulator);
     const outcome =
       (stop.type === "regular" || run.isRegular) && (yield* confirm(soup, run.elapsed, simulator));
     if (outcome) return outcome;
@@ -79,7 +103,7 @@ export function* outcomeOf(soup: Soup, simulator: Simulator): Work<Outcome> {
   return (
     (yield* outcomeOn(simulator.board, soup, simulator)) ??
     // The fastest ships reach the edge of the usual board. This one has none.
-    (yield* outcomeOn(new StepperBoard(simulator.rule), soup, simulator)) ?? {
+    (yield* outcomeOn(simulator.createEndlessBoard(), soup, simulator)) ?? {
       objects: [],
       reason: "explodes",
     }

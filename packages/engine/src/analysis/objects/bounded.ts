@@ -5,12 +5,24 @@
  */
 import { Pattern } from "../../pattern/pattern.ts";
 import type { Topology } from "../../rule/rule.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { BoardObject } from "../shapes/board-object.ts";
-import { countCells, extentOf, listCells, patternOfCells, type CellList } from "../shapes/cell-list.ts";
+import { moveBetween } from "../../steppers/cycle.ts";
+import type { Physics } from "../running/physics.ts";
+import { periodDividing } from "../running/recurrence.ts";
+import { withinBoard, type Scene } from "../../scene/scene.ts";
+import { cellsOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import {
+  countCells,
+  extentOf,
+  filterCells,
+  joinCells,
+  listCells,
+  patternOfCells,
+  sortCells,
+  type CellList,
+} from "../shapes/cell-list.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
-import { descend } from "../running/descent.ts";
+import { descend, type Labelled } from "../running/descent.ts";
 import type { Simulator } from "../running/simulator.ts";
 import { isMoving } from "../motion/motion.ts";
 import type { Orbit } from "../shapes/orbit.ts";
@@ -22,6 +34,11 @@ type Point = [x: number, y: number];
 const LEAST_WATCH = 8;
 const LONGEST_WATCH = 1024;
 const MAX_WORK = 2 ** 23;
+/** The longest period of an object in plain ash. */
+const PLAIN_PERIOD = 32;
+
+const distanceAlong = (at: number, length: number): number =>
+  length === 0 ? -Infinity : Math.max(-at, at - length + 1);
 
 class Surface {
   readonly #topology: Topology;
@@ -34,11 +51,14 @@ class Surface {
     this.#top = -Math.floor(topology.height / 2);
   }
 
+  get isFinite(): boolean {
+    return this.#topology.width > 0 && this.#topology.height > 0;
+  }
+
   /** How far a point is off the board. It is 0 on the outermost cells, and negative within them. */
   distanceOf(x: number, y: number): number {
-    const along = (at: number, first: number, length: number): number =>
-      length === 0 ? -Infinity : Math.max(first - at, at - first - length + 1);
-    return Math.max(along(x, this.#left, this.#topology.width), along(y, this.#top, this.#topology.height));
+    const { width, height } = this.#topology;
+    return Math.max(distanceAlong(x - this.#left, width), distanceAlong(y - this.#top, height));
   }
 
   /** Where a cell is seen from across the edges. */
@@ -79,41 +99,62 @@ class Surface {
   }
 }
 
+/** The cells, with copies of those near an edge on the other side of it. */
+function withRim({ cells, labels }: Labelled, surface: Surface, range: number): Labelled {
+  const rim: number[] = [];
+  const rimLabels: number[] = [];
+  for (let i = 0; i < cells.length; i += 3) {
+    if (surface.distanceOf(cells[i], cells[i + 1]) <= -range) continue;
+    for (const [x, y] of surface.imagesOf(cells[i], cells[i + 1])) {
+      if (surface.distanceOf(x, y) > range) continue;
+      rim.push(x, y, cells[i + 2]);
+      rimLabels.push(labels[i / 3]);
+    }
+  }
+  if (rim.length === 0) return { cells, labels };
+  // Labels are put in order by standing in for states.
+  const asStates = (list: CellList, values: readonly number[]): CellList =>
+    list.map((value, i) => (i % 3 === 2 ? values[(i - 2) / 3] : value));
+  return {
+    cells: joinCells([cells, sortCells(rim)]),
+    labels: joinCells([asStates(cells, labels), sortCells(asStates(rim, rimLabels))]).filter(
+      (_, i) => i % 3 === 2,
+    ),
+  };
+}
+
+function withoutRim({ cells, labels }: Labelled, surface: Surface): Labelled {
+  const isOnBoard = (x: number, y: number): boolean => surface.distanceOf(x, y) <= 0;
+  return {
+    cells: filterCells(cells, isOnBoard),
+    labels: labels.filter((_, i) => isOnBoard(cells[i * 3], cells[i * 3 + 1])),
+  };
+}
+
 /** Each cell's family after `generations`, as lists of cells. */
 function* familiesOf(
   scene: Scene,
   generations: number,
   surface: Surface,
-  { physics }: Simulator,
-): Work<number[][]> {
-  let cells = listCells(scene.pattern);
-  let labels = Array.from({ length: countCells(cells) }, (_, i) => i + 1);
-  const sets = new DisjointSets(labels.length + 1);
+  physics: Physics,
+): Work<CellList[]> {
+  const cells = listCells(scene.pattern);
+  let board: Labelled = { cells, labels: Array.from({ length: countCells(cells) }, (_, i) => i + 1) };
+  const sets = new DisjointSets(board.labels.length + 1);
   const familyOf = (label: number): number => sets.rootOf(label);
   const merge = (families: Iterable<number>, heir: number, x: number, y: number): void => {
     if (surface.distanceOf(x, y) <= 0)
       for (const family of families) if (family !== 0) sets.join(heir, family);
   };
-  const { range } = physics.rule;
-  const rows = (): number[][] =>
-    labels.map((label, i) => [cells[i * 3], cells[i * 3 + 1], cells[i * 3 + 2], label]);
-  const keep = (kept: number[][]): void => {
-    cells = kept.flatMap((row) => row.slice(0, 3));
-    labels = kept.map((row) => row[3]);
-  };
   for (let t = 0; t < generations; t++) {
-    const own = rows();
-    const rim = own
-      .filter(([x, y]) => surface.distanceOf(x, y) > -range)
-      .flatMap(([x, y, ...rest]) => surface.imagesOf(x, y).map((image) => [...image, ...rest]))
-      .filter(([x, y]) => surface.distanceOf(x, y) <= range);
-    keep([...own, ...rim].sort((a, b) => a[1] - b[1] || a[0] - b[0]));
     const parity = physics.parityOf(scene.generation + BigInt(t));
-    ({ cells, labels } = yield* descend({ cells, labels }, { familyOf, merge }, parity, physics));
-    keep(rows().filter(([x, y]) => surface.distanceOf(x, y) <= 0));
+    const rimmed = withRim(board, surface, physics.rule.range);
+    board = withoutRim(yield* descend(rimmed, { familyOf, merge }, parity, physics), surface);
   }
-  const families = new Map(labels.map((label) => [familyOf(label), [] as number[]]));
-  for (const [x, y, state, label] of rows()) families.get(familyOf(label))!.push(x, y, state);
+  const families = new Map(board.labels.map((label) => [familyOf(label), [] as number[]]));
+  board.labels.forEach((label, i) =>
+    families.get(familyOf(label))!.push(...board.cells.slice(i * 3, i * 3 + 3)),
+  );
   return [...families.values()];
 }
 
@@ -125,38 +166,81 @@ function joined(cells: CellList, surface: Surface): CellList {
   return listCells(patternOfCells(cells, nearest));
 }
 
-/**
- * `period` is that of the board, if it repeats. `bound` holds the families that are no objects of the open board, at
- * the generation of `later`. Null if the board has too many cells.
- */
+export interface BoundedParts {
+  readonly objects: BoardObject[];
+  /** The families that are no objects of the open board, as they are at `generation`. */
+  readonly bound: Pattern[];
+  readonly generation: bigint;
+}
+
+/** The parts that show in `watch` generations, where none has a period over `longest`. */
+function* partsAfter(
+  scene: Scene,
+  watch: number,
+  period: number | null,
+  longest: number,
+  physics: Physics,
+): Work<BoundedParts> {
+  const surface = new Surface(scene.rule.topology!);
+  const later = scene.generation + BigInt(watch);
+  // After whole periods the board is as it was, and so no ship has to be traced back across an edge.
+  const isBack = period !== null && watch % period === 0 && surface.isFinite;
+  const generation = isBack ? scene.generation : later;
+  function* objectOf(shape: CellList): Work<BoardObject | null> {
+    const maxPeriod = Math.min(longest, Math.ceil(MAX_WORK / 64 / countCells(shape)));
+    const orbit = yield* physics.orbitOf(shape, physics.parityOf(later), maxPeriod);
+    const fits =
+      orbit && (period === null || period % orbit.period === 0) && surface.holds(orbit, shape[0], shape[1]);
+    return fits ? { orbit, x: BigInt(shape[0]), y: BigInt(shape[1]), generation } : null;
+  }
+
+  const parts: BoundedParts = { objects: [], bound: [], generation };
+  for (const cells of yield* familiesOf(scene, watch, surface, physics)) {
+    const { left, top, right, bottom } = extentOf(cells);
+    const isAtEdge =
+      Math.max(surface.distanceOf(left, top), surface.distanceOf(right, bottom)) >= -physics.reach;
+    const object = (isAtEdge && (yield* objectOf(joined(cells, surface)))) || (yield* objectOf(cells));
+    if (object) parts.objects.push(object);
+    else parts.bound.push(patternOfCells(cells));
+  }
+  return parts;
+}
+
+/** Whether the ships go round the board in its period with no help, as they do unless something turns them. */
+function* doShipsFlyFree(
+  scene: Scene,
+  period: number,
+  { objects, generation }: BoundedParts,
+  { runner }: Simulator,
+): Work<boolean> {
+  const ships = objects.filter(({ orbit }) => isMoving(orbit));
+  if (ships.length === 0) return true;
+  const surface = new Surface(scene.rule.topology!);
+  const onBoard = (x: number, y: number): Point =>
+    [[x, y] as Point, ...surface.imagesOf(x, y)].find((image) => surface.distanceOf(...image) <= 0) ?? [x, y];
+  const pattern = patternOfCells(cellsOfObjects(ships, generation, [0n, 0n]), onBoard);
+  const fleet = withinBoard({ pattern, rule: scene.rule, generation });
+  return moveBetween(fleet, yield* runner.run(fleet, generation + BigInt(period))) !== null;
+}
+
+/** `period` is any multiple of the board's, if it repeats. Null if the board has too many cells. */
 export function* partsOfBoundedBoard(
   scene: Scene,
   period: number | null,
   simulator: Simulator,
-): Work<{ objects: BoardObject[]; bound: Pattern[]; later: Scene } | null> {
+): Work<BoundedParts | null> {
   const { physics, runner } = simulator;
   const population = Number(scene.pattern.population);
   if (population > MAX_LISTED_CELLS) return null;
-  const surface = new Surface(scene.rule.topology!);
-  const wanted = Math.min(2 * (period ?? 32), LONGEST_WATCH, Math.floor(MAX_WORK / (population + 1)));
-  const watch = Math.max(wanted, LEAST_WATCH);
-  const generation = scene.generation + BigInt(watch);
-  const objects: BoardObject[] = [];
-  const bound: Pattern[] = [];
-  for (const cells of yield* familiesOf(scene, watch, surface, simulator)) {
-    const { left, top, right, bottom } = extentOf(cells);
-    const isAtEdge =
-      Math.max(surface.distanceOf(left, top), surface.distanceOf(right, bottom)) >= -physics.reach;
-    let object: BoardObject | undefined;
-    for (const shape of isAtEdge ? [joined(cells, surface), cells] : [cells]) {
-      const longest = Math.min(period ?? watch, Math.ceil(MAX_WORK / 64 / countCells(shape)), LONGEST_WATCH);
-      const orbit = yield* physics.orbitOf(shape, physics.parityOf(generation), longest);
-      const fits =
-        orbit && (period === null || period % orbit.period === 0) && surface.holds(orbit, shape[0], shape[1]);
-      if (fits) object ??= { orbit, x: BigInt(shape[0]), y: BigInt(shape[1]), generation };
-    }
-    if (object) objects.push(object);
-    else bound.push(patternOfCells(cells));
+  const affordable = Math.max(LEAST_WATCH, Math.min(LONGEST_WATCH, Math.floor(MAX_WORK / (population + 1))));
+  if (period === null) {
+    const watch = Math.min(64, affordable);
+    return yield* partsAfter(scene, watch, null, watch, physics);
   }
-  return { objects, bound, later: yield* runner.run(scene, generation) };
+  // Most boards are plain ash, whose objects show at once, however long a glider takes to go round.
+  const plain = yield* partsAfter(scene, LEAST_WATCH, period, Math.min(period, PLAIN_PERIOD), physics);
+  if (plain.bound.length === 0 && (yield* doShipsFlyFree(scene, period, plain, simulator))) return plain;
+  const least = (yield* periodDividing(scene, period, runner))!.period;
+  const watch = Math.min(least * Math.max(2, Math.ceil(LEAST_WATCH / least)), affordable);
+  return yield* partsAfter(scene, watch, least, Math.min(least, LONGEST_WATCH), physics);
 }

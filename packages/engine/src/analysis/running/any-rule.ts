@@ -1,5 +1,6 @@
 /** Steps cell lists under the rules that a 512-entry table does not describe. */
 import { hasMarks, withTopology } from "../../rule/forms.ts";
+import { tableOf } from "../../rule/neighbourhood.ts";
 import { nextStateOf, type NextState } from "../../rule/next-state.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { LargerStepper } from "../../steppers/larger/larger.ts";
@@ -61,10 +62,21 @@ function stepOfLongRange(rule: Rule): ListStep {
   };
 }
 
+/** A rule file with two states is no more than a table of 512 entries, which is far faster to run. */
+function tableOfFile(rule: Rule): Uint8Array {
+  const nextState = nextStateOf(rule);
+  return tableOf(
+    (block) => nextState(Array.from({ length: 9 }, (_, place) => (block >> (8 - place)) & 1)) === 1,
+  );
+}
+
 /** As `loadPhysics`, for a caller that cannot wait. */
 export function physicsOf(rule: Rule): Physics {
-  const { kind } = rule.family;
-  if (kind === "two-state" || kind === "generations") return new Physics(rule);
+  const common = Physics.ofCommonRule(rule);
+  if (common) return common;
   const open = withTopology(rule, null);
-  return new Physics(rule, kind === "larger" ? stepOfLongRange(open) : stepOfRangeOne(open));
+  if (rule.family.kind === "larger") return new Physics(rule, stepOfLongRange(open));
+  if (rule.states > 2) return new Physics(rule, stepOfRangeOne(open));
+  const table = tableOfFile(rule);
+  return new Physics(rule, [table, table]);
 }

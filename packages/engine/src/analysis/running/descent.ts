@@ -9,7 +9,7 @@ import type { Physics } from "./physics.ts";
 import { stepWithLabels } from "../shapes/table-step.ts";
 import type { Work } from "../../base/work.ts";
 
-interface Labelled {
+export interface Labelled {
   readonly cells: CellList;
   /** One for each cell. None is 0. */
   readonly labels: number[];

@@ -43,23 +43,28 @@ export class Physics implements ListStepper {
   readonly #orbits = new Map<number, Orbit>();
   #cellsRemembered = 0;
 
-  /** `step` is needed for any rule but a two-state or Generations one. */
-  constructor(rule: Rule, step?: ListStep) {
+  /** A rule is given either as tables for even and odd generations, if it has two states, or as a function. */
+  constructor(rule: Rule, stepping: readonly Uint8Array[] | ListStep) {
     this.rule = withTopology(rule, null);
     this.beat = dependsOnParity(rule) ? 2 : 1;
     this.reach = 2 * rule.range;
-    const tables = rule.family.kind === "two-state" ? [steppingTable(rule, 0), steppingTable(rule, 1)] : null;
-    this.#tables = tables;
-    this.#step = tables
-      ? (cells, parity) => stepCells(cells, tables[parity])
-      : (step ?? ((cells) => stepWithAges(cells, rule)));
+    this.#tables = typeof stepping === "function" ? null : stepping;
+    this.#step =
+      typeof stepping === "function" ? stepping : (cells, parity) => stepCells(cells, stepping[parity]);
+  }
+
+  /** For a two-state or Generations rule, and null for any other. */
+  static ofCommonRule(rule: Rule): Physics | null {
+    const { kind } = rule.family;
+    if (kind === "two-state") return new Physics(rule, [steppingTable(rule, 0), steppingTable(rule, 1)]);
+    return kind === "generations" ? new Physics(rule, (cells) => stepWithAges(cells, rule)) : null;
   }
 
   parityOf(generation: bigint): Parity {
     return this.beat === 2 && generation % 2n !== 0n ? 1 : 0;
   }
 
-  /** The table that steps on from a generation of the given parity, under a two-state rule. */
+  /** The table that steps on from a generation of the given parity, under a two-state rule of range 1. */
   tableAt(parity: Parity): Uint8Array | undefined {
     return this.#tables?.[parity];
   }

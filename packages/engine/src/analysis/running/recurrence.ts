@@ -91,7 +91,7 @@ export function* recurrenceOf(scene: Scene, longest: bigint, runner: Runner): Wo
 export function firstRepeating(
   start: Scene,
   last: bigint,
-  { period }: Velocity,
+  { period }: Pick<Velocity, "period">,
   runner: Runner,
 ): Work<Scene> {
   return runner.firstWhere(start, last, function* (scene) {

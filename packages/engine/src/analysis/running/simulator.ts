@@ -3,11 +3,12 @@
  * Census, identify, search, origins and scripts all stand on it, so they cannot disagree.
  */
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
-import { sameRule } from "../../rule/forms.ts";
+import { ruleOfTable, sameRule, withTopology } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { loadSteppers } from "../../steppers/auto/create.ts";
 import { loadNames, type Names } from "../names/names.ts";
-import { listCells, patternOfCells, type CellList } from "../shapes/cell-list.ts";
+import { listCells, type CellList } from "../shapes/cell-list.ts";
 import { inSlices, type Work } from "../../base/work.ts";
 import { loadPhysics } from "./load-physics.ts";
 import type { Physics } from "./physics.ts";
@@ -42,9 +43,6 @@ export function smallSceneOf({ pattern, rule, generation }: Scene): SmallScene |
   return fits ? { cells: listCells(pattern, origin), origin, generation } : null;
 }
 
-export const patternOfSmallScene = ({ cells, origin }: Pick<SmallScene, "cells" | "origin">): Pattern =>
-  patternOfCells(cells).translate(...origin);
-
 export class Simulator {
   readonly rule: Rule;
   /** Steps cell lists a generation at a time, and finds the orbits of shapes. */
@@ -52,6 +50,8 @@ export class Simulator {
   /** Runs scenes of any size. */
   readonly runner: Runner;
   readonly names: Names;
+  /** The rule in the form that is fastest to run. */
+  readonly #boardRule: Rule;
   #board: SmallBoard | undefined;
 
   private constructor(rule: Rule, physics: Physics, runner: Runner, names: Names) {
@@ -59,10 +59,15 @@ export class Simulator {
     this.physics = physics;
     this.runner = runner;
     this.names = names;
+    const table = rule.family.kind === "table" && physics.tableAt(0);
+    this.#boardRule = table ? withTopology(ruleOfTable(table, "square"), rule.topology) : rule;
   }
 
   static async for(rule: Rule): Promise<Simulator> {
-    return new Simulator(rule, ...(await Promise.all([loadPhysics(rule), Runner.for(rule), loadNames()])));
+    const [physics, runner, names] = await Promise.all([loadPhysics(rule), Runner.for(rule), loadNames()]);
+    const simulator = new Simulator(rule, physics, runner, names);
+    await loadSteppers(simulator.#boardRule);
+    return simulator;
   }
 
   /** Runs a few thousand cells for many generations. Whoever loads it next takes it over. */
@@ -73,19 +78,26 @@ export class Simulator {
 
   /** One more small board, for a caller that runs two side by side. It costs about a millisecond. */
   createBoard(): SmallBoard {
-    const { rule } = this;
-    return rule.family.kind === "two-state" && !rule.topology ? new TileBoard(rule) : new StepperBoard(rule);
+    const rule = this.#boardRule;
+    return rule.family.kind === "two-state" && !rule.topology
+      ? new TileBoard(rule)
+      : this.createEndlessBoard();
+  }
+
+  /** A slower one, which a fast ship never outruns. */
+  createEndlessBoard(): SmallBoard {
+    return new StepperBoard(this.#boardRule);
   }
 
   /** The scene's cells, with any marks, after some generations. */
   *evolve(scene: Scene, generations: bigint): Work<Pattern> {
-    const isQuick = generations <= SHORT_RUN && this.rule.family.kind === "two-state";
+    const isQuick = generations <= SHORT_RUN && this.#boardRule.family.kind === "two-state";
     const small = isQuick && smallSceneOf(scene);
     if (small) {
       const { board } = this;
       board.load(small.cells, this.physics.parityOf(scene.generation));
       const population = board.advance(Number(generations));
-      if (population !== OUTGROWN) return patternOfSmallScene({ cells: board.cells(), origin: small.origin });
+      if (population !== OUTGROWN) return board.pattern().translate(...small.origin);
     }
     this.runner.load(scene);
     yield* this.runner.goOn(scene.generation + generations);

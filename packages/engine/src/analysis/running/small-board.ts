@@ -1,3 +1,4 @@
+import type { Pattern } from "../../pattern/pattern.ts";
 import type { CellList } from "../shapes/cell-list.ts";
 import type { Parity } from "../shapes/orbit.ts";
 
@@ -14,4 +15,5 @@ export interface SmallBoard {
   /** Returns the population, or `OUTGROWN`. It is fastest for a multiple of four generations. */
   advance(generations: number): number;
   cells(): CellList;
+  pattern(): Pattern;
 }

@@ -1,4 +1,5 @@
 import { FarlifeError } from "../../base/errors.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { createStepper } from "../../steppers/auto/create.ts";
 import { listCells, patternOfCells, type CellList } from "../shapes/cell-list.ts";
@@ -32,6 +33,10 @@ export class StepperBoard implements SmallBoard {
   }
 
   cells(): CellList {
-    return listCells(withoutMarks(this.#driver.snapshot(), this.#rule));
+    return listCells(this.pattern());
+  }
+
+  pattern(): Pattern {
+    return withoutMarks(this.#driver.snapshot(), this.#rule);
   }
 }

@@ -1,9 +1,10 @@
 import { FarlifeError } from "../../base/errors.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { MIB } from "../../steppers/stepper.ts";
 import { SEARCH } from "../../steppers/wasm/kernel-bytes/search.ts";
 import { instantiate, kernelParts } from "../../steppers/wasm/kernels.ts";
-import type { CellList } from "../shapes/cell-list.ts";
+import { patternOfCells, type CellList } from "../shapes/cell-list.ts";
 import type { Parity } from "../shapes/orbit.ts";
 import type { SmallBoard } from "./small-board.ts";
 
@@ -53,5 +54,9 @@ export class TileBoard implements SmallBoard {
     for (let i = 0; i < packed.length; i++)
       cells.push((packed[i] & 0xffff) - middle, (packed[i] >>> 16) - middle, 1);
     return cells;
+  }
+
+  pattern(): Pattern {
+    return patternOfCells(this.cells());
   }
 }

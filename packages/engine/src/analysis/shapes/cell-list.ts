@@ -6,7 +6,7 @@ import type { Integer } from "../../base/numbers.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { bandsOf, LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { StateCollector } from "../../pattern/state-collector.ts";
-import { orient, type Orientation } from "../motion/orientations.ts";
+import type { Orientation } from "../motion/orientations.ts";
 import type { Extent } from "../motion/paths.ts";
 
 export type CellList = readonly number[];
@@ -73,13 +73,20 @@ export function sortCells(cells: readonly number[]): CellList {
   return sorted;
 }
 
-/** Turns or mirrors the cells about (0, 0). */
-export function orientCells(cells: CellList, orientation: Orientation): CellList {
-  const turned: number[] = [];
-  for (let i = 0; i < cells.length; i += 3)
-    turned.push(...orient(orientation, cells[i], cells[i + 1]), cells[i + 2]);
-  return sortCells(turned);
+/** Turns or mirrors the cells about (0, 0). They are then in no order. */
+export function turnCells(cells: CellList, [a, b, c, d]: Orientation): number[] {
+  const turned = cells.slice();
+  for (let i = 0; i < cells.length; i += 3) {
+    // Adding 0 turns a negative zero into the plain one.
+    turned[i] = a * cells[i] + b * cells[i + 1] + 0;
+    turned[i + 1] = c * cells[i] + d * cells[i + 1] + 0;
+  }
+  return turned;
 }
+
+/** As `turnCells`, and back in reading order. */
+export const orientCells = (cells: CellList, orientation: Orientation): CellList =>
+  sortCells(turnCells(cells, orientation));
 
 /** The cells of all the lists. Where several have a cell, it takes its state from the last. */
 export function joinCells(lists: readonly CellList[]): CellList {
@@ -180,15 +187,19 @@ export function forEachChange(
   }
 }
 
-/** For a list that is not empty. */
+/** For a list that is not empty. It may be in any order. */
 export function extentOf(cells: CellList): Extent {
   let left = cells[0];
-  let right = cells[0];
+  let right = left;
+  let top = cells[1];
+  let bottom = top;
   for (let i = 3; i < cells.length; i += 3) {
     left = Math.min(left, cells[i]);
     right = Math.max(right, cells[i]);
+    top = Math.min(top, cells[i + 1]);
+    bottom = Math.max(bottom, cells[i + 1]);
   }
-  return { left, top: cells[1], right, bottom: cells[cells.length - 2] };
+  return { left, top, right, bottom };
 }
 
 export function joinExtents(a: Extent, b: Extent): Extent {

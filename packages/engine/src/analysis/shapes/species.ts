@@ -13,6 +13,7 @@ import {
   isSameShape,
   moveCells,
   orientCells,
+  turnCells,
   type CellList,
 } from "./cell-list.ts";
 import { phaseOf, phasesOf, type Orbit } from "./orbit.ts";
@@ -107,7 +108,7 @@ export function* codesOf(orbit: Orbit): Work<Codes> {
   for (const phase of phases.filter((_, t) => (parity + t) % physics.beat === 0)) {
     const layered = phase.map((value, i) => (i % 3 === 2 ? layersOfState(value, physics.rule) : value));
     for (const orientation of orientations) {
-      const cells = orientCells(layered, orientation);
+      const cells = turnCells(layered, orientation);
       const { left, top, right, bottom } = extentOf(cells);
       const fits = (right - left + 3) * (bottom - top + 3) <= CATAGOLUE.area;
       if (!fits && !mayHaveName) continue;

@@ -73,18 +73,20 @@ export function* countObjects(
   return entries.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }
 
-/** Null if the board has too many cells. */
-function* countRepeatingBounded(
+/** `period` may be any multiple of the board's own. Null if the board has too many cells. */
+export function* countRepeatingBounded(
   scene: Scene,
-  velocity: Velocity,
+  { period }: Pick<Velocity, "period">,
   simulator: Simulator,
 ): Work<CensusEntry[] | null> {
-  const parts = yield* partsOfBoundedBoard(scene, velocity.period, simulator);
+  const parts = yield* partsOfBoundedBoard(scene, period, simulator);
   if (!parts) return null;
+  const { runner } = simulator;
   const others: Other[] = [];
   for (const pattern of parts.bound) {
+    const alone = { ...scene, pattern, generation: parts.generation };
     const own =
-      (yield* periodDividing({ ...parts.later, pattern }, velocity.period, simulator.runner)) ?? velocity;
+      (yield* periodDividing(alone, period, runner)) ?? (yield* periodDividing(scene, period, runner))!;
     const description = `period ${withCommas(own.period)}, only on this board`;
     others.push({ ...unspelled(own, pattern.population), description, pattern });
   }

@@ -8,7 +8,8 @@ import { LIMIT, minBig, toCount, type Integer } from "../../base/numbers.ts";
 import { hasMarks } from "../../rule/forms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { surveyOf, WORK, type Survey } from "../objects/survey.ts";
-import { patternOfSmallScene, smallSceneOf, type Simulator } from "../running/simulator.ts";
+import { firstRepeating, periodDividing } from "../running/recurrence.ts";
+import { smallSceneOf, type Simulator } from "../running/simulator.ts";
 import type { Work } from "../../base/work.ts";
 import { examineAtIntervals, isSteady, settledFate, type Examination } from "./checkpoints.ts";
 import { DEFAULT_MAX_GENERATIONS, withCommas } from "./numbers.ts";
@@ -18,23 +19,27 @@ import type { Fate, FateOptions } from "./types.ts";
 /** A pattern that is still busy past these is better off on steppers that can jump. */
 const SHORT_WAY = { generations: 2 ** 15, cells: 2 ** 13 };
 
-/** Null unless the board is small, and becomes plain ash within about `limit` generations. */
-function* settleByShortWay(start: Scene, limit: bigint, simulator: Simulator): Work<Fate | null> {
-  const small = !start.rule.topology && !hasMarks(start.rule) && smallSceneOf(start);
+/** Null unless the board is small, and becomes plain ash or goes round a cycle within about `limit` generations. */
+function* fateByShortWay(start: Scene, limit: bigint, simulator: Simulator): Work<Fate | null> {
+  const small = !hasMarks(start.rule) && smallSceneOf(start);
   if (!small) return null;
   const run = new SmallRun(small, simulator);
   // Ash takes a while to show that it is ash.
   const generations = Math.min(SHORT_WAY.generations, Number(limit) + 256);
   const stop = yield* run.goOn({ ...SHORT_WAY, generations });
+  if (stop.type === "repeating") {
+    const { runner } = simulator;
+    const last = run.wholeScene;
+    const velocity = (yield* periodDividing(last, stop.period, runner))!;
+    return {
+      type: "repeating",
+      scene: yield* firstRepeating(start, last.generation, velocity, runner),
+      velocity,
+    };
+  }
   if (stop.type !== "settled") return null;
   yield* run.rewindToSettling(stop.objects);
-  const { scene } = run;
-  const pattern = run.elapsed === 0 ? start.pattern : patternOfSmallScene(scene);
-  return {
-    type: "settled",
-    scene: { pattern, rule: start.rule, generation: scene.generation },
-    objects: stop.objects,
-  };
+  return { type: "settled", scene: run.elapsed === 0 ? start : run.wholeScene, objects: stop.objects };
 }
 
 function reasonAtLimit(limit: bigint, meetsAt: bigint | undefined, lateFate: Fate | undefined): string {
@@ -82,9 +87,7 @@ const toLimit = (maxGenerations: Integer | undefined): bigint =>
 /** A board that settles only after the limit has not. Growth is told whenever it is seen, as it has no last generation. */
 export function* fateOf(start: Scene, options: FateOptions, simulator: Simulator): Work<Fate> {
   const end = minBig(start.generation + toLimit(options.maxGenerations), LIMIT);
-  const quick = options.isKnownBusy
-    ? null
-    : yield* settleByShortWay(start, end - start.generation, simulator);
+  const quick = options.isKnownBusy ? null : yield* fateByShortWay(start, end - start.generation, simulator);
   if (quick && quick.scene.generation <= end) return quick;
 
   const examination = yield* examineAtIntervals(start, end, options, simulator);

@@ -2,10 +2,13 @@
  * The short way to the fate of a small pattern, which a census and a search both take first.
  *
  * The pattern runs on a small board while its population is sampled. Whenever that looks steady, the cells are checked
- * for being ash. The population only says when a check is worth trying: the verdict is the check's, and is certain.
+ * for being ash, or on a bounded board for having come round. The population only says when a check is worth trying: the verdict is the check's, and is certain.
  */
+import type { Topology } from "../../rule/rule.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { CycleFinder } from "../../steppers/cycle.ts";
 import { steadyRhythmOf } from "../growth/rhythms.ts";
-import { splitIntoLaps } from "../motion/motion.ts";
+import { lcm, splitIntoLaps } from "../motion/motion.ts";
 import { ashOf } from "../objects/ash.ts";
 import { settlingGeneration } from "../objects/settle.ts";
 import type { Simulator, SmallScene } from "../running/simulator.ts";
@@ -18,6 +21,8 @@ import type { Work } from "../../base/work.ts";
 /** Why a run has stopped. After `regular` it can go on. */
 export type Stop =
   | { readonly type: "settled"; readonly objects: readonly BoardObject[] }
+  /** A bounded board is back as it was `period` generations ago, which may be several of its own periods. */
+  | { readonly type: "repeating"; readonly period: number }
   /** The population repeats or grows steadily, but the cells are not plain ash. */
   | { readonly type: "regular" }
   /** It has reached the limit on generations or on cells. */
@@ -31,14 +36,17 @@ export interface RunLimits {
 
 /** The generations between two samples: a multiple of the periods of nearly all ash. */
 const SAMPLE = 12;
+const GLIDER_PERIOD = 4;
 const FLAT_SAMPLES = 4;
 const SHORTEST_SWING = 8;
 const FIRST_GROWTH_CHECK = 256;
 const SAMPLES_BETWEEN_PAUSES = 16;
-/** The longest period that is looked for. Each check that fails moves on to the next. */
+/** The longest period that is looked for. Each check that explains nothing moves on to the next. */
 const MAX_PERIODS = [32, 160, 840];
-/** After this many checks that settle nothing, the board is called regular. */
-const PATIENCE = 6;
+/** On a board of many cells the longer periods are cut short, to keep to about this many cells stepped. */
+const CHECK_WORK = 2 ** 15;
+/** A board is called regular once all those periods have been tried, or it has had this many passes. */
+const MAX_PASSES = 8;
 
 /** The least and greatest population in a stretch, as one number. */
 function spreadOf(populations: readonly number[], from: number, to: number): number {
@@ -82,10 +90,12 @@ export class SmallRun {
   readonly #simulator: Simulator;
   readonly #board: SmallBoard;
   readonly #populations: number[];
-  /** The checks that have settled nothing, and those of them that explained nothing. */
-  #checks = 0;
+  /** The checks that found objects about to pass each other, and those that explained nothing. */
+  #passes = 0;
   #failures = 0;
   #nextCheck = 0;
+  /** How many laps of a bounded board the next check waits for. */
+  #laps = 1;
 
   /** The cells of `start` may be in any order. */
   constructor(start: SmallScene, simulator: Simulator, board = simulator.board) {
@@ -111,6 +121,13 @@ export class SmallRun {
     return { cells: this.#board.cells(), origin, generation: generation + BigInt(this.elapsed) };
   }
 
+  /** The same, with its cells in their places. */
+  get wholeScene(): Scene {
+    const { origin, generation } = this.#start;
+    const pattern = this.#board.pattern().translate(...origin);
+    return { pattern, rule: this.#simulator.rule, generation: generation + BigInt(this.elapsed) };
+  }
+
   get population(): number {
     return this.#populations.at(-1)!;
   }
@@ -122,12 +139,17 @@ export class SmallRun {
 
   *goOn(limits: RunLimits): Work<Stop> {
     const populations = this.#populations;
+    const { topology } = this.#simulator.rule;
     while (this.elapsed < limits.generations && this.population <= limits.cells) {
       const population = this.#advance(SAMPLE);
       if (population === OUTGROWN) return { type: "outgrown" };
       const samples = populations.push(population) - 1;
-      const stop = this.elapsed >= this.#nextCheck && looksSteady(populations) && (yield* this.#check());
-      if (stop) return stop;
+      if (this.elapsed >= this.#nextCheck && looksSteady(populations)) {
+        const stop = yield* topology
+          ? this.#checkForCycle(topology, limits.generations)
+          : this.#checkForAsh();
+        if (stop) return stop;
+      }
       const hasDoubled = samples >= FIRST_GROWTH_CHECK && (samples & (samples - 1)) === 0;
       if (hasDoubled && steadyRhythmOf(populations)?.order === 1) return { type: "regular" };
       if (samples % SAMPLES_BETWEEN_PAUSES === 0) yield;
@@ -135,19 +157,35 @@ export class SmallRun {
     return { type: "limit" };
   }
 
-  *#check(): Work<Stop | null> {
-    if (this.#simulator.rule.topology) {
-      this.#nextCheck = this.elapsed * 4;
-      return { type: "regular" };
+  /** Whether a bounded board comes back soon, as still ash does, or else once its ships have gone right round. */
+  *#checkForCycle({ width, height }: Topology, limit: number): Work<Stop | null> {
+    const finder = new CycleFinder(this.wholeScene);
+    const { population } = this;
+    const lap = GLIDER_PERIOD * lcm(width || 1, height || 1);
+    const strides = [...Array(2 * this.#laps).fill(SAMPLE), ...Array(this.#laps).fill(lap)];
+    for (const stride of strides) {
+      if (this.elapsed >= limit) break;
+      if (!(yield* this.#runTo(Math.min(this.elapsed + stride, limit)))) return { type: "outgrown" };
+      this.#populations.push(this.#advance(0));
+      const generation = this.#start.generation + BigInt(this.elapsed);
+      const cycle = finder.look(generation, BigInt(this.population), () => this.#board.pattern());
+      if (cycle) return { type: "repeating", period: Number(cycle.period) };
     }
-    const maxPeriod = MAX_PERIODS[Math.min(this.#failures, MAX_PERIODS.length - 1)];
+    // If nothing seems to have happened, the period may be a longer one.
+    if (this.population === population) this.#laps *= 2;
+    return null;
+  }
+
+  *#checkForAsh(): Work<Stop | null> {
+    const wanted = MAX_PERIODS[Math.min(this.#failures, MAX_PERIODS.length - 1)];
+    const maxPeriod = Math.max(MAX_PERIODS[0], Math.min(wanted, CHECK_WORK / this.population));
     const ash = yield* ashOf(this.scene, maxPeriod, this.#simulator.physics);
     if (ash.type === "settled") return ash;
-    this.#checks++;
-    if (ash.type === "unexplained") this.#failures++;
-    const backOff = Math.min(SAMPLE * 2 ** this.#checks, this.elapsed / 2);
-    this.#nextCheck = this.elapsed + (ash.type === "passing" && this.#checks < PATIENCE ? ash.wait : backOff);
-    return this.#checks === PATIENCE ? { type: "regular" } : null;
+    const isPassing = ash.type === "passing";
+    const tries = isPassing ? ++this.#passes : ++this.#failures;
+    const backOff = Math.min(SAMPLE * 2 ** tries, this.elapsed / 2);
+    this.#nextCheck = this.elapsed + (isPassing && tries < MAX_PASSES ? ash.wait : backOff);
+    return tries === (isPassing ? MAX_PASSES : MAX_PERIODS.length) ? { type: "regular" } : null;
   }
 
   /** For a run that has settled into `objects`: goes back to the first generation from which it was only those. */
@@ -168,12 +206,19 @@ export class SmallRun {
     yield* settlingGeneration(objects, [from, start + BigInt(end)], firstMatchFrom, physics);
   }
 
-  /** Runs to `from`, and then a generation at a time until `test` passes or it is at `end`. Both count from the start. */
-  *#runUntil(test: () => boolean, from: number, end: number): Work<bigint> {
-    while (this.elapsed < from) {
-      this.#advance(Math.min(from - this.elapsed, SAMPLE * SAMPLES_BETWEEN_PAUSES));
+  /** False if the cells outgrow the board. */
+  *#runTo(elapsed: number): Work<boolean> {
+    while (this.elapsed < elapsed) {
+      if (this.#advance(Math.min(elapsed - this.elapsed, SAMPLE * SAMPLES_BETWEEN_PAUSES)) === OUTGROWN)
+        return false;
       yield;
     }
+    return true;
+  }
+
+  /** Runs to `from`, and then a generation at a time until `test` passes or it is at `end`. Both count from the start. */
+  *#runUntil(test: () => boolean, from: number, end: number): Work<bigint> {
+    yield* this.#runTo(from);
     while (this.elapsed < end && !test()) {
       this.#advance(1);
       yield;
