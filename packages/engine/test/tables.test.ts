@@ -8,6 +8,7 @@ import { compileRuleFile } from "../src/rule/tables/compile.ts";
 import { livePopulation, withinBoard } from "../src/scene/scene.ts";
 import { ByteHashLife } from "../src/steppers/hashlife/bytes/byte-hashlife.ts";
 import { TableStepper } from "../src/steppers/tables/tables.ts";
+import { createUniverse } from "../src/universe/universe.ts";
 import { naiveStatesRun, ruleWithStates, stateList, stateSoup } from "./naive-states.ts";
 import { advance } from "./stepping.ts";
 
@@ -17,6 +18,12 @@ function started(scene, maxBytes = 2 ** 26) {
   const stepper = new ByteHashLife({ maxBytes });
   stepper.load({ generation: 0n, ...scene });
   return stepper;
+}
+
+async function runPinned(scene, generations) {
+  const universe = await createUniverse({ ...scene, algorithm: "hashlife" });
+  await universe.advance(generations);
+  return universe.pattern;
 }
 
 /** A table with no symmetry, in which each neighbour matters in its own way. */
@@ -70,18 +77,18 @@ describe("the HashLife of bytes", () => {
     expect(compileRuleFile(ruleWithStates(text, source))).toHaveProperty("rows");
   });
 
-  test.each(BOARDS)("joins the edges of %s", (board) => {
+  test.each(BOARDS)("joins the edges of %s, inside a ring", async (board) => {
     for (const [text, states, source] of [RULES[2], RULES[5], RULES[9]]) {
       const rule = ruleWithStates(`${text}:${board}`, source);
       const { width, height } = rule.topology;
       const box = { x: -(width >> 1), y: -(height >> 1), width, height };
       const scene = { pattern: stateSoup(random, 32, states).crop(box), rule };
       const expected = naiveStatesRun(scene, 9).pattern;
-      expect(stateList(advance(started(scene), 9).snapshot())).toBe(stateList(expected));
+      expect(stateList(await runPinned(scene, 9))).toBe(stateList(expected));
     }
   });
 
-  test("carries a ship across the seam of the largest torus", () => {
+  test("carries a ship across the seam of the largest torus", async () => {
     const ship = Pattern.fromCells([
       [0, 0, 2],
       [0, 1, 2],
@@ -92,9 +99,7 @@ describe("the HashLife of bytes", () => {
       pattern: ship.translate(999_999_995, 0),
       rule: ruleWithStates("/2/3:T2000000000,2000000000"),
     };
-    expect(stateList(advance(started(scene), 10).snapshot())).toBe(
-      stateList(ship.translate(-999_999_995, 0)),
-    );
+    expect(stateList(await runPinned(scene, 10))).toBe(stateList(ship.translate(-999_999_995, 0)));
   });
 
   test("leaps as far as the board goes", () => {

@@ -4,7 +4,7 @@ import { FIRST_SQUARE, LIVE_BITS, RULE } from "../layout";
 
 export * from "../index";
 export { PATCH } from "../layout";
-export { exportLeaf, importLeaf, joinBlocks } from "./leaves";
+export { exportLeaf, importLeaf } from "./leaves";
 export { drawPatch } from "./summary";
 
 /** Makes space for the rule between the scratch and the squares, and returns where. It comes before any square. */

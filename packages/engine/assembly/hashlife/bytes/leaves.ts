@@ -28,10 +28,6 @@ function leafOf(blocks: v128): u32 {
   return squareOf(i64x2.extract_lane(blocks, 0), i64x2.extract_lane(blocks, 1), 1);
 }
 
-export function joinBlocks(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  return leafOf(i32x4(nw, ne, sw, se));
-}
-
 /** `under` with the cells of `over` that are not in state 0 put on it, or if `erases` cleared from it. */
 export function overlayBytes(under: u32, over: u32, erases: bool): u32 {
   const kept = v128.and(v128.load(under), i8x16.eq(v128.load(over), i8x16.splat(0)));

@@ -39,11 +39,11 @@ interface Jump {
 export abstract class HashLife implements Stepper {
   protected store!: SquareStore;
   protected root!: Root;
-  /** Null under a rule to which it makes no difference. */
-  protected parity: number | null = null;
   readonly #format: CellFormat;
   readonly #resources: Resources;
   #rule!: Rule;
+  /** Null under a rule to which it makes no difference. */
+  #parity: number | null = null;
   /** The cells of the latest root that was copied whole. */
   #snapshot: { readonly root: Root; readonly pattern: Pattern } | null = null;
   #plan!: JumpPlan;
@@ -74,7 +74,7 @@ export abstract class HashLife implements Stepper {
     this.#rule = rule;
     this.root = rootOf(this.store, this.#format, pattern);
     this.#snapshot = { root: this.root, pattern };
-    this.parity = dependsOnParity(rule) ? Number(generation & 1n) : null;
+    this.#parity = dependsOnParity(rule) ? Number(generation & 1n) : null;
     this.#plan = new JumpPlan();
     this.#layering = new Layering();
   }
@@ -113,7 +113,7 @@ export abstract class HashLife implements Stepper {
   }
 
   #countParity(generations: bigint): void {
-    if (this.parity !== null) this.parity ^= Number(generations & 1n);
+    if (this.#parity !== null) this.#parity ^= Number(generations & 1n);
   }
 
   /** A chore that is half done goes on with the next jump. */
@@ -123,7 +123,7 @@ export abstract class HashLife implements Stepper {
   }
 
   #planJump(left: bigint): Jump {
-    const exponent = this.#plan.next(left, this.parity);
+    const exponent = this.#plan.next(left, this.#parity);
     if (this.#layering.isOn && Math.max(exponent, this.root.level) > DEEPEST_LAYERS) this.#layering.stop();
     const generations = powerOfTwo(exponent);
     const isInLayers = this.#layering.isOn;
@@ -160,7 +160,7 @@ export abstract class HashLife implements Stepper {
   *#jumpPlainly({ nodes: [node], level }: Root, exponent: number): Work {
     const { store } = this;
     const { collections, exports } = store;
-    exports.beginJump(node, level, exponent, this.parity ?? 0, store.batch);
+    exports.beginJump(node, level, exponent, this.#parity ?? 0, store.batch);
     let effortLeft = this.#plan.isLeap(exponent) ? level * LEAP_EFFORT : Infinity;
     for (; ; yield) {
       const status = exports.continueJump(EFFORT);
@@ -170,7 +170,7 @@ export abstract class HashLife implements Stepper {
       if (status === exports.OUT_OF_ROOM.value) {
         if (exponent > 0 && store.collections - collections >= MAX_COLLECTIONS) return null;
         if (!(yield* store.makeRoom(this.root.nodes))) return null;
-      } else if (this.#format.hasLayers && this.parity === null) this.#layering.review(store);
+      } else if (this.#format.hasLayers && this.#parity === null) this.#layering.review(store);
     }
   }
 

@@ -9,6 +9,5 @@ export const HASHLIFE: StepperKind = {
 export const BYTE_HASHLIFE: StepperKind = {
   algorithm: "hashlife",
   runs: ({ family }) => family.kind !== "two-state" && family.kind !== "larger",
-  keepsBorder: ({ width, height }) => width > 0 && height > 0,
   code: async () => (await import("./bytes/byte-hashlife.ts")).ByteHashLife,
 };

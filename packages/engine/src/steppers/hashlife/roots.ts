@@ -71,7 +71,7 @@ export function trimmed(store: SquareStore, root: Root): Root {
 }
 
 /** The root, widened until it holds `box`. It makes its own room. */
-export function covering(store: SquareStore, root: Root, box: Box): Root {
+function covering(store: SquareStore, root: Root, box: Box): Root {
   const kept = root.nodes;
   while (root.level <= DEEPEST_RECURSION && !boxHolds(rootBox(root), box)) {
     store.reserveNow(SQUARES_PER_LEVEL, [...kept, ...root.nodes]);

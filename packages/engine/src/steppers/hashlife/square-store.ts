@@ -61,8 +61,6 @@ export class SquareStore {
   readonly exports: HashLifeExports;
   /** How often garbage has been collected. */
   collections = 0;
-  /** A square that every collection keeps, beside the roots that it is given. */
-  pinned = 0;
   readonly #parts: KernelParts;
   /** Until the helpers have been started. */
   #threads: Threads | undefined;
@@ -166,7 +164,7 @@ export class SquareStore {
     for (const keepFutures of [true, false]) {
       let live;
       beginMarking(keepFutures);
-      for (const root of [...roots, this.pinned]) markRoot(root);
+      for (const root of roots) markRoot(root);
       while ((live = continueMarking()) < 0) yield;
       yield* this.#share("SWEEP");
       if (live + needed < this.#capacity * 0.7) break;

@@ -10,7 +10,6 @@ import { SquareStore, type HashLifeExports, type KernelBuilds } from "../square-
 
 interface ByteExports extends HashLifeExports {
   readonly PATCH: { readonly value: number };
-  joinBlocks(nw: number, ne: number, sw: number, se: number): number;
   placeRule(bytes: number, liveBits: number): number;
   drawPatch(square: number, level: number, scale: number, showsStates: boolean): void;
 }
