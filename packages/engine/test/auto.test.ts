@@ -100,6 +100,13 @@ describe("each hand-over keeps the cells", () => {
   });
 });
 
+test("chaos on which hashlife has lost stops at the ceiling, and is not given to it again", () => {
+  const stepper = started("auto", soup(16), { rule: parseRule("B2/S"), maxBytes: 2 * MIB });
+  expect(() => advance(stepper, 10 ** 6)).toThrow(/memory ceiling/);
+  expect(stepper.algorithm).toBe("tiles");
+  expect(stepper.population()).toBeGreaterThan(10_000n);
+});
+
 test("what a board needs as tiles is never overrated, nor far underrated", () => {
   const share = leastTileBytes(soup(2000).tree) / advance(started("tiles", soup(2000)), 1).byteLength;
   expect(share).toBeGreaterThan(0.25);

@@ -133,6 +133,25 @@ test("the frame follows a ship, and stops at the memory ceiling with a whole gen
   expectBoard(stepper, advance(started("hashlife", GOSPER_GUN), reached).snapshot());
 });
 
+test("under any ceiling, a long run either goes on or stops", () => {
+  const pattern = randomPattern({ width: 100, height: 100, seed: 1 });
+  const expected = advance(started("cells", pattern), 40).snapshot();
+  let finished = 0;
+  for (let maxBytes = 20_000; maxBytes < 90_000; maxBytes += 1000) {
+    try {
+      const stepper = loaded({ pattern, rule: LIFE, generation: 0n }, maxBytes);
+      let reached = 0n;
+      for (let calls = 0; calls < 9 && reached === 0n; calls++) reached = stepper.advance(10n ** 6n, 0);
+      if (reached === 0n) throw new Error("it makes no progress");
+      if (reached <= 40n) expectBoard(advance(stepper, 40n - reached), expected);
+      finished++;
+    } catch (error) {
+      expect(error.message).toMatch(/memory ceiling/);
+    }
+  }
+  expect(finished).toBeGreaterThan(10);
+});
+
 describe("islands", () => {
   const PENTADECATHLON = picture("..O....O../OO.OOOO.OO/..O....O..");
   const FIGURE_EIGHT = picture("OOO.../OOO.../OOO.../...OOO/...OOO/...OOO");

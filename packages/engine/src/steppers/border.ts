@@ -5,7 +5,6 @@ import { boardBox, borderSource } from "../rule/topology.ts";
 
 type Point = readonly [x: number, y: number];
 
-const AROUND: Point[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x): Point => [x, y]));
 const MAX_REMEMBERED = 2 ** 16;
 
 /**
@@ -49,29 +48,31 @@ export class Border {
     return copies;
   }
 
-  /** Seams join both ways, so a cell's copies lie beside the cells that its own ring neighbours copy. */
+  #isOutside(x: number, y: number): boolean {
+    return x < this.left || x > this.right || y < this.top || y > this.bottom;
+  }
+
+  /** Calls `visit` for each cell of the ring that touches (x, y). */
+  #forRingAround(x: number, y: number, visit: (ringX: number, ringY: number) => void): void {
+    for (let ringY = y - 1; ringY <= y + 1; ringY++)
+      for (let ringX = x - 1; ringX <= x + 1; ringX++) if (this.#isOutside(ringX, ringY)) visit(ringX, ringY);
+  }
+
+  /** Seams join both ways, so a cell's copies lie beside the cells that its own ring neighbours copy, or in a corner. */
   #findCopies(x: number, y: number): Point[] {
-    const ringAround = ([centreX, centreY]: Point): Point[] =>
-      AROUND.map(([dx, dy]): Point => [centreX + dx, centreY + dy]).filter(
-        ([cellX, cellY]) =>
-          cellX < this.left || cellX > this.right || cellY < this.top || cellY > this.bottom,
-      );
-    const sourceOf = (cell: Point): Point | null => borderSource(this.topology, ...cell);
-    const across = ringAround([x, y]).flatMap((cell) => {
-      const source = sourceOf(cell);
-      return source ? ringAround(source) : [];
-    });
-    const corners = [this.left - 1, this.right + 1]
-      .flatMap((cornerX) => [this.top - 1, this.bottom + 1].map((cornerY): Point => [cornerX, cornerY]))
-      .filter((corner) => corner.every(Number.isFinite));
     const copies: Point[] = [];
-    for (const cell of [...across, ...corners]) {
-      const source = sourceOf(cell);
-      const dx = cell[0] - x;
-      const dy = cell[1] - y;
-      if (source?.[0] === x && source[1] === y && !copies.some((copy) => copy[0] === dx && copy[1] === dy))
-        copies.push([dx, dy]);
-    }
+    const addIfCopy = (ringX: number, ringY: number): void => {
+      const source = borderSource(this.topology, ringX, ringY);
+      if (source?.[0] !== x || source[1] !== y) return;
+      if (!copies.some((copy) => copy[0] === ringX - x && copy[1] === ringY - y))
+        copies.push([ringX - x, ringY - y]);
+    };
+    this.#forRingAround(x, y, (ringX, ringY) => {
+      const source = borderSource(this.topology, ringX, ringY);
+      if (source) this.#forRingAround(source[0], source[1], addIfCopy);
+    });
+    for (let corner = 0; corner < 4 && this.topology.width > 0 && this.topology.height > 0; corner++)
+      addIfCopy(corner & 1 ? this.right + 1 : this.left - 1, corner & 2 ? this.bottom + 1 : this.top - 1);
     return copies;
   }
 

@@ -65,8 +65,10 @@ const FASTEST_STEADY_PACE = 10_000;
 /** Roughly what it costs to hand over a leaf of two states, and the bytes that one takes in a steady stepper. */
 const LEAF_HANDOVER_MS = 0.0005;
 const LEAF_BYTES = 128;
-/** The dense board steps a cell about this many times as fast as tiles do, and costs this many cells besides. */
+const MANY_STATE_HANDOVER = 4;
+/** The dense board is sure to step a cell this many times as fast as tiles do. It costs some cells besides. */
 const DENSE_SPEED_UP = 2;
+const MANY_STATE_DENSE_SPEED_UP = 4.5;
 const DENSE_OVERHEAD = 2000;
 /** A change between those two must have this much work to pay for it, and twice the cost of handing over. */
 const WORTH_A_CHANGE_MS = 4;
@@ -100,6 +102,7 @@ export class Chooser {
   readonly #has: (role: Role) => boolean;
   readonly #board: () => Scene;
   readonly #leafHandoverMs: number;
+  readonly #denseSpeedUp: number;
   #stage!: Stepping | Jumping;
   #hasHadLongRun = false;
   #isSeekingIslands = false;
@@ -122,9 +125,15 @@ export class Chooser {
 
   /** `has` says whether there is a stepper for a role, and `board` gives the present scene. */
   constructor(states: number, has: (role: Role) => boolean, board: () => Scene) {
-    this.#leafHandoverMs = LEAF_HANDOVER_MS * (states > 2 ? 4 : 1);
+    this.#leafHandoverMs = LEAF_HANDOVER_MS * (states > 2 ? MANY_STATE_HANDOVER : 1);
+    this.#denseSpeedUp = states > 2 ? MANY_STATE_DENSE_SPEED_UP : DENSE_SPEED_UP;
     this.#has = has;
     this.#board = board;
+  }
+
+  /** Whether HashLife has had the board, and has handed it back. */
+  get hasJumperLost(): boolean {
+    return this.#creditNeededMs > LEAST_CREDIT_MS;
   }
 
   /** To be called whenever a role is given the board. */
@@ -249,7 +258,7 @@ export class Chooser {
     if (this.#spentMs < this.#denseReviewMs || !this.#has("dense") || !leader.activity) return null;
     this.#denseReviewMs = this.#spentMs * 1.25;
     const { busyCells, boxCells } = leader.activity();
-    return busyCells * DENSE_SPEED_UP > boxCells + DENSE_OVERHEAD ? "dense" : null;
+    return busyCells * this.#denseSpeedUp > boxCells + DENSE_OVERHEAD ? "dense" : null;
   }
 
   /** The jump in hand is counted as if it were about to end, so HashLife is never judged too harshly. */

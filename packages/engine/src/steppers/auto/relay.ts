@@ -13,8 +13,6 @@ import { probePace } from "./probe.ts";
 
 /** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
 const TOO_MANY_LEAVES = 100_000;
-/** The order in which the others are asked when a stepper cannot go on. */
-const ROLES: readonly Role[] = ["sparse", "jumper"];
 
 /**
  * The steppers of one board, and the handing of the board from one to another: when the chooser says so, or when
@@ -122,7 +120,7 @@ export class Relay {
     this.#move = null;
     if (codeOf(this.#kind)) return;
     const kinds = kindsByRole(this.#rule, "auto");
-    const role = ROLES.find((other) => kinds[other] && codeOf(kinds[other]));
+    const role = (["sparse", "jumper"] as const).find((other) => kinds[other] && codeOf(kinds[other]));
     if (!role) throw new FarlifeError("unsupported", "the stepper that this board needs has not been loaded");
     this.#kinds[role] = kinds[role];
     this.#giveBoardTo(role);
@@ -189,14 +187,14 @@ export class Relay {
   #recoverFrom(error: unknown): void {
     const isFull = error instanceof FarlifeError && error.code === "memory";
     if (!isFull && !(error instanceof OutOfRange)) throw error;
+    const successor = this.#role === "sparse" ? "jumper" : "sparse";
+    // On a board that HashLife has found too irregular, it would run out of memory too, only far more slowly.
+    const isHopeless =
+      isFull && successor === "jumper" && (!this.#isFreeToJump || this.#chooser.hasJumperLost);
+    if (isHopeless || !this.#kinds[successor]) throw error;
     const { pattern } = this.#board();
-    const canTakeOver = (role: Role): boolean => {
-      if (role === this.#role || !this.#kinds[role]) return false;
-      return role === "sparse" ? this.#suitsSparse(pattern) : this.#isFreeToJump || !isFull;
-    };
-    const successor = ROLES.find(canTakeOver);
     this.dispose();
-    if (!successor) throw error;
+    if (successor === "sparse" && this.#role === "jumper" && !this.#suitsSparse(pattern)) throw error;
     delete this.#kinds[this.#role];
     this.#giveBoardTo(successor);
   }

@@ -31,8 +31,11 @@ const FIRST_REVIEW = 32;
 const LONGEST_REVIEW = 256;
 /** A tile sleeps if it is as it was this many generations ago. */
 const SLEEP_PERIOD = 4;
-/** What tiles spend on a vector besides the rule's gates, in gates; and on their rims, as a factor. */
+/** Costs of a vector, counted in gates: a plane of ages; and what tiles spend besides the rule, on two states and on more. */
+const AGE_GATES = 14;
 const TILE_GATES = 30;
+const PLANE_TILE_GATES = 170;
+/** Tiles step their rims too. */
 const TILE_RIMS = 1.3;
 
 /** A search for islands is worth beginning with this many generations to go. */
@@ -70,7 +73,8 @@ export class DenseStepper implements Stepper {
   #hasStayedPut = false;
 
   constructor({ maxBytes, threads }: Resources) {
-    this.#maxBytes = maxBytes;
+    // Tiles can always take the board over, and for a moment both have it.
+    this.#maxBytes = maxBytes / 2;
     this.#threads = threads && threads.count > 1 ? threads : undefined;
   }
 
@@ -187,7 +191,7 @@ export class DenseStepper implements Stepper {
     const done = search.hasFailed ? 0n : search.advance(generations, most, this.#working);
     if (!search.hasFailed) return done;
     this.#age += search.watched;
-    this.#searchAt = this.#age * 2 + search.watched * REST;
+    this.#searchAt = this.#age * 2 + Math.max(search.watched * REST, Number(LONG_RUN));
     this.#hasStayedPut = !search.hasReachedEdge && search.watched >= LONG_RUN;
     this.#endSearch();
     return done;
@@ -220,8 +224,11 @@ export class DenseStepper implements Stepper {
     exports.adoptCopy();
     exports.setParity(exports.parity.value ^ (ahead & 1));
     if (ahead < SLEEP_PERIOD) return;
-    const tileCost = changedArea * (kernel.gates * TILE_RIMS + TILE_GATES);
-    this.isWasteful = tileCost < kernel.frame.width * kernel.frame.height * kernel.gates;
+    const ageGates = (kernel.planes - 1) * AGE_GATES;
+    const tileGates =
+      kernel.gates * TILE_RIMS + (kernel.planes > 1 ? PLANE_TILE_GATES + ageGates * 2 : TILE_GATES);
+    this.isWasteful =
+      changedArea * tileGates < kernel.frame.width * kernel.frame.height * (kernel.gates + ageGates);
   }
 
   snapshot(area?: Box): Pattern {

@@ -49,7 +49,7 @@ export interface GridLayout {
 /** The words of `MESSAGE`: a leaf for the cells, and one for each bit of their states. */
 const MESSAGE_ROWS = 9 * 16;
 /** About what the host spends on knowing where a tile is. */
-export const PLACE_BYTES = 200;
+export const PLACE_BYTES = 300;
 
 export class GridKernel {
   readonly exports: GridExports;
