@@ -36,6 +36,8 @@ export interface RunLimits {
 
 /** The generations between two samples: a multiple of the periods of nearly all ash. */
 const SAMPLE = 12;
+/** The same for a bounded board that is only waiting for its ships to come round. */
+const LONG_SAMPLE = 120;
 const GLIDER_PERIOD = 4;
 const FLAT_SAMPLES = 4;
 const SHORTEST_SWING = 8;
@@ -59,12 +61,17 @@ function spreadOf(populations: readonly number[], from: number, to: number): num
   return least * 2 ** 24 + most;
 }
 
+function isFlat(populations: readonly number[]): boolean {
+  const last = populations.length - 1;
+  for (let back = 1; back < FLAT_SAMPLES; back++)
+    if (back > last || populations[last - back] !== populations[last]) return false;
+  return true;
+}
+
 /** Whether the population has just been flat, or has swung between the same two ends twice running. */
 function looksSteady(populations: readonly number[]): boolean {
   const end = populations.length;
-  let flat = 1;
-  while (flat < FLAT_SAMPLES && flat < end && populations[end - 1 - flat] === populations[end - 1]) flat++;
-  if (flat === FLAT_SAMPLES) return true;
+  if (isFlat(populations)) return true;
   if (end % SHORTEST_SWING !== 0 || end < 2 * SHORTEST_SWING) return false;
   const span = Math.max(SHORTEST_SWING, end >> 3);
   return spreadOf(populations, end - span, end) === spreadOf(populations, end - 2 * span, end - span);
@@ -94,8 +101,6 @@ export class SmallRun {
   #passes = 0;
   #failures = 0;
   #nextCheck = 0;
-  /** How many laps of a bounded board the next check waits for. */
-  #laps = 1;
 
   /** The cells of `start` may be in any order. */
   constructor(start: SmallScene, simulator: Simulator, board = simulator.board) {
@@ -157,22 +162,31 @@ export class SmallRun {
     return { type: "limit" };
   }
 
-  /** Whether a bounded board comes back soon, as still ash does, or else once its ships have gone right round. */
+  /**
+   * Runs a bounded board on to see whether it comes back. Still ash does so at once, and gliders after whole laps of the
+   * board. It gives up when a flat population changes, or once it has waited several laps and as long again as before.
+   */
   *#checkForCycle({ width, height }: Topology, limit: number): Work<Stop | null> {
     const finder = new CycleFinder(this.wholeScene);
-    const { population } = this;
+    const { elapsed: start, population: first } = this;
+    const wasFlat = isFlat(this.#populations);
     const lap = GLIDER_PERIOD * lcm(width || 1, height || 1);
-    const strides = [...Array(2 * this.#laps).fill(SAMPLE), ...Array(this.#laps).fill(lap)];
-    for (const stride of strides) {
-      if (this.elapsed >= limit) break;
-      if (!(yield* this.#runTo(Math.min(this.elapsed + stride, limit)))) return { type: "outgrown" };
-      this.#populations.push(this.#advance(0));
+    const end = Math.min(limit, 2 * start + 3 * Math.max(lap, LONG_SAMPLE));
+    while (this.elapsed < end) {
+      const waited = this.elapsed - start;
+      const stride =
+        waited === 0 ? SAMPLE : Math.min(LONG_SAMPLE - (waited % LONG_SAMPLE), lap - (waited % lap));
+      const population = this.#advance(stride);
+      if (population === OUTGROWN) return { type: "outgrown" };
       const generation = this.#start.generation + BigInt(this.elapsed);
-      const cycle = finder.look(generation, BigInt(this.population), () => this.#board.pattern());
+      const cycle = finder.look(generation, BigInt(population), () => this.#board.pattern());
       if (cycle) return { type: "repeating", period: Number(cycle.period) };
+      if ((waited + stride) % SAMPLE === 0) {
+        this.#populations.push(population);
+        if (wasFlat && population !== first) break;
+      }
+      yield;
     }
-    // If nothing seems to have happened, the period may be a longer one.
-    if (this.population === population) this.#laps *= 2;
     return null;
   }
 
@@ -206,19 +220,12 @@ export class SmallRun {
     yield* settlingGeneration(objects, [from, start + BigInt(end)], firstMatchFrom, physics);
   }
 
-  /** False if the cells outgrow the board. */
-  *#runTo(elapsed: number): Work<boolean> {
-    while (this.elapsed < elapsed) {
-      if (this.#advance(Math.min(elapsed - this.elapsed, SAMPLE * SAMPLES_BETWEEN_PAUSES)) === OUTGROWN)
-        return false;
-      yield;
-    }
-    return true;
-  }
-
   /** Runs to `from`, and then a generation at a time until `test` passes or it is at `end`. Both count from the start. */
   *#runUntil(test: () => boolean, from: number, end: number): Work<bigint> {
-    yield* this.#runTo(from);
+    while (this.elapsed < from) {
+      this.#advance(Math.min(from - this.elapsed, SAMPLE * SAMPLES_BETWEEN_PAUSES));
+      yield;
+    }
     while (this.elapsed < end && !test()) {
       this.#advance(1);
       yield;

@@ -13,8 +13,14 @@ const REMEMBERED_RULES = 32;
 
 let compiler: typeof import("./rule-module.ts") | undefined;
 
+/** A board that is advanced in small steps compares the same two tables each time. */
+const lastEqual = new WeakMap<Uint8Array, Uint8Array>();
+
 export function sameTable(a: Pick<Rule, "table">, b: Pick<Rule, "table">): boolean {
-  return a.table === b.table || a.table.every((outcome, block) => outcome === b.table[block]);
+  if (a.table === b.table || lastEqual.get(a.table) === b.table) return true;
+  const isSame = a.table.every((outcome, block) => outcome === b.table[block]);
+  if (isSame) lastEqual.set(a.table, b.table);
+  return isSame;
 }
 
 /** Whether `kernelParts` must wait for `compilerFor` under a rule. Life needs no compiler. */
