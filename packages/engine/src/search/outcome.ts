@@ -83,7 +83,11 @@ function* outcomeOfCycle(run: SmallRun, period: number, soup: Soup, simulator: S
 function* outcomeOn(board: SmallBoard, soup: Soup, simulator: Simulator): Work<Outcome | null> {
   const run = new SmallRun({ cells: soup.cells, origin: [0n, 0n], generation: 0n }, simulator, board);
   for (;;) {
-    const stop = yield* run.goOn({ generations: MAX_GENERATIONS, cells: soup.mostCells });
+    const stop = yield* run.goOn({
+      generations: MAX_GENERATIONS,
+      cells: soup.mostCells,
+      datedFrom: soup.leastLifespan,
+    });
     if (stop.type === "outgrown") return null;
     if (stop.type === "settled") {
       const objects = yield* count(stop.objects, simulator);

@@ -10,6 +10,7 @@ import type { Scene } from "../scene/scene.ts";
 import { checkSymmetry, type Symmetry } from "./symmetries.ts";
 
 const SIDE = 16;
+const encoder = new TextEncoder();
 
 /** Where mirrored copies meet: 0 on a shared row or column, and 1 between two. */
 const SEAMS: Record<string, [x: number, y: number]> = { 1: [0, 0], 2: [1, 0], 4: [1, 1] };
@@ -19,7 +20,7 @@ const SEAMS: Record<string, [x: number, y: number]> = { 1: [0, 0], 2: [1, 0], 4:
  * may be there twice. The soup lies around the origin, as a bounded board does.
  */
 export function soupCells(soup: string, symmetry: Symmetry, { topology }: Rule): readonly number[] {
-  const hash = sha256(new TextEncoder().encode(soup));
+  const hash = sha256(encoder.encode(soup));
   const plain = (x: number, y: number): number => (hash[y * 2 + (x >> 3)] >> (7 - (x & 7))) & 1;
   const upper = (x: number, y: number): number => plain(Math.max(x, y), Math.min(x, y));
   const lower = (x: number, y: number): number => plain(Math.min(x, y), Math.max(x, y));

@@ -71,12 +71,21 @@ export function timesWithinReach(
   reach: number,
 ): [first: number, last: number] | null {
   const margin = reach + SLACK;
-  const across = a.dx / a.period - b.dx / b.period;
-  const down = a.dy / a.period - b.dy / b.period;
-  const atLeft = (x + b.hull.left - a.hull.right - margin) / across;
-  const atRight = (x + b.hull.right - a.hull.left + margin) / across;
-  const atTop = (y + b.hull.top - a.hull.bottom - margin) / down;
-  const atBottom = (y + b.hull.bottom - a.hull.top + margin) / down;
+  const toLeft = x + b.hull.left - a.hull.right - margin;
+  const toRight = x + b.hull.right - a.hull.left + margin;
+  const toTop = y + b.hull.top - a.hull.bottom - margin;
+  const toBottom = y + b.hull.bottom - a.hull.top + margin;
+  // The move of `a` as seen from `b`, in the product of their periods.
+  const across = a.dx * b.period - b.dx * a.period;
+  const down = a.dy * b.period - b.dy * a.period;
+  // Nearly all pairs lie apart on some axis, and are not closing in on it.
+  if ((toLeft > 0 && across <= 0) || (toRight < 0 && across >= 0)) return null;
+  if ((toTop > 0 && down <= 0) || (toBottom < 0 && down >= 0)) return null;
+  const period = a.period * b.period;
+  const atLeft = (toLeft * period) / across;
+  const atRight = (toRight * period) / across;
+  const atTop = (toTop * period) / down;
+  const atBottom = (toBottom * period) / down;
   const first = Math.max(0, Math.min(atLeft, atRight), Math.min(atTop, atBottom));
   const last = Math.min(Math.max(atLeft, atRight), Math.max(atTop, atBottom));
   return first < Infinity && first <= last ? [first, last] : null;

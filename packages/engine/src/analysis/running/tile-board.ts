@@ -50,9 +50,12 @@ export class TileBoard implements SmallBoard {
   cells(): CellList {
     const packed = this.#list.subarray(0, this.#kernel.list()).sort();
     const middle = this.#middle;
-    const cells: number[] = [];
-    for (let i = 0; i < packed.length; i++)
-      cells.push((packed[i] & 0xffff) - middle, (packed[i] >>> 16) - middle, 1);
+    const cells = Array<number>(packed.length * 3);
+    for (let i = 0; i < packed.length; i++) {
+      cells[i * 3] = (packed[i] & 0xffff) - middle;
+      cells[i * 3 + 1] = (packed[i] >>> 16) - middle;
+      cells[i * 3 + 2] = 1;
+    }
     return cells;
   }
 

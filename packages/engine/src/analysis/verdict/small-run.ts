@@ -32,6 +32,8 @@ export type Stop =
 export interface RunLimits {
   readonly generations: number;
   readonly cells: number;
+  /** The caller will not ask when it settled if that is sooner than this. */
+  readonly datedFrom?: number;
 }
 
 /** The generations between two samples: a multiple of the periods of nearly all ash. */
@@ -43,6 +45,7 @@ const FLAT_SAMPLES = 4;
 const SHORTEST_SWING = 8;
 const FIRST_GROWTH_CHECK = 256;
 const SAMPLES_BETWEEN_PAUSES = 16;
+const SAMPLES_BETWEEN_SAVES = 64;
 /** The longest period that is looked for. Each check that explains nothing moves on to the next. */
 const MAX_PERIODS = [32, 160, 840];
 /** On a board of many cells the longer periods are cut short, to keep to about this many cells stepped. */
@@ -101,18 +104,21 @@ export class SmallRun {
   #passes = 0;
   #failures = 0;
   #nextCheck = 0;
+  /** Earlier boards, from which a rewind can start. The first is the start. */
+  readonly #saved: SmallScene[];
 
   /** The cells of `start` may be in any order. */
   constructor(start: SmallScene, simulator: Simulator, board = simulator.board) {
     this.#start = start;
     this.#simulator = simulator;
     this.#board = board;
-    this.#populations = [this.#restart()];
+    this.#saved = [start];
+    this.#populations = [this.#restartAt(start)];
   }
 
-  #restart(): number {
-    this.#board.load(this.#start.cells, this.#simulator.physics.parityOf(this.#start.generation));
-    this.elapsed = 0;
+  #restartAt({ cells, generation }: SmallScene): number {
+    this.#board.load(cells, this.#simulator.physics.parityOf(generation));
+    this.elapsed = Number(generation - this.#start.generation);
     return this.#board.advance(0);
   }
 
@@ -142,9 +148,15 @@ export class SmallRun {
     return looksSteady(this.#populations) || (steadyRhythmOf(this.#populations)?.order ?? 2) < 2;
   }
 
+  /** Only the latest two are kept beside the start, since ash is recognised soon after it has formed. */
+  #save(): void {
+    if (this.#saved.push(this.scene) > 3) this.#saved.splice(1, 1);
+  }
+
   *goOn(limits: RunLimits): Work<Stop> {
     const populations = this.#populations;
     const { topology } = this.#simulator.rule;
+    const savesFrom = topology ? Infinity : (limits.datedFrom ?? 0) - SAMPLE * SAMPLES_BETWEEN_SAVES;
     while (this.elapsed < limits.generations && this.population <= limits.cells) {
       const population = this.#advance(SAMPLE);
       if (population === OUTGROWN) return { type: "outgrown" };
@@ -157,6 +169,7 @@ export class SmallRun {
       }
       const hasDoubled = samples >= FIRST_GROWTH_CHECK && (samples & (samples - 1)) === 0;
       if (hasDoubled && steadyRhythmOf(populations)?.order === 1) return { type: "regular" };
+      if (samples % SAMPLES_BETWEEN_SAVES === 0 && this.elapsed > savesFrom) this.#save();
       if (samples % SAMPLES_BETWEEN_PAUSES === 0) yield;
     }
     return { type: "limit" };
@@ -214,7 +227,7 @@ export class SmallRun {
       isSameList(this.#board.cells(), cellsOfObjects(objects, start + BigInt(this.elapsed), origin));
 
     const from = start + BigInt(Math.max(0, lastWrongSample) * SAMPLE);
-    this.#restart();
+    this.#restartAt(this.#saved.findLast(({ generation }) => generation <= from)!);
     const firstMatchFrom = (generation: bigint): Work<bigint> =>
       this.#runUntil(isObjects, Number(generation - start), end);
     yield* settlingGeneration(objects, [from, start + BigInt(end)], firstMatchFrom, physics);
