@@ -22,6 +22,9 @@ const OPTIONS: OptionTypes<LibraryOptions> = { rule: "any", seed: "any" };
 
 const BARE = /^bare[-_ ]/i;
 
+const bestKnown = async (): Promise<readonly LibraryGroup[]> => [
+  { title: "Best known", patterns: (await import("./patterns/best-known.ts")).BEST_KNOWN },
+];
 const twoStateGroups = async (): Promise<readonly LibraryGroup[]> => (await import("./catalogue.ts")).LIBRARY;
 
 /** The built-in patterns by group. They load on first use. */
@@ -69,7 +72,8 @@ async function findPattern(name: string): Promise<LibraryPattern> {
   const keysOf = (entry: LibraryPattern): string[] =>
     [entry.id, entry.name, ...(entry.aliases ?? [])].map(nameKey);
   let patterns: LibraryPattern[] = [];
-  for (const load of [twoStateGroups, loadLibrary]) {
+  // Each of these is a larger download than the one before.
+  for (const load of [bestKnown, twoStateGroups, loadLibrary]) {
     patterns = (await load()).flatMap((group) => group.patterns);
     const found = patterns.find((entry) => keysOf(entry).includes(key));
     if (found) return found;

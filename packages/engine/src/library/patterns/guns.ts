@@ -1,17 +1,8 @@
 import type { LibraryPattern } from "../entry.ts";
+import { GLIDER_GUN } from "./best-known.ts";
 
 export const GUNS: readonly LibraryPattern[] = [
-  {
-    id: "glider-gun",
-    name: "Gosper glider gun",
-    aliases: ["gosper-gun", "gosper", "gun"],
-    note: "The pattern that proved that Life can grow for ever. Click a glider to follow it.",
-    discoverer: "Bill Gosper",
-    claim: { kind: "gun", period: 30 },
-    cells: `
-      24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b
-      2o!`,
-  },
+  GLIDER_GUN,
   {
     id: "new-gun",
     name: "New gun",

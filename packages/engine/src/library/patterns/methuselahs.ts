@@ -1,14 +1,8 @@
 import type { LibraryPattern } from "../entry.ts";
+import { ACORN, R_PENTOMINO } from "./best-known.ts";
 
 export const METHUSELAHS: readonly LibraryPattern[] = [
-  {
-    id: "r-pentomino",
-    name: "R-pentomino",
-    note: "Five cells of lasting chaos, in which the first glider was seen.",
-    discoverer: "John Conway",
-    claim: { kind: "settles", at: 1103, population: 116 },
-    cells: "b2o$2o$bo!",
-  },
+  R_PENTOMINO,
   {
     id: "diehard",
     name: "Diehard",
@@ -37,14 +31,7 @@ export const METHUSELAHS: readonly LibraryPattern[] = [
     claim: { kind: "settles", at: 243, population: 46 },
     cells: "3o2$bo$bo$bo!",
   },
-  {
-    id: "acorn",
-    name: "Acorn",
-    note: "Seven cells grow into an oak, and gliders scatter from its branches.",
-    discoverer: "Charles Corderman",
-    claim: { kind: "settles", at: 5206, population: 633 },
-    cells: "bo$3bo$2o2b3o!",
-  },
+  ACORN,
   {
     id: "rabbits",
     name: "Rabbits",

@@ -1,4 +1,5 @@
 import type { LibraryPattern } from "../entry.ts";
+import { PULSAR } from "./best-known.ts";
 
 export const OSCILLATORS: readonly LibraryPattern[] = [
   {
@@ -32,16 +33,7 @@ export const OSCILLATORS: readonly LibraryPattern[] = [
     claim: { kind: "oscillator", period: 2 },
     cells: "2bo$obo$bobo$bo!",
   },
-  {
-    id: "pulsar",
-    name: "Pulsar",
-    note: "Large and ornate, and still common enough to turn up in soups.",
-    discoverer: "John Conway",
-    claim: { kind: "oscillator", period: 3 },
-    cells: `
-      2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b
-      3o!`,
-  },
+  PULSAR,
   {
     id: "pinwheel",
     name: "Pinwheel",

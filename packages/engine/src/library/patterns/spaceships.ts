@@ -1,14 +1,8 @@
 import type { LibraryPattern } from "../entry.ts";
+import { GLIDER } from "./best-known.ts";
 
 export const SPACESHIPS: readonly LibraryPattern[] = [
-  {
-    id: "glider",
-    name: "Glider",
-    note: "Five cells that walk for ever, and the signal in nearly every Life machine.",
-    discoverer: "Richard Guy",
-    claim: { kind: "spaceship", period: 4, dx: 1, dy: 1 },
-    cells: "bo$2bo$3o!",
-  },
+  GLIDER,
   {
     id: "lightweight-spaceship",
     name: "Lightweight spaceship",
