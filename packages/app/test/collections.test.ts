@@ -55,7 +55,7 @@ test.each(["folder", "zip"])(
     ).collections.add(1, "top", kind === "zip" ? [{ path: "", file: zip }] : given(FILES));
     expect(added).toMatchObject({ patterns: 3, rules: 1, failures: 3, isComplete: true });
 
-    const { find, library, universe, files } = await start();
+    const { find, library, universe, files, collections } = await start();
     const group = added.id;
     expect((await find({ group })).map(({ name, path }) => `${name} ${path}`)).toEqual([
       "own more/own.rle",
@@ -82,6 +82,10 @@ test.each(["folder", "zip"])(
     await files.addRules(new File([ruleOf("Lost")], "Lost.rule"));
     await library.open(failures[2].id);
     expect(universe.rule.text).toBe("Lost");
+    expect([await collections.examineWaiting(), await collections.examineWaiting()]).toEqual([1, 0]);
+    expect(await find({ group, text: "lost" })).toMatchObject([
+      { facts: "2 cells · Lost", thumbnail: { width: 2 } },
+    ]);
   },
 );
 

@@ -6,6 +6,16 @@ import { openLibrary } from "../library/panel.ts";
 
 export type CollectionStores = LibraryStores;
 
+/** Lists the patterns of collections that were only waiting for rule files that have now come. */
+export async function useNewRules({ tasks, worker, notices }: CollectionStores): Promise<void> {
+  // Without storage there are no collections.
+  const opened = await tasks.run("Reading the patterns that needed those rules", () =>
+    worker.collections.examineWaiting().catch(() => 0),
+  );
+  if (opened > 0)
+    notices.show(`That adds ${counted(BigInt(opened), "pattern")} to your collections.`, { scope: "page" });
+}
+
 /** Keeps files as a collection, and shows it in the library. The board stays as it is. */
 export async function addCollection(
   stores: CollectionStores,
@@ -23,4 +33,5 @@ export async function addCollection(
       ? counted(BigInt(collection.patterns), "pattern")
       : counted(BigInt(collection.rules), "rule");
   notices.show(`Kept “${collection.name}” in the library, with ${kept}.`, { scope: "page" });
+  if (collection.rules > 0) await useNewRules(stores);
 }

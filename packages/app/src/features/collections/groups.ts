@@ -64,7 +64,7 @@ function describe({ patterns, rules, isComplete }: Collection): string {
   return counts.join(" and ") + (isComplete ? "" : ", and more that has not been read");
 }
 
-/** A batch never changes, so each is read once. */
+/** A batch changes only when a file in it stops failing, so until then it is read just once. */
 export class CollectionGroups {
   #batches = new Map<string, Entry[]>();
 
@@ -73,8 +73,9 @@ export class CollectionGroups {
     const groupOf = async (collection: Collection): Promise<Group> => {
       const { id, name } = collection;
       const reading = Array.from({ length: collection.batches }, async (_, batch) => {
-        const entries = this.#batches.get(`${id}/${batch}`) ?? (await entriesOfBatch(id, batch));
-        batches.set(`${id}/${batch}`, entries);
+        const key = `${id}/${batch} ${collection.isComplete && collection.failures}`;
+        const entries = this.#batches.get(key) ?? (await entriesOfBatch(id, batch));
+        batches.set(key, entries);
         return entries;
       });
       const entries = (await Promise.all(reading)).flat();

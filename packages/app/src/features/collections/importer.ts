@@ -1,12 +1,12 @@
 /** Reads every file of a collection once, for its name, author, comments and thumbnail, and stores it. */
-import { FarlifeError, readPattern, Slicer } from "@farlife/engine";
+import { FarlifeError, Slicer } from "@farlife/engine";
 import { exactNumber } from "../../common/numbers.ts";
 import { changeStores, randomId } from "../../storage/database.ts";
-import { keptRuleFile, ruleRecordOf } from "../../storage/rule-files.ts";
+import { ruleRecordOf } from "../../storage/rule-files.ts";
 import type { Task } from "../../worker/session.ts";
-import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import { isRuleFile, mayBePatternFile, stemOf } from "../files/names.ts";
+import { isRuleFile, mayBePatternFile } from "../files/names.ts";
 import { rulesIn } from "../files/reading.ts";
+import { examine, failureOf, rulesOf, type Examined } from "./examine.ts";
 import {
   COLLECTION_VERSION,
   discardCollection,
@@ -14,20 +14,11 @@ import {
   type Batch,
   type Collection,
   type Failure,
-  type ListedPattern,
 } from "./records.ts";
 import type { Source } from "./sources.ts";
 
 /** Opening one pattern reads its whole batch, and each batch costs a transaction. */
 const BATCH = { files: 250, bytes: 2 ** 22 };
-/** A search sees this much of a file's comments. The pattern still opens with all of them. */
-const MOST_COMMENT_CHARACTERS = 20_000;
-
-interface Examined {
-  readonly listed: ListedPattern | Failure;
-  readonly thumbnail?: Thumbnail;
-  readonly bytes?: Uint8Array;
-}
 
 function inBatches(sources: readonly Source[]): Source[][] {
   const batches: Source[][] = [[]];
@@ -42,14 +33,6 @@ function inBatches(sources: readonly Source[]): Source[][] {
     bytes += source.size;
   }
   return batches;
-}
-
-function failureOf(path: string, error: unknown): Failure {
-  if (!(error instanceof FarlifeError)) throw error;
-  const { message, missingRule } = error;
-  return missingRule
-    ? { path, problem: `it needs the rule file ${missingRule}.rule`, missingRule }
-    : { path, problem: message };
 }
 
 async function readIfPattern({ path, read }: Source): Promise<Uint8Array> {
@@ -67,8 +50,6 @@ const startReading = (sources: readonly Source[] = []): Promise<Uint8Array | Fai
 export class Importer {
   #collection: Collection;
   readonly #task: Task;
-  /** What each rule's name has found. */
-  readonly #rules = new Map<string, Promise<string | null>>();
 
   constructor(name: string, task: Task) {
     const counts = { batches: 0, patterns: 0, rules: 0, failures: 0 };
@@ -121,6 +102,7 @@ export class Importer {
 
   async #keepPatterns(sources: readonly Source[]): Promise<void> {
     const slicer = new Slicer(this.#task.signal);
+    const rules = rulesOf(this.#collection.id);
     const batches = inBatches(sources);
     let next = startReading(batches[0]);
     let done = 0;
@@ -130,7 +112,7 @@ export class Importer {
       const examined: Examined[] = [];
       for (const [i, content] of contents.entries()) {
         examined.push(
-          "problem" in content ? { listed: content } : await this.#examine(batch[i].path, content),
+          "problem" in content ? { listed: content } : await examine(batch[i].path, content, rules),
         );
         await slicer.pause();
       }
@@ -142,32 +124,6 @@ export class Importer {
         text: `${exactNumber(done)} of ${exactNumber(sources.length)} files`,
       });
     }
-  }
-
-  async #examine(path: string, bytes: Uint8Array): Promise<Examined> {
-    try {
-      const { pattern, rule, info } = (await readPattern(bytes, { rules: (name) => this.#findRule(name) }))
-        .scene;
-      const listed = {
-        path,
-        // Many collections give the file's name, extension and all, as the pattern's.
-        name: info?.name?.replace(/\.(rle|cells|lif|mc)$/i, "") || stemOf(path),
-        author: info?.author,
-        comments: info?.comments?.join("\n").slice(0, MOST_COMMENT_CHARACTERS),
-        rule: rule.text,
-        population: pattern.population,
-      };
-      return { listed, thumbnail: thumbnailOf(pattern, rule), bytes };
-    } catch (error) {
-      const listed = failureOf(path, error);
-      return listed.missingRule ? { listed, bytes } : { listed };
-    }
-  }
-
-  #findRule(name: string): Promise<string | null> {
-    if (!this.#rules.has(name))
-      this.#rules.set(name, keptRuleFile(name, { collection: this.#collection.id }));
-    return this.#rules.get(name)!;
   }
 
   async #write(examined: readonly Examined[], isComplete: boolean): Promise<void> {
@@ -185,6 +141,6 @@ export class Importer {
       failures: failures + failed,
       isComplete,
     };
-    await writeBatch(this.#collection, batch);
+    await writeBatch(this.#collection, batches, batch);
   }
 }

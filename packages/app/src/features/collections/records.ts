@@ -74,13 +74,11 @@ export async function readBatch<Part extends keyof Batch>(
   return Array.isArray(stored) ? stored : [];
 }
 
-/** Writes `collection`, which already counts `batch` as its last. */
-export function writeBatch(collection: Collection, batch: Batch): Promise<unknown> {
+/** Writes `collection`, which already counts what is in `batch`. */
+export function writeBatch(collection: Collection, number: number, batch: Batch): Promise<unknown> {
   return changeStores(["collections", "files"], (transaction) => {
     const files = transaction.objectStore("files");
-    const parts = PARTS.map((part) =>
-      files.put(batch[part], `${collection.id}/${part}/${collection.batches - 1}`),
-    );
+    const parts = PARTS.map((part) => files.put(batch[part], `${collection.id}/${part}/${number}`));
     return Promise.all([...parts, transaction.objectStore("collections").put(collection)]);
   });
 }

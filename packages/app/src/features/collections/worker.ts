@@ -3,6 +3,7 @@ import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import type { GivenFile } from "../files/dropped.ts";
 import { isRuleFile, mayBePatternFile } from "../files/names.ts";
+import { examineWaiting } from "./examine.ts";
 import { Importer } from "./importer.ts";
 import { listCollections, type Collection } from "./records.ts";
 import { sourceOf, sourcesOf, unpackMany } from "./sources.ts";
@@ -12,6 +13,8 @@ export interface CollectionService {
   holdsMany(zip: File): Promise<boolean>;
   /** A name that is taken gets a number. */
   add(task: TaskId, name: string, files: readonly GivenFile[]): Promise<Collection>;
+  /** Call when there are new rule files. Returns how many patterns were waiting for them. */
+  examineWaiting(): Promise<number>;
 }
 
 async function freeName(name: string): Promise<string> {
@@ -23,6 +26,8 @@ async function freeName(name: string): Promise<string> {
 
 export const createService = (session: Session): CollectionService => ({
   holdsMany: async (file) => (await unpackMany(sourceOf({ path: "", file }))) !== null,
+
+  examineWaiting,
 
   async add(task, name, files) {
     const sources = await sourcesOf(files);

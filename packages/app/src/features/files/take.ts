@@ -2,7 +2,7 @@
 import { FarlifeError } from "@farlife/engine";
 import { startsAsRuleFile } from "../../app/files.ts";
 import { counted } from "../../common/numbers.ts";
-import { addCollection, type CollectionStores } from "../collections/add.ts";
+import { addCollection, useNewRules, type CollectionStores } from "../collections/add.ts";
 import { applyRuleFile } from "../library/actions.ts";
 import { filesOf } from "./dropped.ts";
 import { isRuleFile, isZip, mayBePatternFile, stemOf } from "./names.ts";
@@ -41,6 +41,7 @@ async function takeOne(stores: FileStores, file: File): Promise<void> {
     .catch(() => "");
   if (!isRuleFile(file.name) && !startsAsRuleFile(start)) return openPattern(stores, file);
   const { names, hasPattern } = await addRules(stores, file);
+  void useNewRules(stores);
   if (hasPattern) return openPattern(stores, file);
   if (!(await stores.files.finishWaiting(names))) await applyRuleFile(stores, names.at(-1)!);
 }
@@ -51,6 +52,7 @@ async function takeRules(stores: FileStores, rules: readonly File[], pattern?: F
   const added: string[] = [];
   for (const file of rules)
     await notices.attempt(async () => added.push(...(await addRules(stores, file)).names));
+  void useNewRules(stores);
   if (pattern) return openPattern(stores, pattern);
   if (added.length === 0 || (await files.finishWaiting(added))) return;
   notices.show(`Kept ${counted(BigInt(added.length), "rule")} in the library.`, { scope: "page" });
