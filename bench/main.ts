@@ -10,6 +10,7 @@ import { measureStartUp } from "./start-up.ts";
 import { measureElement } from "./element.ts";
 import { measureDrawing, measurePage } from "./page.ts";
 import { printSkipped } from "./report.ts";
+import { measureCollection } from "./collection.ts";
 import { measureColours } from "./colours.ts";
 import { compareAuto } from "./auto.ts";
 import { measureEdits, measureJumpFrames } from "./edits.ts";
@@ -46,10 +47,11 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   drawing: measureDrawing,
   colours: measureColours,
   element: measureElement,
+  collection: () => measureCollection(values.collection),
 };
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "3" }, ...SURVEY_OPTIONS },
+  options: { rounds: { type: "string", default: "3" }, collection: { type: "string" }, ...SURVEY_OPTIONS },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);

@@ -64,10 +64,11 @@ test("a reload in mid-edit brings back the board, its start, the camera and the 
     9n,
     camera,
   ]);
-  expect(await app.litCells({ x: -3, y: 0, width: 5, height: 1 })).toEqual(["oooo."]);
   expect(
     await app.page.locator('[data-command="colour-by-behaviour"]:visible').getAttribute("aria-pressed"),
   ).toBe("true");
+  await app.command("colour-by-behaviour");
+  await expect.poll(() => app.litCells({ x: -3, y: 0, width: 5, height: 1 })).toEqual(["oooo."]);
   await app.command("reset");
   await app.expectFigure("generation", 0);
   await app.expectFigure("population", 5);
@@ -115,7 +116,7 @@ test("a cell drawn on a link is there after an instant reload, under the name th
     await app.command("draw");
   }
   await app.command("describe");
-  await app.page.getByLabel("Author").fill("Me");
+  await app.page.getByRole("textbox", { name: "Author" }).fill("Me");
   await app.page.keyboard.press("Enter");
   await saved(app);
   await reload(app);

@@ -50,6 +50,14 @@ test("a click shows an object form, alone too, and the board comes back with its
 
   await page.keyboard.press("y");
   await click(0, 0);
+  await card.getByRole("button", { name: "Alone" }).click();
+  await card.getByRole("button", { name: "Back" }).click();
+  await app.expectFigure("generation", 100);
+  await app.command("redo");
+  await app.expectFigure("population", 8);
+
+  await page.keyboard.press("y");
+  await click(0, 0);
   await card.waitFor();
   await app.load(rle("o"));
   await card.waitFor({ state: "detached" });

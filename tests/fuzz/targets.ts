@@ -11,6 +11,8 @@ import {
   decodeSavedView,
   encodeLink,
   encodeSavedBoard,
+  decodeSavedPatch,
+  encodeSavedPatch,
   encodeSavedView,
   loadRule,
   parseRule,
@@ -280,6 +282,16 @@ export async function loadTargets(): Promise<Record<string, Target>> {
     "autosave-content": {
       seeds: saves.map((save) => unseal(save.subarray(1))),
       parse: (input) => parseSave(Buffer.concat([Uint8Array.of(2), seal(input, 0)])),
+    },
+    "autosave-patch": {
+      seeds: [soup, far, states].map(({ pattern }) =>
+        unseal(encodeSavedPatch({ remove: glider.pattern, add: pattern }).subarray(1)),
+      ),
+      parse(input) {
+        const patch = decodeSavedPatch(Buffer.concat([Uint8Array.of(1), seal(input, 0)]));
+        const again = decodeSavedPatch(encodeSavedPatch(patch));
+        assert(again.remove.equals(patch.remove) && again.add.equals(patch.add));
+      },
     },
     "autosave-view": {
       seeds: bytesOf(JSON.stringify(encodeSavedView(view))),

@@ -110,7 +110,8 @@ export class EngineStore {
       this.#connection ??= this.#connect();
     } catch {
       // A page's security policy may refuse the worker outright.
-      return void (this.failed = true);
+      this.failed = true;
+      return;
     }
     this.#connection.serve(client);
   }

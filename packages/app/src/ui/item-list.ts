@@ -13,7 +13,7 @@ export interface ItemRow {
   readonly thumbnail?: Thumbnail | null;
   /** Short facts, a line each. */
   readonly facts: readonly (string | undefined)[];
-  /** Prose, which is cut off after a few lines. */
+  /** A sentence or two. */
   readonly note?: unknown;
   /** It is what the board shows. */
   readonly isCurrent?: boolean;

@@ -52,7 +52,8 @@ export class Viewer {
     this.engine = engine;
     this.#surroundings = surroundings;
     this.worker = channel.services;
-    const tasks = (this.tasks = new TaskStore(this.worker));
+    const tasks = new TaskStore(this.worker);
+    this.tasks = tasks;
     this.playback = new PlaybackStore(this.worker, tasks, surroundings.speed);
     this.camera = new CameraStore(surroundings);
     this.#client = {

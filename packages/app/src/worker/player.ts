@@ -45,7 +45,8 @@ export class Player {
   change(change: Partial<Playback>): void {
     this.state = { ...this.state, ...change };
     this.#run?.abort();
-    const run = (this.#run = this.state.running ? new AbortController() : null);
+    const run = this.state.running ? new AbortController() : null;
+    this.#run = run;
     if (run) this.#play(run.signal).catch((error: unknown) => this.#stopped(run, error));
     this.#listener.moved();
   }

@@ -171,6 +171,13 @@ export class Session {
     return { signal, stamp, report };
   }
 
+  /** Stops all work and frees the steppers. The board can still be read, as a service's timer may yet do. */
+  retire(): void {
+    for (const id of this.#tasks.keys()) this.endTask(id);
+    this.isOutOfSight = true;
+    this.pause();
+  }
+
   dispose(): void {
     this.trip?.dispose();
     this.pause();

@@ -21,7 +21,7 @@ export class Streams {
     const session = this.#session.trip ?? this.#session;
     if (this.#shown?.session !== session) {
       // A trip that has ended is needed until its last frame is made.
-      if (this.#shown?.session.ownBoard) this.#shown.session.dispose();
+      if (this.#shown?.session.ownBoard) this.#shown.session.retire();
       this.#shown = { session, frames: new FrameMaker(session) };
     }
     return this.#shown.frames.next();

@@ -23,15 +23,17 @@ export function thumbnailOf(
   const scale = bitLength((maxBig(bounds.width, bounds.height) - 1n) / maxSide);
   // Zoomed out, pixels snap to the pattern's own squares, so leave one spare on each side.
   const spare = scale > 0 ? 1n : 0n;
-  const [x, y] = [bounds.x, bounds.y].map((edge) => edge - (spare << BigInt(scale)));
-  const [width, height] = [bounds.width, bounds.height].map((side) =>
-    Number(((side - 1n) >> BigInt(scale)) + 1n + 2n * spare),
-  );
+  const pixelsAcross = (side: bigint): number => Number(((side - 1n) >> BigInt(scale)) + 1n + 2n * spare);
+  const x = bounds.x - (spare << BigInt(scale));
+  const y = bounds.y - (spare << BigInt(scale));
+  const width = pixelsAcross(bounds.width);
+  const height = pixelsAcross(bounds.height);
   const states = drawStates(pattern, { x, y, scale, width, height });
   const paths = new Map<number, string>();
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width;) {
-      const [first, state] = [column, states[row * width + column]];
+      const first = column;
+      const state = states[row * width + column];
       while (column < width && states[row * width + column] === state) column++;
       if (state > 0)
         paths.set(state, `${paths.get(state) ?? ""}M${first} ${row}h${column - first}v1H${first}z`);

@@ -21,7 +21,8 @@ export function unpackCourse(input: ByteReader, scene: Scene, start: Scene): Cou
   for (let left = input.count(); left > 0; left--) {
     const head = parseFields(input.block());
     if (head.patch === true) {
-      const [remove, add] = [unpackPattern(input, rule.states), unpackPattern(input, rule.states)];
+      const remove = unpackPattern(input, rule.states);
+      const add = unpackPattern(input, rule.states);
       changes.push({ generation: integerField(head, "generation"), change: { remove, add } });
     } else {
       const change = unpackScene(input);

@@ -1,8 +1,22 @@
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { followAt } from "../analysis/follow.ts";
 import type { Opened } from "./worker.ts";
 
-export type AutosaveStores = App;
+export type AutosaveStores = Parameters<typeof followAt>[0] &
+  Stores<
+    | "viewer"
+    | "engine"
+    | "worker"
+    | "board"
+    | "camera"
+    | "playback"
+    | "settings"
+    | "opening"
+    | "files"
+    | "commands"
+    | "notices"
+    | "ui"
+  >;
 
 async function arrive(
   stores: AutosaveStores,

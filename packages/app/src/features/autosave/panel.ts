@@ -21,7 +21,7 @@ const describeLooks = ({ population, generation }: Looks): string =>
 
 function describeChange({ parent, patch, isEdit, looks }: VersionRecord): string {
   if (!parent) return isEdit ? "Changed the description" : "As it was opened";
-  if (!patch) return `Changed the board, under ${looks!.rule}`;
+  if (!patch) return `Changed the board, under ${looks?.rule}`;
   const { drawn, erased } = patch;
   if (drawn > 0n && erased > 0n) return `Drew ${counted(drawn, "cell")} and erased ${shortNumber(erased)}`;
   if (erased > 0n) return `Erased ${counted(erased, "cell")}`;
@@ -101,8 +101,11 @@ class EarlierBoardsPanel {
     const rows = versions.slice(0, this.rowsShown).map((version) => ({
       id: version.id,
       name: describeChange(version),
-      thumbnail: version.looks!.thumbnail,
-      facts: [describeLooks(version.looks!), dateAndTime(version.savedAt)],
+      thumbnail: version.looks?.thumbnail,
+      facts: [
+        version.looks ? describeLooks(version.looks) : `generation ${shortNumber(version.generation)}`,
+        dateAndTime(version.savedAt),
+      ],
       isCurrent: version.id === versionId,
       open: () => this.#open(board.board, version.id),
     }));

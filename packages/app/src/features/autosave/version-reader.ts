@@ -17,7 +17,7 @@ export interface ReadBoard extends SavedBoard {
 /** The newest first. */
 export async function listVersions(outbox: Outbox, board: string): Promise<VersionRecord[]> {
   const versions = (await outbox.getAll("versions", board)).filter(isVersionRecord);
-  return versions.sort((a, b) => b.savedAt - a.savedAt || Number(!a.parent) - Number(!b.parent));
+  return versions.sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** From the start to `tip`. */

@@ -67,9 +67,10 @@ export class VersionWriter {
   /** The writes for as much of the timeline as is not stored yet. `looks` are those of the board as it stands. */
   writesFor({ stretches, lastChange }: Universe, looks: Looks, savedAt: number): Write[] {
     this.#unchecked.add(stretches.tip);
-    return this.#unstoredUpTo(stretches.tip).flatMap((stretch) => {
+    return this.#unstoredUpTo(stretches.tip).flatMap((stretch, index, all) => {
       const isOnScreen = stretch === stretches.present && stretch.first === looks.generation;
-      const record = this.#recordOf(stretch, savedAt, isOnScreen ? looks : undefined);
+      // Versions that are saved together keep their order within the millisecond.
+      const record = this.#recordOf(stretch, savedAt + index / all.length, isOnScreen ? looks : undefined);
       return [...writesOf(record, stretch), ...this.#dropShorterStroke(record, lastChange)];
     });
   }

@@ -84,9 +84,9 @@ export class AutosaveService {
     return (await earlierBoards()).listBoards(this.#autosaver.outbox);
   }
 
-  /** The versions of a board that can be opened, the newest first. */
-  async versionsOf(board: string): Promise<VersionRecord[]> {
-    return (await listVersions(this.#autosaver.outbox, board)).filter(({ looks }) => looks);
+  /** The newest first. */
+  versionsOf(board: string): Promise<VersionRecord[]> {
+    return listVersions(this.#autosaver.outbox, board);
   }
 
   async has(board: string): Promise<boolean> {

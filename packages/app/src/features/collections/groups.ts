@@ -8,17 +8,6 @@ import { namedAfterFile } from "../files/reading.ts";
 import type { Entry, Group } from "../library/entry.ts";
 import { listCollections, moveCollectionToBin, readBatch, type Batch, type Collection } from "./records.ts";
 
-/** A row has no room for more of a comment. */
-const NOTE_CHARACTERS = 300;
-
-/** A comment as prose, without the web addresses and viewer scripts that fill many. */
-const noteOf = (comments = ""): string =>
-  comments
-    .replace(/\[\[.*?\]\]|(https?:\/\/|www\.)\S+/gs, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .slice(0, NOTE_CHARACTERS);
-
 async function entriesOfBatch(collection: string, batch: number): Promise<Entry[]> {
   let thumbnails: Promise<Batch["thumbnails"]> | undefined;
   return (await readBatch(collection, "list", batch)).map((listed, index): Entry => {
@@ -47,9 +36,6 @@ async function entriesOfBatch(collection: string, batch: number): Promise<Entry[
       path,
       author,
       comments,
-      get note() {
-        return noteOf(comments);
-      },
       thumbnail: async () => (await (thumbnails ??= readBatch(collection, "thumbnails", batch)))[index],
       load,
     };

@@ -13,9 +13,6 @@ export interface Entry {
   /** Where it was in its collection. */
   readonly path?: string;
   readonly author?: string;
-  /** The prose that its row shows. */
-  readonly note?: string;
-  /** All the prose that a search reads, if that is more than the note. */
   readonly comments?: string;
   /** It is a file that did not open. */
   readonly isFailure?: boolean;

@@ -16,7 +16,7 @@ function builtInEntry({ id, name, note, discoverer, aliases, rule, claim, input 
     aliases,
     facts: describeClaim(claim) + (rule ? ` · ${rule}` : ""),
     author: discoverer,
-    note,
+    comments: note,
     thumbnail: () => (thumbnail ??= libraryScene(id).then((scene) => thumbnailOf(scene.pattern, scene.rule))),
     load: async ({ asStamp }) => ({ scene: await libraryScene(asStamp && input ? `bare-${id}` : id) }),
   };
@@ -44,7 +44,7 @@ export async function savedGroup(): Promise<Group> {
     if ("problem" in saved) return { id, name, facts: saved.problem, ...actions };
     const { population, rule, author, comments, thumbnail } = saved;
     const facts = `${counted(population, "cell")} · ${rule}`;
-    return { id, name, facts, author, note: comments, thumbnail: async () => thumbnail, ...actions };
+    return { id, name, facts, author, comments, thumbnail: async () => thumbnail, ...actions };
   });
   return { id: "saved", title: "My patterns", kind: "saved", entries };
 }

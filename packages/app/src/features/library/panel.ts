@@ -39,11 +39,13 @@ function rowOf(stores: LibraryStores, row: Row): ItemRow {
     note: isBuiltIn && author ? html`${note} <span class="muted">Found by ${author}.</span>` : note,
     isCurrent: id === library.opened,
     open: row.canOpen ? doing(() => openEntry(stores, id)) : undefined,
-    buttons: html`<span class="library-buttons">
-      ${thumbnail ? button("Stamp", Stamp, () => stampEntry(stores, id)) : nothing}
-      ${kind === "saved" && thumbnail ? button("Edit the description of", PencilLine, () => openDescribeDialog(stores, id)) : nothing}
-      ${kind === "saved" ? remove : nothing}
-    </span>`,
+    buttons: [
+      kind === "saved" && thumbnail
+        ? button("Edit the description of", PencilLine, () => openDescribeDialog(stores, id))
+        : nothing,
+      kind === "saved" ? remove : nothing,
+      thumbnail ? button("Stamp", Stamp, () => stampEntry(stores, id)) : nothing,
+    ],
   };
 }
 

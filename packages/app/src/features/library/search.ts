@@ -37,7 +37,7 @@ const proseKey = (text: string): string =>
 
 function textsOf(entry: Entry, group: Group): Texts {
   if (!searchable.has(entry)) {
-    const { name, aliases = [], facts, author, path, comments = entry.note } = entry;
+    const { name, aliases = [], facts, author, path, comments } = entry;
     const names = [name, ...aliases].map(nameKey);
     const byName = { key: names.join(" "), periods: periodsIn([name, ...aliases].join(" ")) };
     const isBuiltIn = group.kind === "built in";

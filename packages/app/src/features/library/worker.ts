@@ -22,6 +22,7 @@ import { search } from "./search.ts";
 /** With no query and no group chosen, each group shows this many entries. */
 const SAMPLE_ROWS = 5;
 const PAGE_OF_ROWS = 40;
+const NOTE_CHARACTERS = 200;
 
 export interface Query {
   readonly text: string;
@@ -38,8 +39,10 @@ export interface GroupSummary extends Pick<Group, "id" | "title" | "kind" | "abo
   readonly failures: number;
 }
 
-export interface Row extends Pick<Entry, "id" | "name" | "facts" | "path" | "author" | "note"> {
+export interface Row extends Pick<Entry, "id" | "name" | "facts" | "path" | "author"> {
   readonly kind: Group["kind"];
+  /** The start of its comments. */
+  readonly note: string;
   readonly canOpen: boolean;
   /** Null if the pattern cannot be read. */
   readonly thumbnail: Thumbnail | null;
@@ -65,6 +68,15 @@ interface Contents {
   readonly groups: readonly Group[];
   readonly byId: ReadonlyMap<string, { entry: Entry; group: Group }>;
   readonly problem: string | null;
+}
+
+/** Comments as prose, without the web addresses and viewer scripts that fill many. */
+function noteOf({ comments = "" }: Entry): string {
+  const prose = comments
+    .replace(/\[\[.*?\]\]|(https?:\/\/|www\.)\S+/gs, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  return prose.length > NOTE_CHARACTERS ? `${prose.slice(0, NOTE_CHARACTERS).replace(/ \S*$/, "")}…` : prose;
 }
 
 const patternsOf = ({ entries }: Group): Entry[] => entries.filter(({ isFailure }) => !isFailure);
@@ -112,7 +124,8 @@ export class LibraryService {
   async find(query: Query): Promise<Found> {
     const { groups, byId, problem } = await this.#read();
     const rowOf = async (entry: Entry): Promise<Row> => {
-      const { id, name, facts, path, author, note } = entry;
+      const { id, name, facts, path, author } = entry;
+      const note = noteOf(entry);
       const thumbnail = (await entry.thumbnail?.()) ?? null;
       return {
         id,
