@@ -26,6 +26,7 @@ const KERNELS = {
   larger: "larger/index.ts",
   behaviour: "behaviour/index.ts",
   search: "search/index.ts",
+  resample: "resample/index.ts",
   runs: "runs/index.ts --zeroFilledMemory",
 };
 

@@ -278,14 +278,14 @@ test("a viewer script is followed, attributes outrank it, and its labels stay te
   });
   const [plain, overruled] = [0, 1].map((at) => page.locator("farlife-viewer").nth(at));
   await expect.poll(() => plain.evaluate((it) => [it.generation, it.playing])).toEqual([8n, false]);
-  await expect.poll(() => inkOf(plain)).toEqual([12, -18, 18]);
+  await expect.poll(() => inkOf(plain)).toEqual([12, -14, 18]);
   expect(await plain.boundingBox()).toMatchObject({ width: 300, height: 200 });
   expect(await plain.getByText("<img src=x>").isVisible()).toBe(true);
   expect([
     await inkOf(overruled),
     (await overruled.boundingBox())!.width,
     await overruled.getByRole("button").count(),
-  ]).toEqual([[0, -50, 30], 400, 0]);
+  ]).toEqual([[0, -44, 30], 400, 0]);
 });
 
 test("fifty at once share a worker, and removed viewers leave nothing on either side", async () => {

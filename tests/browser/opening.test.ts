@@ -22,7 +22,7 @@ test("a pattern's script directs its own board, and leaves the settings alone", 
   await app.load(`${script}\n${rle(GLIDER)}`);
   await app.expectFigure("generation", 8);
   await page.getByText("100 gen/s").waitFor();
-  expect(await app.camera()).toEqual({ x: 13n, y: 3n, fx: 0.5, fy: 0.5, zoom: 3 });
+  expect(await app.camera()).toEqual({ x: 13n, y: 3n, fx: 0, fy: 0.5, zoom: 3 });
   expect([await theme(), await page.getByTestId("labels").textContent()]).toEqual(["dark", "<i>Hi"]);
 
   await page.getByTestId("script").getByRole("button", { name: "Turn off" }).click();

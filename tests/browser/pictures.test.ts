@@ -49,7 +49,7 @@ test("the export dialog previews a styled PNG, which can be copied, saved and op
   expect(await app.litCells({ x: 40, y: -9, width: 3, height: 3 })).toEqual([".o.", "..o", "ooo"]);
 });
 
-test("on a phone, a gun becomes a looping GIF, and a vast pattern is offered scaled down or as its core", async () => {
+test("on a phone, a gun becomes a looping GIF, and a vast pattern opens on its core, and is offered scaled down or marked", async () => {
   const app = await browser.open({ phone: true, dark: true });
   const { dialog, download } = await openDialog(app, "export");
   await dialog.getByLabel("Format").selectOption("gif");
@@ -59,13 +59,16 @@ test("on a phone, a gun becomes a looping GIF, and a vast pattern is offered sca
 
   await app.load("x = 0, y = 0\n2o$2o99999$100001bo$100002bo$100000b3o!");
   await app.command("export-png");
-  await dialog.getByText("too large").waitFor();
+  await dialog.getByText("96 × 96 pixels").waitFor();
+  await dialog.getByLabel("Area").selectOption("pattern");
+  await dialog.getByText("too large to draw").waitFor();
   await dialog.getByRole("button", { name: "Scale down" }).click();
   await dialog.getByText("1 pixel for 32 cells across").waitFor();
   expect(PNG.sync.read((await download()).bytes).width).toBe(3126);
 
   await app.command("export-core");
-  await dialog.getByText("96 × 96 pixels").waitFor();
+  await dialog.getByRole("button", { name: "far objects marked" }).click();
+  await dialog.getByText("1,920 × 1,080 pixels").waitFor();
 
   await app.page.setViewportSize({ width: 390, height: 560 });
   await app.page.keyboard.press("Escape");

@@ -95,7 +95,9 @@ export async function checkRuns(rule: Rule): Promise<void> {
   }
 }
 
-export function checkScript({ labels, track, ...settings }: ViewerScript): void {
-  const values = [settings, track ?? {}, ...labels].flatMap(Object.values);
+export function checkScript({ annotations, waypoints, track, ...settings }: ViewerScript): void {
+  const values = [settings, track ?? {}, ...waypoints, ...annotations]
+    .flatMap(Object.entries)
+    .flatMap(([key, value]) => (key === "viewDistance" ? [] : [value]));
   assert(values.every((value) => typeof value !== "number" || Number.isFinite(value)));
 }

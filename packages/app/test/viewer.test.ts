@@ -194,7 +194,7 @@ test("a script stops, loops and tracks to the generation, and goes with its boar
   );
   const { board, camera, playback } = viewer;
   await new Director(viewer, () => viewerScriptOf(board.info)).home();
-  expect(camera.value).toEqual({ x: -4n, fx: 0.5, y: 1n, fy: 0.5, zoom: 3 });
+  expect(camera.value).toEqual({ x: -4n, fx: 0, y: 1n, fy: 0.5, zoom: 3 });
   expect([playback.speed.perSecond, playback.stride, viewer.speed.chosen()]).toEqual([
     420,
     7n,
@@ -203,7 +203,7 @@ test("a script stops, loops and tracks to the generation, and goes with its boar
 
   playback.play();
   await when(() => !playback.running);
-  expect([board.generation, camera.value.x, camera.value.y]).toEqual([10n, -1n, 4n]);
+  expect([board.generation, camera.value.x, camera.value.y]).toEqual([10n, -2n, 4n]);
   playback.play();
   await when(() => board.generation < 10n);
   await when(() => !playback.running);

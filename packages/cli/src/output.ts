@@ -1,6 +1,6 @@
 /** Output files are written whole or not at all: into a neighbour first, which then takes the name. */
 import { rmSync, type Stats } from "node:fs";
-import { access, constants, readlink, realpath, stat, writeFile } from "node:fs/promises";
+import { access, constants, readlink, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { Failure, failureTo } from "./failure.ts";
 import { interruptibly } from "./long-work.ts";
@@ -31,18 +31,28 @@ export async function checkWritable(file: string): Promise<void> {
   }
 }
 
+/** A file's bytes, or its pieces as they are made. */
+type Content = Uint8Array | AsyncIterable<Uint8Array>;
+
 /** Keeps the old file's owner and permissions. A signal waits for it, so that no draft is left behind. */
-async function replace(path: string, bytes: Uint8Array, existing?: Stats): Promise<void> {
+async function replace(file: string, path: string, content: Content, existing?: Stats): Promise<void> {
   const { attempt, retry } = (await import("stubborn-fs")).default;
   const draft = join(dirname(path), `.farlife-${crypto.randomUUID()}.part`);
+  const moveAside = async (error: unknown): Promise<never> => {
+    // Only the name could not be had, and the run may have taken hours.
+    const failure = failureTo(`write ${file}`, error);
+    const spare = join(dirname(file), `farlife-${Date.now()}-${basename(file)}`);
+    await rename(draft, spare).catch(() => Promise.reject(failure));
+    throw new Failure(`${failure.message}; the result is in ${spare}`);
+  };
   const write = async (): Promise<void> => {
     try {
-      await writeFile(draft, bytes, { mode: existing?.mode, flush: true });
+      await writeFile(draft, content, { mode: existing?.mode, flush: true });
       if (existing) {
         await attempt.chown(draft, existing.uid, existing.gid);
         await attempt.chmod(draft, existing.mode);
       }
-      await retry.rename({ timeout: RETRY_MS })(draft, path);
+      await retry.rename({ timeout: RETRY_MS })(draft, path).catch(moveAside);
     } finally {
       rmSync(draft, { force: true });
     }
@@ -50,17 +60,14 @@ async function replace(path: string, bytes: Uint8Array, existing?: Stats): Promi
   await interruptibly(write, () => `interrupted before ${path} was written`);
 }
 
-export async function writeOutput(file: string, bytes: Uint8Array): Promise<void> {
+export async function writeOutput(file: string, content: Content): Promise<void> {
   try {
     const { path, existing } = await locate(file);
     // A pipe or a device must be written into, never replaced.
-    await (existing && !existing.isFile() ? writeFile(path, bytes) : replace(path, bytes, existing));
+    await (existing && !existing.isFile()
+      ? writeFile(path, content)
+      : replace(file, path, content, existing));
   } catch (error) {
-    const failure = failureTo(`write ${file}`, error);
-    if ((error as NodeJS.ErrnoException).syscall !== "rename") throw failure;
-    // Only the name could not be had, and the run may have taken hours.
-    const spare = join(dirname(file), `farlife-${Date.now()}-${basename(file)}`);
-    await replace(spare, bytes).catch(() => Promise.reject(failure));
-    throw new Failure(`${failure.message}; the result is in ${spare}`);
+    throw (error as NodeJS.ErrnoException).syscall ? failureTo(`write ${file}`, error) : error;
   }
 }

@@ -1,15 +1,10 @@
 import type { PictureOptions } from "@farlife/engine";
 
+// oxfmt-ignore
 export const PICTURE_KEYS = [
-  "cellSize",
-  "margin",
-  "area",
-  "grid",
-  "theme",
-  "transparent",
-  "heatmap",
-  "frames",
-  "maxSize",
+  "area", "size", "cellSize", "maxSize", "margin",
+  "theme", "colourBy", "heatmap", "grid", "transparent", "caption", "markObjects", "follow", "route", "script",
+  "frames", "seconds", "fps", "step", "endStep", "camera", "zoomOut",
 ] as const;
 
 export interface SaveOptions extends Pick<PictureOptions, (typeof PICTURE_KEYS)[number]> {

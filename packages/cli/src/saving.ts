@@ -1,63 +1,87 @@
 import {
   checkPictureOptions,
+  describeTimeLeft,
   formatOfFileName,
-  renderPicture,
+  isFilm,
+  isVideo,
+  PICTURE_FORMATS,
+  planPicture,
+  videoEncoder,
   writePattern,
-  type Picture,
-  type PictureOptions,
+  type FileFormat,
+  type PictureFormat,
+  type PlanOptions,
+  type Scene,
   type Universe,
 } from "@farlife/engine";
 import { Failure } from "./failure.ts";
 import { withProgress } from "./long-work.ts";
+import { checkWritable, writeOutput } from "./output.ts";
 import { PICTURE_KEYS, type SaveOptions } from "./save-options.ts";
 import { print, warn } from "./terminal.ts";
 
-type Encoder = (universe: Universe) => Promise<{ bytes: Uint8Array; warnings: readonly string[] }>;
+/** Writes the board. `opened` is the board before the run. */
+type Save = (universe: Universe, opened: Scene) => Promise<void>;
 
-/** Of all the formats, only a GIF is made in slices, between which progress can show and Ctrl+C be answered. */
-function renderGif(universe: Universe, options: PictureOptions, file: string): Promise<Picture> {
-  let share = 0;
-  const onProgress = (done: number): void => void (share = done);
-  return withProgress(
-    (signal) => renderPicture(universe, { ...options, signal, onProgress }),
-    () => `drawing ${file} (${Math.floor(share * 100)}%)`,
+/** A film is made in slices, between which progress can show and Ctrl+C be answered, and goes to disk as it is made. */
+async function saveFilm(universe: Universe, options: PlanOptions, file: string): Promise<void> {
+  const warnings = new Set<string>();
+  let progress = `planning ${file}`;
+  const onProgress = (share: number, secondsLeft: number | null): void => {
+    const left = secondsLeft === null ? "" : `, ${describeTimeLeft(secondsLeft)}`;
+    progress = `drawing ${file} (${Math.floor(share * 100)}%${left})`;
+  };
+  await withProgress(
+    async (signal) =>
+      writeOutput(file, (await planPicture(universe, { ...options, signal, onProgress })).write(warnings)),
+    () => progress,
     () => `interrupted at generation ${universe.generation}, before ${file} was written`,
   );
+  warn([...warnings]);
 }
 
-function chooseEncoder(options: SaveOptions): Encoder {
-  const { output = "-" } = options;
-  const { format, gzip } =
-    output === "-" ? { format: "rle" as const, gzip: false } : formatOfFileName(output);
-  if (format === "png" || format === "gif") {
-    if (gzip) throw new Failure(`a picture is packed already, so leave .gz off ${output}`);
-    const picture: PictureOptions = {
-      ...Object.fromEntries(PICTURE_KEYS.map((key) => [key, options[key]])),
-      format,
-    };
-    checkPictureOptions(picture);
-    return (universe) =>
-      format === "gif" ? renderGif(universe, picture, output) : renderPicture(universe, picture);
-  }
-  const stray = PICTURE_KEYS.find((key) => options[key] !== undefined);
+async function preparePicture(format: PictureFormat, file: string, given: SaveOptions): Promise<Save> {
+  const options: PlanOptions = {
+    ...Object.fromEntries(PICTURE_KEYS.map((key) => [key, given[key]])),
+    format,
+  };
+  checkPictureOptions(options);
+  if (isVideo(format)) await videoEncoder(format, { width: 2, height: 2 });
+  return async (universe, followFrom) => {
+    if (isFilm(format)) return saveFilm(universe, { ...options, followFrom }, file);
+    const { bytes, warnings } = await (await planPicture(universe, { ...options, followFrom })).render();
+    await writeOutput(file, bytes);
+    warn(warnings);
+  };
+}
+
+function preparePattern(format: FileFormat, gzip: boolean, file: string, given: SaveOptions): Save {
+  const stray = PICTURE_KEYS.find((key) => given[key] !== undefined);
   if (stray) {
     const flag = stray.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
     throw new Failure(`--${flag} needs a picture to write, as in -o board.png`);
   }
-  return (universe) => writePattern(universe.scene, format, { gzip });
-}
-
-/** Checks all that can be known about the output before the run, and returns the way to write it after. */
-export async function prepareSaving(options: SaveOptions): Promise<(universe: Universe) => Promise<void>> {
-  const { output = "-" } = options;
-  const encode = chooseEncoder(options);
-  const { checkWritable, writeOutput } = await import("./output.ts");
-  if (output !== "-") await checkWritable(output);
-  else if (options.json) throw new Failure("--json and -o - both want standard output");
   return async (universe) => {
-    const { bytes, warnings } = await encode(universe);
-    if (output === "-") print(bytes);
-    else await writeOutput(output, bytes);
+    const { bytes, warnings } = await writePattern(universe.scene, format, { gzip });
+    if (file === "-") print(bytes);
+    else await writeOutput(file, bytes);
     warn(warnings);
   };
+}
+
+const isPicture = (format: string): format is PictureFormat =>
+  PICTURE_FORMATS.includes(format as PictureFormat);
+
+/** Checks all that can be known about the output before the run, and returns the way to write it after. */
+export async function prepareSaving(options: SaveOptions): Promise<Save> {
+  const { output = "-" } = options;
+  const { format, gzip } =
+    output === "-" ? { format: "rle" as const, gzip: false } : formatOfFileName(output);
+  if (isPicture(format) && gzip) throw new Failure(`a picture is packed already, so leave .gz off ${output}`);
+  const save = isPicture(format)
+    ? await preparePicture(format, output, options)
+    : preparePattern(format, gzip, output, options);
+  if (output !== "-") await checkWritable(output);
+  else if (options.json) throw new Failure("--json and -o - both want standard output");
+  return save;
 }

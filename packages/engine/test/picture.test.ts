@@ -135,7 +135,7 @@ describe("scaling down", () => {
 
   test("is offered for a picture over the limit, before any memory is spent", async () => {
     const plan = await planPicture({ scene: sceneOf(GLIDER.union(GLIDER.translate(1e9, 1e9))) });
-    expect([plan.isTooLarge, plan.layout.width]).toEqual([true, 1_000_000_003n]);
+    expect([plan.isTooLarge, plan.width]).toEqual([true, 1_000_000_003n]);
     await expect(plan.render()).rejects.toThrow(/scale it down/);
     expect((await plan.preview(64)).width).toBeLessThanOrEqual(64);
   });
@@ -188,7 +188,10 @@ describe("a GIF", () => {
 
   test("of an explosion is planned without trying to identify it", async () => {
     const scene = { ...sceneOf(GLIDER), rule: parseRule("B1357/S1357") };
-    expect(await planPicture({ scene }, { format: "gif" })).toMatchObject({ frames: 100, loops: false });
+    expect((await planPicture({ scene }, { format: "gif" })).storyboard).toMatchObject({
+      frames: 100,
+      loops: false,
+    });
   });
 
   test("can be cancelled", async () => {
@@ -270,7 +273,7 @@ describe("under a rule with colours of its own", () => {
   test("a ship with a trail loops", async () => {
     const scene = { pattern: GLIDER, rule: parseRule("LifeHistory") };
     const options = { format: "gif", margin: 4, cellSize: 4 };
-    expect(await planPicture({ scene }, options)).toMatchObject({ frames: 4, loops: true });
+    expect((await planPicture({ scene }, options)).storyboard).toMatchObject({ frames: 4, loops: true });
     const frames = framesOf(await renderPicture(scene, { ...options, frames: 5 }));
     expect(pixelOf(frames[0], 4, 4)).toEqual([0, 0, 128, 255]);
     expect(frames[4].data.equals(frames[0].data)).toBe(true);

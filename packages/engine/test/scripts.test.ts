@@ -1,49 +1,8 @@
 import { expect, test } from "vitest";
-import { Pattern, patternText, readPattern, viewerScriptOf } from "../src/index.ts";
+import { Pattern, patternText, readPattern } from "../src/index.ts";
 
 const CORNER = "x = 5, y = 3, rule = B3/S23\n5o$o$o!\n";
-const scriptOf = (...comments: string[]) => viewerScriptOf({ comments });
 const atOrigin = (pattern: Pattern) => pattern.translate(-pattern.bounds!.x, -pattern.bounds!.y);
-
-test("commands are read across lines and blocks, and only inside the brackets", () => {
-  const script = scriptOf(
-    'A 5" GRID of [[Bill Gosper]], STOP 7',
-    "[[ AUTOSTART GPS 8 STEP 30 COLOR GRID Red STARS",
-    "ZOOM -4 X 1.5 Y -2 THEME BOOK ]] LOOP 3 [[ STOP 100 TRACKLOOP 12 1/4 -1/3 WIDTH 600 HEIGHT 0 ]]",
-    "[[ T 50 ZOOM 16 X 9 ]]",
-  );
-  expect(script).toEqual({
-    autostart: true,
-    gps: 8,
-    step: 30,
-    zoom: 0.25,
-    x: 1.5,
-    y: -2,
-    theme: "light",
-    stop: 100n,
-    loop: 12n,
-    track: { dx: 3, dy: -4, period: 12 },
-    width: 600,
-    labels: [],
-  });
-  expect(scriptOf("[[ GRID AUTOSTART GRID OFF THEME 2 ZOOM 0 GPS x STOP -1 ]]")).toEqual({
-    autostart: true,
-    grid: false,
-    theme: "dark",
-    labels: [],
-  });
-});
-
-test("a label keeps its text, and the style that came before it", () => {
-  const { labels } = scriptOf(
-    String.raw`[[ LABEL 1 2 8 "<b>STOP ]] 5</b>\n\"gun\"" LABELSIZE 30 LABELTRACK -1/2 0 LABELT 10 20 5 ]]`,
-    '[[ LABEL 0 0 4 2 16 "ship" LABEL 1 "nowhere" ]]',
-  );
-  expect(labels).toMatchObject([
-    { text: '<b>STOP ]] 5</b>\n"gun"', x: 1, y: 2, zoom: 8, size: 18, zooms: [2, Infinity] },
-    { text: "ship", size: 30, zooms: [2, 16], generations: [10, 20], drift: { dx: -1, dy: 0, period: 2 } },
-  ]);
-});
 
 // The results are those that LifeViewer saves.
 test.each([

@@ -141,7 +141,7 @@ export class FileStore {
     for (const warning of warnings) this.#notices.show(sentence(warning), { kind: "warning" });
   }
 
-  download(bytes: Uint8Array, name: string): void {
+  download(bytes: Uint8Array | Blob, name: string): void {
     const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -70,6 +70,7 @@ export function choicesOf(element: Element): Choices {
         : flag("loop") === false
           ? undefined
           : null,
+    colours: theme ? undefined : null,
     step: gps ? undefined : null,
     zoom,
     gps,

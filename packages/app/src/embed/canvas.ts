@@ -1,5 +1,5 @@
-import { lookOf } from "@farlife/engine";
-import { autorun, computed, observable, reaction } from "mobx";
+import { lookOf, recoloured, type Look } from "@farlife/engine";
+import { autorun, compareStructural, computed, observable, reaction } from "mobx";
 import { Clock } from "../board/clock.ts";
 import { FlatBrush } from "../board/flat-brush.ts";
 import { layOut } from "../board/surface.ts";
@@ -11,12 +11,29 @@ const USUAL_SIZE = { width: 480, height: 280 };
 /** Finer pixels than this cost memory and show nothing more. */
 const MOST_DENSITY = 2;
 
+/** Returns a function that gives the board's colours. */
+export function watchLook(viewer: EmbeddedViewer): () => Look {
+  const media = matchMedia("(prefers-color-scheme: dark)");
+  const prefersDark = observable.box(media.matches);
+  media.onchange = () => prefersDark.set(media.matches);
+  viewer.own(() => (media.onchange = null));
+  const look = computed(
+    () => {
+      const { theme = prefersDark.get() ? "dark" : "light", colours } = viewer.directions;
+      return recoloured(lookOf(viewer.board.ruleData, theme === "dark"), colours);
+    },
+    { equals: compareStructural },
+  );
+  return () => look.get();
+}
+
 /** Keeps the board drawn. It is a plain canvas, because a page may have only a few WebGL contexts. */
 export function paintCanvas(
   viewer: EmbeddedViewer,
   frame: HTMLElement,
   canvas: HTMLCanvasElement,
   edge: HTMLElement,
+  look: () => Look,
 ): void {
   const { board, camera } = viewer;
   const context = canvas.getContext("2d");
@@ -32,14 +49,6 @@ export function paintCanvas(
   camera.resize(USUAL_SIZE);
   const sizes = new ResizeObserver(measure);
   sizes.observe(stage);
-
-  const media = matchMedia("(prefers-color-scheme: dark)");
-  const prefersDark = observable.box(media.matches);
-  media.onchange = () => prefersDark.set(media.matches);
-  const isDark = computed(
-    () => (viewer.directions.theme ?? (prefersDark.get() ? "dark" : "light")) === "dark",
-  );
-  const look = computed(() => lookOf(board.ruleData, isDark.get()));
 
   const draw = (): boolean => {
     if (!viewer.isOpen) return false;
@@ -57,12 +66,12 @@ export function paintCanvas(
 
   viewer.own(
     autorun(() => {
-      frame.classList.toggle("dark", look.get().isDark);
-      frame.style.setProperty("--board", `rgb(${look.get().dead.join(" ")})`);
-      brush.setColours(look.get(), look.get().live);
+      frame.classList.toggle("dark", look().isDark);
+      frame.style.setProperty("--board", `rgb(${look().dead.join(" ")})`);
+      brush.setColours(look(), look().live);
     }),
     reaction(
-      () => [board.picture, camera.view, look.get(), viewer.directions, viewer.isSeen],
+      () => [board.picture, camera.view, look(), viewer.directions, viewer.isSeen],
       () => clock.wake(),
     ),
     // A script may resize the element, and the pattern is framed before the observer would tell of that.
@@ -71,7 +80,6 @@ export function paintCanvas(
     reaction(() => viewer.isOpen, draw),
     () => {
       sizes.disconnect();
-      media.onchange = null;
       viewer.isOpen = false;
       canvas.width = 0;
       canvas.height = 0;

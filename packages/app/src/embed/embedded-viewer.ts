@@ -1,4 +1,4 @@
-import { FarlifeError } from "@farlife/engine";
+import { FarlifeError, mayHaveScript } from "@farlife/engine";
 import { autorun, makeObservable, observable, reaction, when, type IObservableValue } from "mobx";
 import { cellsIn, toCell, type Camera, type ScreenPoint, type Size } from "../common/camera.ts";
 import { explain, isAbort, sentence } from "../common/errors.ts";
@@ -7,7 +7,7 @@ import type { Target } from "../features/analysis/follow-service.ts";
 import { DEFAULT_SPEED } from "../common/speed.ts";
 import type { EngineStore } from "../stores/engine.ts";
 import { createSetting } from "../stores/setting.ts";
-import { mayHaveScript, type Directions } from "../viewer/directions.ts";
+import type { Directions } from "../viewer/directions.ts";
 import { Director } from "../viewer/director.ts";
 import { Viewer } from "../viewer/viewer.ts";
 import type { Choices } from "./attributes.ts";
@@ -82,7 +82,7 @@ export class EmbeddedViewer extends Viewer {
       notify: (text) => this.tell(text, NOTE_MS.other),
     });
     this.#isSeen = isSeen;
-    this.director = new Director(this, () => ({ ...this.#script.get(), ...choices() }));
+    this.director = new Director(this, () => this.#script.get(), choices);
     makeObservable(this, {
       isOpen: observable,
       fault: observable,
@@ -279,8 +279,12 @@ export class EmbeddedViewer extends Viewer {
   }
 
   async #steer(): Promise<void> {
-    const { follow, autofit, track } = this.directions;
-    if (track || (follow && ((await this.#followNamedShip()) || (await this.followNext())))) return;
+    const { follow, autofit } = this.directions;
+    if (
+      this.director.isSteering ||
+      (follow && ((await this.#followNamedShip()) || (await this.followNext())))
+    )
+      return;
     if ((follow || autofit) && !this.#autoFit.isOn) await this.#autoFit.toggle();
   }
 

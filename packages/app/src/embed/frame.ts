@@ -3,7 +3,7 @@ import { autorun, computed, when } from "mobx";
 import { clamp } from "../common/camera.ts";
 import { nameOfKey } from "../common/key-names.ts";
 import { commandForKey, type Command } from "../stores/commands.ts";
-import { paintCanvas } from "./canvas.ts";
+import { paintCanvas, watchLook } from "./canvas.ts";
 import { elementCommands } from "./commands.ts";
 import { makeControls, runCommand } from "./controls.ts";
 import { make, sheetOf, show } from "./dom.ts";
@@ -99,6 +99,7 @@ export function mountFrame(viewer: EmbeddedViewer, root: ShadowRoot): void {
 
   root.replaceChildren(frame);
   keepStyled(viewer, root);
+  const look = watchLook(viewer);
   viewer.own(
     () => frame.remove(),
     autorun(() => {
@@ -109,11 +110,11 @@ export function mountFrame(viewer: EmbeddedViewer, root: ShadowRoot): void {
       () => viewer.attempt(async () => (await import("./colours.ts")).showColours(viewer, stage)),
     ),
     when(
-      () => viewer.directions.labels !== undefined,
-      async () => viewer.own((await import("./script.ts")).showLabels(viewer.director, labels)),
+      () => viewer.directions.annotations !== undefined,
+      async () => viewer.own((await import("./script.ts")).showScriptMarks(viewer.director, labels, look)),
     ),
   );
-  paintCanvas(viewer, frame, canvas, edge);
+  paintCanvas(viewer, frame, canvas, edge, look);
   listenForKeys(viewer, frame, commands);
   listenForGestures(viewer, frame, canvas);
   watchSight(viewer, root.host);

@@ -1,3 +1,3 @@
 /** Loaded only for a pattern that has a viewer script. */
 export { viewerScriptOf } from "@farlife/engine";
-export { showLabels } from "../viewer/labels.ts";
+export { showScriptMarks } from "../viewer/marks.ts";

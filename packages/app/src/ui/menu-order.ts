@@ -4,7 +4,7 @@ import type { Command } from "../stores/commands.ts";
 const SECTIONS: readonly (readonly string[])[] = [
   ["open", "library", "earlier-boards", "bin", "empty-board", "random-soup"],
   ["save-rle", "save-as", "save-pattern", "copy-link", "copy-embed"],
-  ["export-png", "export", "export-core"],
+  ["export-png", "export", "export-core", "export-film"],
   ["undo", "redo"],
   ["select-all", "cut", "copy", "paste", "delete"],
   ["rule", "history-form", "cursor", "clear"],

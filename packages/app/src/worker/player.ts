@@ -26,6 +26,8 @@ export interface Cues {
 export class Player {
   state: Playback = { running: false, speed: DEFAULT_SPEED, accelerating: false, order: 0 };
   cues: Cues = { start: 0n };
+  /** While it is set, it says how many generations each frame brings, whatever the speed. */
+  pacer: (() => bigint) | null = null;
   readonly #universe: Universe;
   readonly #listener: PlayerListener;
   #run: AbortController | null = null;
@@ -63,6 +65,7 @@ export class Player {
 
   /** Batches are powers of two, which HashLife does best. */
   #nextBatch(): { generations: bigint; interval: number } {
+    if (this.pacer) return { generations: this.pacer(), interval: FRAME_MS };
     const { speed } = this.state;
     if (speed.kind === "steps") return { generations: 1n << BigInt(speed.exponent), interval: FRAME_MS };
     if (speed.kind === "flat-out") {

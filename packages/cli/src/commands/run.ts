@@ -44,22 +44,24 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   });
 
   const started = performance.now();
-  // Only a heatmap looks back, so only a heatmap pays for history.
+  // Only heat and ages look back, so only they pay for history.
+  const showsAges = options.colourBy === "age";
   const universe = await createUniverse({
     ...scene,
     algorithm,
     maxMemoryMiB: options.maxMemory,
-    history: heatmap,
+    history: heatmap || showsAges,
     threads,
   });
   try {
     if (heatmap) universe.heatDecay = DEFAULT_HEAT_DECAY;
+    universe.showsAges = showsAges;
     await advance(universe, generations);
     const stepMs = Math.round((performance.now() - started) * 1000) / 1000;
     const { generation, population, states, bounds, activeAlgorithm } = universe;
     const rule = universe.rule.text;
 
-    await save?.(universe);
+    await save?.(universe, scene);
     if (options.output === "-") return;
     if (options.json)
       return printJson({

@@ -26,8 +26,8 @@ export interface Layout {
   readonly height: bigint;
 }
 
-function wantedCellSize(side: bigint, { cellSize, format, grid }: PictureOptions): number {
-  const wanted = cellSize ?? (format === "gif" || grid ? "auto" : 1);
+function wantedCellSize(side: bigint, { cellSize, format = "png", grid }: PictureOptions): number {
+  const wanted = cellSize ?? (format !== "png" || grid ? "auto" : 1);
   if (wanted !== "auto") return wanted;
   return Math.max(
     grid ? LEAST_GRID_CELL + 1 : 1,
@@ -42,7 +42,8 @@ function hexagonsOf(cellSize: number): Hexagons {
 
 export function layOutAt(box: Box, scale: number, cellSize: number, isHexagonal: boolean): Layout {
   const [columns, rows] = [box.width, box.height].map((cells) => ((cells - 1n) >> BigInt(scale)) + 1n);
-  const [size, hexagons] = [BigInt(cellSize), isHexagonal ? hexagonsOf(cellSize) : null];
+  const size = BigInt(cellSize);
+  const hexagons = isHexagonal ? hexagonsOf(cellSize) : null;
   const width = columns * size + (hexagons ? ((rows - 1n) * size) / 2n : 0n);
   const height = hexagons ? rows * BigInt(hexagons.pitch) + BigInt(hexagons.point) : rows * size;
   return { box, scale, cellSize, hexagons, width, height };
@@ -55,10 +56,8 @@ export function layOut(box: Box, options: PictureOptions, isHexagonal = false): 
   const wanted = wantedCellSize(side, options);
   if (options.maxSize === undefined) return layOutAt(box, 0, wanted, isHexagonal);
   const maxSize = BigInt(options.maxSize);
-  let [scale, cellSize] = [
-    bitLength((side - 1n) / maxSize),
-    Math.max(1, Math.min(wanted, Number(maxSize / side))),
-  ];
+  let scale = bitLength((side - 1n) / maxSize);
+  let cellSize = Math.max(1, Math.min(wanted, Number(maxSize / side)));
   // Hexagons may come out a little larger than squares would.
   while (sideOf(layOutAt(box, scale, cellSize, isHexagonal)) > maxSize) {
     if (cellSize > 1) cellSize--;
@@ -69,8 +68,11 @@ export function layOut(box: Box, options: PictureOptions, isHexagonal = false): 
 
 /** Whether nothing was asked for that the plain PNG, of one pixel a cell, cannot give. */
 export function isPlain({ scale, cellSize }: Layout, options: PictureOptions): boolean {
-  const { format, margin, grid, theme, transparent, heatmap } = options;
+  const { format = "png", margin, grid, theme, transparent, heatmap } = options;
   return (
-    format !== "gif" && scale === 0 && cellSize === 1 && !(margin || grid || theme || transparent || heatmap)
+    format === "png" && scale === 0 && cellSize === 1 && !(margin || grid || theme || transparent || heatmap)
   );
 }
+
+export const hasGrid = ({ cellSize }: Layout, { grid }: PictureOptions): boolean =>
+  !!grid && cellSize >= LEAST_GRID_CELL;

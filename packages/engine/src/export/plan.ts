@@ -1,17 +1,28 @@
-import { coreOf } from "../analysis/index.ts";
-import { growBox, overlapOfBoxes, toBox, type Box } from "../base/box.ts";
-import { checkOptions } from "../base/options.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { toScene, type Scene, type SceneInput } from "../scene/scene.ts";
-import { isPlain, layOut, layOutAt, LEAST_GRID_CELL, type Layout } from "./layout.ts";
-import { emptyPicture, MOST_PIXELS, pictureTooLarge } from "../raster/limits.ts";
-import { planFilm } from "./loop.ts";
-import { checkPictureOptions, PICTURE_OPTIONS, type PictureOptions, type PictureSource } from "./options.ts";
+/**
+ * The one way to a picture or a film, for the page, the command line and the library.
+ *
+ *   options -> storyboards/ -> a path of shots -> draw/renderer.ts -> frames -> encode/ -> bytes
+ */
+import { joinBytes } from "../base/inflate.ts";
+import { checkArguments, checkOptions } from "../base/options.ts";
+import { MOST_PIXELS, NO_HEAT, pictureTooLarge } from "../raster/limits.ts";
+import type { SceneInput } from "../scene/scene.ts";
+import { Universe } from "../universe/universe.ts";
+import { checkPictureOptions, gifLimitPassed, sizeLimitPassed } from "./checks.ts";
+import { loadLettering } from "./draw/lettering.ts";
+import { Renderer } from "./draw/renderer.ts";
+import { videoEncoder } from "./encode/video.ts";
+import { framesOf } from "./film.ts";
+import { LEAST_GRID_CELL } from "./layout.ts";
+import { isFilm, isVideo, PICTURE_OPTIONS, type PictureOptions, type PlanOptions } from "./options.ts";
+import { smallerFrame, smallerLayout } from "./preview.ts";
+import { originOf, type Origin, type PictureSource } from "./source.ts";
+import type { Storyboard } from "./storyboard.ts";
+import { storyboardOfArea } from "./storyboards/area.ts";
+import { storyboardOfScript, storyboardOfShots } from "./storyboards/key-shots.ts";
+import { storyboardOfFitting, storyboardOfFollowing, storyboardOfZoomOut } from "./storyboards/moves.ts";
 
-/** The largest cell in a preview of a part of a picture. */
-const DETAIL_CELL = 16;
-const LONGEST_GIF_SIDE = 65_535n;
-const MOST_GIF_PIXELS = 2n ** 31n;
+const LONGEST_GIF_SIDE = 65_535;
 
 export interface Picture {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -20,103 +31,170 @@ export interface Picture {
   readonly warnings: string[];
 }
 
+export interface PreviewPicture extends Picture {
+  /** It moves only for a GIF in whole pixels. */
+  readonly format: "png" | "gif";
+  /** It shows only a part of the picture, close up. */
+  readonly isDetail: boolean;
+}
+
 /** A picture that has been measured but not yet drawn. */
 export interface PicturePlan {
-  readonly layout: Layout;
-  readonly frames: number;
-  /** Whether a GIF ends where it began. */
-  readonly loops: boolean;
-  /** Whether `render` will refuse. A `maxSize` is the cure. */
+  readonly storyboard: Storyboard;
+  /** In pixels. */
+  readonly width: bigint;
+  readonly height: bigint;
+  /** Whether it will be refused. A size is the cure. */
   readonly isTooLarge: boolean;
+  /** Draws the file, and gives its pieces as they are made. It adds to `warnings`. */
+  write(warnings: Set<string>): AsyncIterable<Uint8Array<ArrayBuffer>>;
   render(): Promise<Picture>;
-  /** The picture with no side over `side`, to look at and not to keep. If that would lose its grid, a part of it. */
-  preview(side: number): Promise<Picture & { readonly isDetail: boolean }>;
+  /** A likeness with no side over `side`. Of most films it is one frame, `share` of the way through. */
+  preview(side: number, share?: number, signal?: AbortSignal): Promise<PreviewPicture>;
+}
+
+function storyboardOf(origin: Origin, options: PlanOptions): Promise<Storyboard> {
+  if (options.script) return storyboardOfScript(origin, options);
+  if (options.shots) return storyboardOfShots(origin, options);
+  if (options.follow) return storyboardOfFollowing(origin, options);
+  if (options.zoomOut) return storyboardOfZoomOut(origin, options);
+  return options.camera === "fit" ? storyboardOfFitting(origin, options) : storyboardOfArea(origin, options);
 }
 
 /** The limit that a picture is over, if any. */
-function limitPassed({ width, height }: Layout, gifFrames?: number): string | null {
-  if (width * height > BigInt(MOST_PIXELS)) return "2^28 pixels";
-  if (gifFrames === undefined) return null;
-  if (width > LONGEST_GIF_SIDE || height > LONGEST_GIF_SIDE) return "65,535 pixels a side for a GIF";
-  return width * height * BigInt(gifFrames) > MOST_GIF_PIXELS
-    ? `2^31 pixels over a GIF's ${gifFrames} frames`
-    : null;
+function limitPassed({ stage, frames }: Storyboard, { format }: PictureOptions): string | null {
+  const { width, height, layout } = stage;
+  const overSize = layout
+    ? width * height > MOST_PIXELS
+      ? "2^28 pixels"
+      : null
+    : sizeLimitPassed(stage, format);
+  if (overSize || format !== "gif") return overSize;
+  return Math.max(width, height) > LONGEST_GIF_SIDE
+    ? "65,535 pixels a side for a GIF"
+    : gifLimitPassed(stage, frames);
 }
 
-/** As much of a picture as fits in `side` pixels: its middle or, if that is empty, its first cells. */
-function detailOf({ box, cellSize, hexagons }: Layout, pattern: Pattern, side: number): Layout {
-  const size = Math.min(cellSize, DETAIL_CELL);
-  const cells = BigInt(Math.max(1, Math.floor(side / size / (hexagons ? 1.5 : 1))));
-  const around = (x: bigint, y: bigint): Box =>
-    overlapOfBoxes(box, { x: x - cells / 2n, y: y - cells / 2n, width: cells, height: cells })!;
-  const middle = around(box.x + box.width / 2n, box.y + box.height / 2n);
-  const [first] = pattern.crop(middle).bounds ? [] : pattern.cells();
-  return layOutAt(first ? around(first[0], first[1]) : middle, 0, size, hexagons !== null);
+function warningsOf(
+  source: PictureSource,
+  { path, frames, firstFrame = 0, stage, warnings = [] }: Storyboard,
+  options: PictureOptions,
+): string[] {
+  const closest = Math.max(...[0, frames - 1].map((frame) => path.shotAt(firstFrame + frame).camera.zoom));
+  const lacksGrid =
+    options.grid && !options.script && !options.shots && 2 ** closest < LEAST_GRID_CELL - 1e-6;
+  const lacksPast = options.heatmap && !isFilm(options.format) && !(source instanceof Universe);
+  const isOdd = options.format === "mp4" && (stage.width % 2 === 1 || stage.height % 2 === 1);
+  return [
+    lacksGrid && `the grid was left out: it needs cells of at least ${LEAST_GRID_CELL} pixels`,
+    lacksPast && NO_HEAT,
+    isOdd && "some players open an MP4 only if its width and height are even",
+    ...warnings,
+  ].filter((warning) => typeof warning === "string");
 }
 
-async function findArea(scene: Scene, { area, signal }: PictureOptions): Promise<Box | null> {
-  if (typeof area === "object") return toBox(area);
-  return area === "core" ? coreOf(scene, { signal }) : scene.pattern.bounds;
+/** A letter that cannot be drawn is refused before the first frame, and not when its turn comes. */
+async function checkLetters(
+  { script }: Storyboard,
+  { format, caption, shots = [] }: PictureOptions,
+): Promise<void> {
+  const captions = [...shots, ...(script?.waypoints ?? [])].map((shot) => shot.caption);
+  const texts = [caption, ...captions, ...(script?.annotations ?? []).map(({ text }) => text)].filter(
+    Boolean,
+  );
+  if (format !== "svg" && texts.length > 0)
+    texts.forEach((await loadLettering()).check as (text?: string) => void);
 }
 
-export async function planPicture(source: PictureSource, options: PictureOptions = {}): Promise<PicturePlan> {
-  checkPictureOptions(options);
-  const board = toScene(source.scene);
-  const area = await findArea(board, options);
-  if (!area) throw emptyPicture();
-  const scene = { ...board, pattern: board.pattern.crop(area) };
-  const window = typeof options.area === "object" ? area : undefined;
-  const film =
-    options.format === "gif"
-      ? await planFilm(board, scene, window, { ...options, maxMemoryMiB: source.maxMemoryMiB })
-      : null;
-  const box = film?.box ?? growBox(area, BigInt(options.margin ?? 0));
-  const isHexagonal = board.rule.grid === "hexagonal" && !isPlain(layOut(box, options), options);
-  const layout = layOut(box, options, isHexagonal);
-  const hasGrid = ({ cellSize }: Layout): boolean => !!options.grid && cellSize >= LEAST_GRID_CELL;
-
-  const warnings: string[] = [];
-  if (options.grid && !hasGrid(layout)) {
-    warnings.push(`the grid was left out: it needs cells of at least ${LEAST_GRID_CELL} pixels`);
+async function* writePicture(
+  source: PictureSource,
+  storyboard: Storyboard,
+  options: PictureOptions & { readonly isPreview: boolean },
+  warnings: Set<string>,
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  const { stage, frames, fps } = storyboard;
+  const { format } = options;
+  const renderer = new Renderer(storyboard, options, warnings);
+  try {
+    if (isFilm(format)) {
+      const encode = isVideo(format)
+        ? await videoEncoder(format, stage)
+        : (await import("./encode/gif.ts")).encodeGif;
+      yield* encode(framesOf(storyboard, renderer, options), {
+        width: stage.width,
+        height: stage.height,
+        frames,
+        fps,
+      });
+    } else yield await (await import("./still.ts")).drawStill(source, storyboard, renderer, options);
+  } finally {
+    renderer.dispose();
   }
-  if (film && !film.cycle && options.frames === undefined) {
-    warnings.push(`no period was found, so the GIF shows ${film.frames} generations and then starts again`);
+}
+
+async function collect(write: PicturePlan["write"], { stage }: Storyboard): Promise<Picture> {
+  const warnings = new Set<string>();
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  for await (const piece of write(warnings)) pieces.push(piece);
+  const bytes = pieces.length === 1 ? pieces[0] : joinBytes(pieces);
+  return { bytes, width: stage.width, height: stage.height, warnings: [...warnings] };
+}
+
+export async function planPicture(source: PictureSource, given: PlanOptions = {}): Promise<PicturePlan> {
+  checkPictureOptions(given);
+  const options = {
+    ...given,
+    heatDecay: (source instanceof Universe && source.heatDecay) || given.heatDecay,
+  };
+  const storyboard = await storyboardOf(originOf(source), options);
+  await checkLetters(storyboard, options);
+  const { layout } = storyboard.stage;
+  const [width, height] = (["width", "height"] as const).map(
+    (side) => layout?.[side] ?? BigInt(Math.min(storyboard.stage[side], Number.MAX_VALUE)),
+  );
+  const limit = limitPassed(storyboard, options);
+
+  function writer(shown: Storyboard, how: PictureOptions, isPreview: boolean): PicturePlan["write"] {
+    return (warnings) => {
+      if (limit && !isPreview) throw pictureTooLarge(width, height, limit);
+      for (const warning of warningsOf(source, storyboard, options)) warnings.add(warning);
+      return writePicture(source, shown, { ...how, isPreview }, warnings);
+    };
   }
 
-  async function draw(chosen: Layout, isPreview: boolean): Promise<Picture> {
-    const limit = limitPassed(chosen, film?.frames);
-    if (limit) throw pictureTooLarge(chosen.width, chosen.height, limit);
-    const drawn = film
-      ? await (await import("./gif.ts")).drawGif(source, film, chosen, options)
-      : await (await import("./still.ts")).drawStill(source, scene, chosen, { ...options, isPreview });
-    const [width, height] = [Number(chosen.width), Number(chosen.height)];
-    return { bytes: drawn.bytes, width, height, warnings: [...warnings, ...drawn.warnings] };
-  }
-
+  const write = writer(storyboard, options, false);
   return {
-    layout,
-    frames: film?.frames ?? 1,
-    loops: film?.cycle ? film.frames % film.cycle.period === 0 : false,
-    isTooLarge: limitPassed(layout, film?.frames) !== null,
-    render: () => draw(layout, false),
-    async preview(side) {
-      const whole = layOut(
-        box,
-        { ...options, maxSize: Math.min(side, options.maxSize ?? side) },
-        isHexagonal,
+    storyboard,
+    width,
+    height,
+    isTooLarge: limit !== null,
+    write,
+    render: () => collect(write, storyboard),
+    async preview(side, share = 0, signal = options.signal) {
+      const shown = layout
+        ? smallerLayout(storyboard, options, side)
+        : { ...smallerFrame(storyboard, share, side), isDetail: false };
+      const format = layout && options.format === "gif" ? "gif" : "png";
+      const picture = await collect(
+        writer(shown, { ...options, format, signal, onProgress: undefined }, true),
+        shown,
       );
-      const isDetail = hasGrid(layout) && !hasGrid(whole);
-      return { ...(await draw(isDetail ? detailOf(layout, scene.pattern, side) : whole, true)), isDetail };
+      return { ...picture, format, isDetail: shown.isDetail };
     },
   };
 }
 
-/** A PNG or an animated GIF of a board. A PNG reopens as the cells of its area, whatever its look. */
+/** A picture or a film of a board. A PNG reopens as the cells of its area, whatever its look. */
 export async function renderPicture(
   source: PictureSource | SceneInput,
   options: PictureOptions = {},
 ): Promise<Picture> {
-  options = checkOptions(options, PICTURE_OPTIONS, "renderPicture");
+  checkArguments(arguments, 2, "renderPicture");
+  const given = Object.entries(checkOptions(options, PICTURE_OPTIONS, "renderPicture")).filter(
+    ([, value]) => value !== null,
+  );
   const hasScene = "scene" in Object(source);
-  return (await planPicture((hasScene ? source : { scene: source }) as PictureSource, options)).render();
+  return (
+    await planPicture((hasScene ? source : { scene: source }) as PictureSource, Object.fromEntries(given))
+  ).render();
 }

@@ -19,7 +19,10 @@ export interface WriteResult {
   readonly warnings: string[];
 }
 
-const EXTENSIONS = new Map<string, FileFormat | "gif">([
+/** These only show a board, and cannot be opened again. `renderPicture` makes them. */
+type ShowingFormat = "svg" | "gif" | "mp4" | "webm";
+
+const EXTENSIONS = new Map<string, FileFormat | ShowingFormat>([
   ["rle", "rle"],
   ["cells", "plaintext"],
   ["txt", "plaintext"],
@@ -27,7 +30,10 @@ const EXTENSIONS = new Map<string, FileFormat | "gif">([
   ["life", "life106"],
   ["mc", "macrocell"],
   ["png", "png"],
+  ["svg", "svg"],
   ["gif", "gif"],
+  ["mp4", "mp4"],
+  ["webm", "webm"],
 ]);
 
 /** RLE up to this size goes on the clipboard however small the Macrocell would be. */
@@ -35,7 +41,7 @@ const COMFORTABLE_RLE_BYTES = 2 ** 21;
 const NEAR = 2048n;
 
 /** The format that a file of this name should be written in. Reading never looks at names. */
-export function formatOfFileName(name: string): { format: FileFormat | "gif"; gzip: boolean } {
+export function formatOfFileName(name: string): { format: FileFormat | ShowingFormat; gzip: boolean } {
   const [, extension = "", gz] = /\.([^./\\]*?)(\.gz)?$/.exec(name.toLowerCase()) ?? [];
   const format = EXTENSIONS.get(extension);
   if (format) return { format, gzip: gz !== undefined };

@@ -1,27 +1,18 @@
-import { Crop, ImageDown, Images } from "lucide";
-import { when } from "mobx";
-import type { App } from "../../app/app.ts";
-import { defineLook } from "./choices.ts";
-import type { AreaName } from "./export-store.ts";
+import { Clapperboard, Crop, ImageDown, Images } from "lucide";
+import type { Exporter, PictureStores } from "./exporter.ts";
+import { defineLook } from "./saved-look.ts";
 
-export function installPictures(app: App): void {
-  const look = defineLook(app.settings);
-  const open = async (area?: AreaName): Promise<void> => {
-    app.playback.pause();
-    const [{ openExportDialog }, generation] = await Promise.all([
-      import("./dialog.ts"),
-      app.worker.pictures.rest(),
-    ]);
-    // The view and the followed ship's box are those of the last frame, so that has to be the board's own.
-    await when(() => app.board.generation >= generation);
-    openExportDialog(app, look, area);
-  };
+export function installPictures(stores: PictureStores): void {
+  const { commands, settings, files, worker } = stores;
+  const look = defineLook(settings);
+  let loading: Promise<Exporter> | undefined;
+  const exporter = (): Promise<Exporter> =>
+    (loading ??= import("./exporter.ts").then(({ Exporter }) => new Exporter(stores, look)));
   const savePlain = async (): Promise<void> => {
-    // The dialog says how large the picture would be, and offers to scale it down.
-    if (await app.worker.pictures.isPlainTooLarge()) await open("pattern");
-    else await app.files.save("png", "png");
+    if (await worker.pictures.isPlainTooLarge()) await (await exporter()).open("picture", "pattern");
+    else await files.save("png", "png");
   };
-  app.commands.add(
+  commands.add(
     {
       id: "export-png",
       title: "Save as PNG, one pixel a cell",
@@ -36,8 +27,21 @@ export function installPictures(app: App): void {
       group: "File",
       icon: Images,
       keys: ["Mod+e"],
-      run: () => open(),
+      run: async () => (await exporter()).open("picture"),
     },
-    { id: "export-core", title: "Export the core…", group: "File", icon: Crop, run: () => open("core") },
+    {
+      id: "export-core",
+      title: "Export the core…",
+      group: "File",
+      icon: Crop,
+      run: async () => (await exporter()).open("picture", "core"),
+    },
+    {
+      id: "export-film",
+      title: "Make a film…",
+      group: "File",
+      icon: Clapperboard,
+      run: async () => (await exporter()).open("film"),
+    },
   );
 }

@@ -1,63 +1,177 @@
-import { planPicture, type Picture, type PictureOptions } from "@farlife/engine";
+import {
+  cellNear,
+  describeTimeLeft,
+  findShips,
+  boxOfObject,
+  infoWithShots,
+  LIMIT,
+  planPicture,
+  savedShotsOf,
+  shipAimedAt,
+  videoEncoder,
+  type Camera,
+  type Cell,
+  type PicturePlan,
+  type PlanOptions,
+  type PreviewPicture,
+  type SavedShot,
+  type Size,
+  type VideoFormat,
+} from "@farlife/engine";
 import { transfer } from "comlink";
+import { fitCamera, HOME } from "../../common/camera.ts";
 import type { TaskId } from "../../common/messages.ts";
+import type { Stamp } from "../../common/stamp.ts";
+import { PathPlayer, type PathFigures } from "../../viewer/path-player.ts";
 import type { Session } from "../../worker/session.ts";
 
-/** The picture's true size, and a likeness that is quick to make. */
-export interface Preview extends Pick<Picture, "bytes" | "warnings"> {
+/** A likeness that is quick to make, and facts about the real thing. */
+export interface Preview extends Pick<PreviewPicture, "bytes" | "format" | "warnings" | "isDetail"> {
   readonly width: bigint;
   readonly height: bigint;
-  /** A pixel stands for 2^scale cells across. */
-  readonly scale: number;
+  /** log2 of a cell's side in pixels, in the frame that is shown. */
+  readonly zoom: number;
   readonly frames: number;
+  readonly fps: number;
+  readonly generations: { readonly first: bigint; readonly last: bigint };
   readonly loops: boolean;
   readonly isTooLarge: boolean;
-  /** The likeness is of a part only. */
-  readonly isDetail: boolean;
 }
 
-export interface PictureService {
+export interface Exported {
+  readonly file: Blob;
+  readonly generation: bigint;
+  readonly warnings: string[];
+}
+
+const VIDEO_FORMATS: readonly VideoFormat[] = ["mp4", "webm"];
+
+const keyOf = (options: PlanOptions): string =>
+  JSON.stringify(options, (_, value: unknown) => (typeof value === "bigint" ? `${value}n` : value));
+
+export class PictureService {
+  readonly #session: Session;
+  /** The last preview's plan, which looking at another of its frames does not have to make again. */
+  #previewed: { key: string; stamp: Stamp; plan: PicturePlan } | null = null;
+  #player: PathPlayer | null = null;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
   /** Stops the board, and gives the generation that it stopped at. */
-  rest(): bigint;
-  isPlainTooLarge(): Promise<boolean>;
-  /** The likeness has no side over `side`. */
-  preview(task: TaskId, options: PictureOptions, side: number): Promise<Preview>;
-  render(task: TaskId, options: PictureOptions): Promise<Picture & { readonly generation: bigint }>;
-}
+  rest(): bigint {
+    this.#session.pause();
+    return this.#session.universe.generation;
+  }
 
-export function createService(session: Session): PictureService {
-  const plan = (task: TaskId, options: PictureOptions): ReturnType<typeof planPicture> => {
-    const { signal, report } = session.task(task);
-    return planPicture(session.universe, {
-      ...options,
-      signal,
-      onProgress: (fraction) => report({ fraction }),
+  async isPlainTooLarge(): Promise<boolean> {
+    return (await planPicture(this.#session.universe)).isTooLarge;
+  }
+
+  /** The kinds of video that this browser can make. */
+  async videoFormats(): Promise<VideoFormat[]> {
+    const tries = await Promise.allSettled(
+      VIDEO_FORMATS.map((format) => videoEncoder(format, { width: 1280, height: 720 })),
+    );
+    return VIDEO_FORMATS.filter((_, i) => tries[i].status === "fulfilled");
+  }
+
+  liveCellNear(cell: Cell): Cell | null {
+    return cellNear(this.#session.universe.pattern, cell);
+  }
+
+  /** A cell of the nearest ship. */
+  async shipNear(cell: Cell): Promise<Cell | null> {
+    const { scene } = this.#session.universe;
+    const { ships } = await findShips(scene, { near: cell, isBrief: true });
+    const ship = shipAimedAt(ships, { cell, generation: scene.generation, tolerance: 4n * LIMIT });
+    if (!ship) return null;
+    const { x, y, width, height } = boxOfObject(ship, scene.generation);
+    return cellNear(scene.pattern, [x + width / 2n, y + height / 2n]);
+  }
+
+  /** The likeness has no side over `side`. Of most films it is the frame at `share` of the way through. */
+  async preview(task: TaskId, options: PlanOptions, side: number, share: number): Promise<Preview> {
+    const session = this.#session;
+    const { signal, stamp } = session.task(task);
+    const key = keyOf(options);
+    if (this.#previewed?.key !== key || !session.isCurrent(this.#previewed.stamp, "cells"))
+      this.#previewed = { key, stamp, plan: await planPicture(session.universe, { ...options, signal }) };
+    const { width, height, isTooLarge, storyboard, preview } = this.#previewed.plan;
+    const { path, frames, fps, firstFrame = 0, loops = false } = storyboard;
+    const { bytes, format, warnings, isDetail } = await preview(side, share, signal);
+    const { zoom } = path.shotAt(firstFrame + Math.round(share * (frames - 1))).camera;
+    const generations = {
+      first: path.generationAt(firstFrame),
+      last: path.generationAt(firstFrame + frames - 1),
+    };
+    const facts = { width, height, zoom, frames, fps, generations, loops, isTooLarge };
+    return transfer({ ...facts, bytes, format, warnings, isDetail }, [bytes.buffer]);
+  }
+
+  async render(task: TaskId, options: PlanOptions): Promise<Exported> {
+    const { universe } = this.#session;
+    const { generation } = universe;
+    const { signal, report } = this.#session.task(task);
+    const onProgress = (fraction: number, secondsLeft: number | null): void =>
+      report({ fraction, text: secondsLeft === null ? undefined : describeTimeLeft(secondsLeft) });
+    const plan = await planPicture(universe, { ...options, signal, onProgress });
+    const warnings = new Set<string>();
+    // The browser may keep a blob on disk, so a long film does not fill the memory.
+    const pieces: Blob[] = [];
+    for await (const piece of plan.write(warnings)) pieces.push(new Blob([piece]));
+    return { file: new Blob(pieces), generation, warnings: [...warnings] };
+  }
+
+  /** On a side trip, takes the board to a film's first frame, and from then on has the film steer it. Gives the film's size. */
+  async rehearse(task: TaskId, options: PlanOptions, screen: Size): Promise<Size> {
+    const session = this.#session;
+    const { universe } = session;
+    const { signal } = session.task(task);
+    const { storyboard } = await planPicture(universe, { ...options, signal });
+    const { origin, stage, path, fps, frames, firstFrame = 0 } = storyboard;
+    // A loop may begin with other cells: a gun's stream has been run up to the edge.
+    if (origin.scene.pattern !== universe.pattern) universe.load(origin.scene);
+    await universe.goTo(path.generationAt(firstFrame), { signal });
+    const zoomOffset = Math.log2(Math.min(screen.width / stage.width, screen.height / stage.height));
+    this.#player = new PathPlayer(session, {
+      path,
+      fps,
+      firstFrame,
+      lastFrame: firstFrame + frames - 1,
+      zoomOffset,
     });
-  };
-  return {
-    rest() {
-      session.pause();
-      return session.universe.generation;
-    },
+    session.player.cues = { start: universe.start.generation };
+    this.#player.start();
+    return { width: stage.width, height: stage.height };
+  }
 
-    isPlainTooLarge: async () => (await planPicture(session.universe)).isTooLarge,
+  /** The waypoints of the board's script, for a screen of this size. */
+  keyShots(size: Size): SavedShot[] {
+    const { start, info } = this.#session.universe;
+    const whole = start.pattern.bounds ? fitCamera(start.pattern.bounds, size) : HOME;
+    return savedShotsOf({ start: { ...start, info }, size, whole });
+  }
 
-    async preview(task, options, side) {
-      const { layout, frames, loops, isTooLarge, preview } = await plan(task, options);
-      const { width, height, scale } = layout;
-      const { bytes, warnings, isDetail } = await preview(side);
-      return transfer({ bytes, warnings, width, height, scale, frames, loops, isTooLarge, isDetail }, [
-        bytes.buffer,
-      ]);
-    },
+  /** Puts these in the pattern's comments in place of its waypoints, as one step that can be undone. */
+  setKeyShots(shots: readonly SavedShot[], size: Size): void {
+    const { universe } = this.#session;
+    this.#session.pause();
+    universe.setInfo(infoWithShots({ ...universe.start, info: universe.info }, shots, size));
+    this.#session.redraw();
+  }
 
-    async render(task, options) {
-      const { generation } = session.universe;
-      const picture = await (await plan(task, options)).render();
-      return transfer({ ...picture, generation }, [picture.bytes.buffer]);
-    },
-  };
+  steer(): Partial<Camera> | null {
+    return this.#player?.steer() ?? null;
+  }
+
+  figures(): PathFigures {
+    return this.#player?.figures() ?? {};
+  }
 }
+
+export const createService = (session: Session): PictureService => new PictureService(session);
 
 declare module "../../worker/remote.ts" {
   interface Services {

@@ -1,13 +1,11 @@
 /** The page's way to viewer scripts. Their code is loaded with the first board that has one. */
+import { mayHaveScript } from "@farlife/engine";
 import { reaction } from "mobx";
 import type { Stores } from "../../app/app.ts";
-import { mayHaveScript } from "../../viewer/directions.ts";
 import type { Director } from "../../viewer/director.ts";
 import type { ScriptStores } from "./script.ts";
 
-export function installViewerScripts(
-  stores: ScriptStores & Stores<"opening" | "commands" | "playback" | "notices">,
-): void {
+export function installViewerScripts(stores: ScriptStores & Stores<"opening" | "commands">): void {
   const { viewer, board, opening, commands, playback, notices } = stores;
   let loading: Promise<Director> | undefined;
   const load = (): Promise<Director> =>
@@ -23,7 +21,7 @@ export function installViewerScripts(
     if (!mayHaveScript(board.info)) return;
     const director = await load();
     await director.home();
-    if (director.directions.autofit && !director.directions.track) commands.run("auto-fit");
+    if (director.directions.autofit && !director.isSteering) commands.run("auto-fit");
     if (director.startsItself) playback.play();
   });
 }

@@ -1,25 +1,31 @@
 /** A viewer script in the page. It lends the board its look and speed, and leaves the user's settings as they are. */
-import { viewerScriptOf } from "@farlife/engine";
+import { mayHaveScript, viewerScriptOf } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { computed, observable, reaction } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import { shortNumber } from "../../common/numbers.ts";
-import type { Directions } from "../../viewer/directions.ts";
+import { hasWaypoints } from "../../viewer/directions.ts";
 import { Director } from "../../viewer/director.ts";
-import { showLabels } from "../../viewer/labels.ts";
+import { showScriptMarks } from "../../viewer/marks.ts";
 import { keepFocus } from "../../ui/controls.ts";
 
-export type ScriptStores = Stores<"viewer" | "board" | "camera" | "settings" | "ui">;
+export type ScriptStores = Stores<
+  "viewer" | "board" | "playback" | "settings" | "appearance" | "trips" | "notices" | "ui"
+>;
 
-export function directPage({ viewer, board, camera, settings, ui }: ScriptStores): Director {
+export function directPage(stores: ScriptStores): Director {
+  const { viewer, board, playback, settings, appearance, trips, notices, ui } = stores;
   /** The board whose script the user has turned off. */
   const silenced = observable.box<number | undefined>(undefined);
   const script = computed(() => viewerScriptOf(board.info));
   const isSilenced = computed(() => silenced.get() === board.stamp?.origin);
-  const director = new Director<Directions>(viewer, () => (isSilenced.get() ? {} : script.get()));
+  const director = new Director(viewer, () =>
+    isSilenced.get() || !mayHaveScript(board.info) ? {} : script.get(),
+  );
   reaction(
     () => director.directions,
-    ({ grid, theme }) => {
+    ({ grid, theme, colours }) => {
+      appearance.scriptColours = colours;
       settings.grid.suggest(grid);
       settings.theme.suggest(theme);
     },
@@ -28,22 +34,34 @@ export function directPage({ viewer, board, camera, settings, ui }: ScriptStores
 
   const labels = document.createElement("div");
   labels.dataset.testid = "labels";
-  showLabels(director, labels);
+  showScriptMarks(director, labels, () => appearance.look);
   ui.add("overlay", () => labels);
 
+  const playWaypoints = async (): Promise<void> => {
+    await playback.goTo(board.extras.script?.start ?? 0n);
+    await director.home();
+    playback.play();
+  };
+  const button = (label: string, run: () => unknown): unknown =>
+    html`<button type="button" class="button" @mousedown=${keepFocus} @click=${() => notices.attempt(run)}>
+      ${label}
+    </button>`;
   ui.add("context", () => {
-    const { stop, loop, track, labels } = director.directions;
+    const { directions, isSteering } = director;
+    const { stop, loop, track, annotations } = directions;
     const deeds = [
+      hasWaypoints(directions) && "waypoints",
       stop && `stops at ${shortNumber(stop)}`,
       loop && `loops at ${shortNumber(loop)}`,
-      track && camera.locked && "tracks",
-      labels?.length && "labels",
+      track && isSteering && "tracks",
+      annotations?.length && "labels",
     ].filter(Boolean);
-    if (deeds.length === 0) return nothing;
-    const turnOff = (): void => silenced.set(board.stamp?.origin);
+    // A side trip has a chip of its own, and the panel of key shots has its own button.
+    if (deeds.length === 0 || trips.current || ui.panel?.id === "key-shots") return nothing;
     return html`<div class="chip" data-testid="script">
       <span>Script: ${deeds.join(", ")}</span>
-      <button type="button" class="button" @mousedown=${keepFocus} @click=${turnOff}>Turn off</button>
+      ${hasWaypoints(directions) && !(isSteering && playback.running) ? button("Play from the start", playWaypoints) : nothing}
+      ${button("Turn off", () => silenced.set(board.stamp?.origin))}
     </div>`;
   });
   return director;

@@ -154,3 +154,17 @@ export function encodePixels(
   }
   return joinChunks([header, ...colours, metadata, ...rest]);
 }
+
+/** A PNG of four bytes a pixel. The alpha channel is left out unless it is wanted. */
+export function encodeRgba(
+  image: { width: number; height: number; data: Uint8Array },
+  metadata: Chunk,
+  hasAlpha: boolean,
+): Uint8Array<ArrayBuffer> {
+  const written = PNG.sync.write(
+    { width: image.width, height: image.height, data: toOwnBuffer(image.data) },
+    { colorType: hasAlpha ? 6 : 2, inputColorType: 6, inputHasAlpha: true, filterType: FILTER_UP },
+  );
+  const [header, ...rest] = readChunks(written);
+  return joinChunks([header, metadata, ...rest]);
+}

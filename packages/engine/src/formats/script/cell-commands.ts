@@ -9,9 +9,9 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { randomPattern } from "../../pattern/random.ts";
 import { spelledSize } from "../../pattern/runs/size.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { numberIn, type Command } from "./commands.ts";
+import { numberIn, withoutCommands, type Command } from "./commands.ts";
 import { keepScriptMiddle } from "./middle.ts";
-import { movePastes, without } from "./move-pastes.ts";
+import { movePastes } from "./move-pastes.ts";
 import { readPastes } from "./pastes.ts";
 import { NO_KILLING, Schedule } from "./schedule.ts";
 
@@ -85,7 +85,7 @@ export function startScript(read: Scene, { runs, statesBoard, shift, warnings }:
   const begun = {
     ...read,
     pattern: cells.translate(offset("XOFFSET"), offset("YOFFSET")),
-    info: { ...read.info, comments: without(text, spent) },
+    info: { ...read.info, comments: withoutCommands(text, spent) },
   };
   const placed = movePastes(begun, { done: -1n, dx: origin.x, dy: origin.y, dt: read.generation });
   const pasted = { ...placed, pattern: withFirstPastes(placed) };

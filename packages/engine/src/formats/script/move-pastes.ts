@@ -1,6 +1,6 @@
 /** Rewrites a script for another origin and another start, without the pastes that are on the board already. */
 import type { Scene } from "../../scene/scene.ts";
-import type { Command } from "./commands.ts";
+import { withoutCommands, type Command } from "./commands.ts";
 import { mayPaste } from "./mentions.ts";
 import { MODES, readPastes, type Paste, type Repeat } from "./pastes.ts";
 
@@ -64,16 +64,6 @@ function spellPastes(pastes: readonly Paste[]): string[] {
   return lines;
 }
 
-/** The lines of a text without some of its commands, and without any line that is then empty. */
-export function without(text: string, commands: readonly Command[]): string[] {
-  const ends = [0, ...commands.map(({ end }) => end)];
-  const kept = ends.map((from, i) => text.slice(from, commands[i]?.start)).join("\0");
-  return kept.split("\n").flatMap((line) => {
-    const rest = line.replace(/\0 ?/g, "");
-    return rest !== line && /^(\[\[ +\]\])?$/.test(rest.trim()) ? [] : [rest];
-  });
-}
-
 /** A script that the move leaves as it is keeps its author's words. */
 export function movePastes(scene: Scene, move: Move): Scene {
   if (!mayPaste(scene.info)) return scene;
@@ -84,6 +74,6 @@ export function movePastes(scene: Scene, move: Move): Scene {
   const pending = pastes.flatMap((paste) => moved(paste, move));
   const isSpent = ({ name }: Command): boolean =>
     /^(PASTE(T|MODE|DELTA)?|RECIPE)$/.test(name) || (name === "RLE" && pending.length === 0);
-  const comments = [...without(text, commands.filter(isSpent)), ...spellPastes(pending)];
+  const comments = [...withoutCommands(text, commands.filter(isSpent)), ...spellPastes(pending)];
   return { ...scene, info: { ...scene.info, comments } };
 }

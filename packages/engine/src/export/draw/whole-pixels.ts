@@ -1,10 +1,11 @@
-/** Paints cells, as squares or hexagons, into indexes of a palette. */
-import { powerOfTwo } from "../base/numbers.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { drawPattern, type PixelWindow } from "../raster/draw.ts";
-import { drawShades } from "../raster/shades.ts";
-import { drawStates } from "../raster/states.ts";
-import { LEAST_GRID_CELL, type Hexagons, type Layout } from "./layout.ts";
+/** Paints a layout, in which every cell has whole pixels or every pixel whole cells, into indexes of a palette. */
+import { powerOfTwo } from "../../base/numbers.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import type { BoardPoint } from "../../raster/camera.ts";
+import { drawPattern, type PixelWindow } from "../../raster/draw.ts";
+import { drawShades } from "../../raster/shades.ts";
+import { drawStates } from "../../raster/states.ts";
+import { LEAST_GRID_CELL, type Hexagons, type Layout } from "../layout.ts";
 import { DEAD, GRID, type Palette } from "./palette.ts";
 
 export interface Style {
@@ -13,25 +14,31 @@ export interface Style {
   readonly grid?: boolean;
 }
 
-/** What one picture shows: a window of the board, less some pixels of its first column and row. */
-export interface Shot {
+/** A window of the board, less some pixels of its first column and row. */
+export interface Crop {
   readonly window: PixelWindow;
   readonly skipX: number;
   readonly skipY: number;
 }
 
-/** The layout's box, moved by (dx, dy) in units of one `cellSize`th of a cell. */
-export function shotOf({ box, scale, cellSize }: Layout, dx = 0, dy = 0): Shot {
-  const [cellsX, cellsY] = [Math.floor(dx / cellSize), Math.floor(dy / cellSize)];
-  const [skipX, skipY] = [dx - cellsX * cellSize, dy - cellsY * cellSize];
-  const window = {
-    x: box.x + BigInt(cellsX),
-    y: box.y + BigInt(cellsY),
-    scale,
-    width: Number((box.width - 1n) >> BigInt(scale)) + 1 + Math.sign(skipX),
-    height: Number((box.height - 1n) >> BigInt(scale)) + 1 + Math.sign(skipY),
+/** The layout's box, moved to the nearest pixel so that `centre` is in its middle. */
+export function cropOf({ box, scale, cellSize }: Layout, centre: BoardPoint): Crop {
+  const along = (
+    cell: bigint,
+    fraction: number,
+    length: bigint,
+  ): { first: bigint; skip: number; count: number } => {
+    // A camera's position is rounded, which must not decide a tie.
+    const pixels = Math.round((fraction - Number(length % 2n) / 2 + 2 ** -20) * cellSize);
+    const cells = Math.floor(pixels / cellSize);
+    const skip = pixels - cells * cellSize;
+    const count = Number((length - 1n) >> BigInt(scale)) + 1 + Math.sign(skip);
+    return { first: cell - length / 2n + BigInt(cells), skip, count };
   };
-  return { window, skipX, skipY };
+  const across = along(centre.x, centre.fx, box.width);
+  const down = along(centre.y, centre.fy, box.height);
+  const window = { x: across.first, y: down.first, scale, width: across.count, height: down.count };
+  return { window, skipX: across.skip, skipY: down.skip };
 }
 
 /** Scaled down, drawing can snap an outermost cell just past the window. Such cells are folded back in. */
@@ -61,20 +68,21 @@ function drawWithEdges(pattern: Pattern, window: PixelWindow, draw: typeof drawP
 }
 
 /** A grid line is the last column and row of each cell, so it adds no size. */
-function paintSquares(cells: Uint8Array, layout: Layout, shot: Shot, grid: boolean): Uint8Array {
+function paintSquares(cells: Uint8Array, layout: Layout, crop: Crop, grid: boolean): Uint8Array {
   const { cellSize } = layout;
   if (cellSize === 1) return cells;
-  const [width, height] = [Number(layout.width), Number(layout.height)];
+  const width = Number(layout.width);
+  const height = Number(layout.height);
   const inside = grid ? cellSize - 1 : cellSize;
   const pixels = new Uint8Array(width * height).fill(GRID);
-  const line = new Uint8Array(shot.window.width * cellSize).fill(GRID);
-  const visible = line.subarray(shot.skipX, shot.skipX + width);
-  for (let row = 0; row < shot.window.height; row++) {
-    for (let column = 0; column < shot.window.width; column++) {
-      const index = cells[row * shot.window.width + column];
+  const line = new Uint8Array(crop.window.width * cellSize).fill(GRID);
+  const visible = line.subarray(crop.skipX, crop.skipX + width);
+  for (let row = 0; row < crop.window.height; row++) {
+    for (let column = 0; column < crop.window.width; column++) {
+      const index = cells[row * crop.window.width + column];
       for (let i = 0; i < inside; i++) line[column * cellSize + i] = index;
     }
-    const top = row * cellSize - shot.skipY;
+    const top = row * cellSize - crop.skipY;
     for (let y = Math.max(0, top); y < Math.min(height, top + inside); y++) pixels.set(visible, y * width);
   }
   return pixels;
@@ -88,11 +96,13 @@ function paintHexagons(
   cells: Uint8Array,
   layout: Layout,
   { pitch, point }: Hexagons,
-  shot: Shot,
+  crop: Crop,
   grid: boolean,
 ): Uint8Array {
-  const [{ cellSize }, { window, skipX, skipY }] = [layout, shot];
-  const [width, height] = [Number(layout.width), Number(layout.height)];
+  const { cellSize } = layout;
+  const { window, skipX, skipY } = crop;
+  const width = Number(layout.width);
+  const height = Number(layout.height);
   const lastRow = window.height - 1 - Math.sign(skipY);
   /** How far a hexagon is from its full width, on each side, in one of its lines. */
   const insetAt = (line: number): number =>
@@ -105,7 +115,8 @@ function paintHexagons(
       const line = pixels.subarray(y * width, (y + 1) * width);
       const outer = insetAt(y - top);
       const inner = grid ? Math.ceil(insetAt(y - top - 1)) : outer;
-      const [gridEnd, end] = [cellSize - outer, cellSize - Math.max(inner, Number(grid))];
+      const gridEnd = cellSize - outer;
+      const end = cellSize - Math.max(inner, Number(grid));
       for (
         let column = Math.floor(-left / cellSize), x = left + column * cellSize;
         x < width;
@@ -121,21 +132,21 @@ function paintHexagons(
   return pixels;
 }
 
-/** `heat` covers the shot's window. */
-export function paint(
+/** `heat` covers the crop's window. */
+export function paintWholePixels(
   pattern: Pattern,
   heat: Uint8Array | null,
   { layout, palette, grid }: Style,
-  shot: Shot,
+  crop: Crop,
 ): Uint8Array {
   const { showsStates, ofCell, ofHeat } = palette;
-  const cells = drawWithEdges(pattern, shot.window, showsStates ? drawStates : drawPattern);
+  const cells = drawWithEdges(pattern, crop.window, showsStates ? drawStates : drawPattern);
   for (let i = 0; i < cells.length; i++) {
     if (cells[i] !== 0) cells[i] = ofCell[cells[i]];
     else if (heat) cells[i] = ofHeat[heat[i]];
   }
   const hasGrid = !!grid && layout.cellSize >= LEAST_GRID_CELL;
   return layout.hexagons
-    ? paintHexagons(cells, layout, layout.hexagons, shot, hasGrid)
-    : paintSquares(cells, layout, shot, hasGrid);
+    ? paintHexagons(cells, layout, layout.hexagons, crop, hasGrid)
+    : paintSquares(cells, layout, crop, hasGrid);
 }

@@ -1,23 +1,14 @@
-/** The 256 colours of a picture, which PNG and GIF both store as they are. */
-import type { Rgba } from "../formats/png/pixels.ts";
-import type { Rule } from "../rule/rule.ts";
-import type { PictureOptions } from "./options.ts";
-import {
-  densityColour,
-  heatColour,
-  lookOf,
-  mix,
-  THEMES,
-  type Look,
-  type Rgb,
-  type ThemeName,
-} from "./themes.ts";
+/** The 256 colours of a picture in whole pixels, which PNG and GIF both store as they are. */
+import type { Rgba } from "../../formats/png/pixels.ts";
+import type { PictureOptions } from "../options.ts";
+import { densityColour, heatColour, type Look, type Rgb } from "../themes.ts";
 
-export const [DEAD, GRID] = [0, 1];
+export const DEAD = 0;
+export const GRID = 1;
 const ENTRIES = 256;
-const [DENSITY_ENTRIES, MOST_HEAT_ENTRIES, LEAST_HEAT_ENTRIES] = [128, 126, 32];
-/** On a light ground, a state's colour is darkened until it is no lighter than this. */
-const PALEST = 190;
+const DENSITY_ENTRIES = 128;
+const MOST_HEAT_ENTRIES = 126;
+const LEAST_HEAT_ENTRIES = 32;
 
 export interface Palette {
   readonly colours: readonly Rgba[];
@@ -28,30 +19,14 @@ export interface Palette {
   readonly ofHeat: Uint8Array;
 }
 
-function darkened(colour: Rgb): Rgb {
-  const lightness = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
-  return lightness > PALEST ? mix([0, 0, 0], colour, PALEST / lightness) : colour;
-}
-
-/** `dark` is the board as the page shows it. Any other theme puts its own ground under a rule's colours. */
-function lookFor(rule: Rule, name: ThemeName): Look {
-  const look = lookOf(rule, true);
-  if (name === "dark") return look;
-  const isDark = name === "mono";
-  return { ...THEMES[name], isDark, states: isDark ? look.states : (look.states?.map(darkened) ?? null) };
-}
-
 /** Where there is not an entry for each value, neighbouring values share one. */
-export function paletteOf(
-  rule: Rule,
-  { theme = "dark", transparent, grid, heatmap }: PictureOptions,
-): Palette {
-  const look = lookFor(rule, theme);
+export function paletteOf(look: Look, { transparent, grid, heatmap }: PictureOptions): Palette {
   const { states } = look;
   const colours: Rgba[] = [[...look.dead, transparent ? 0 : 255]];
   if (grid) colours[GRID] = [...look.grid, 255];
   const addRamp = (highest: number, entries: number, colourOf: (value: number) => Rgb): Uint8Array => {
-    const [indexes, first] = [new Uint8Array(ENTRIES), colours.length];
+    const indexes = new Uint8Array(ENTRIES);
+    const first = colours.length;
     for (let value = 1; value <= highest; value++) {
       indexes[value] = first + Math.floor(((value - 1) * Math.min(entries, highest)) / highest);
       colours[indexes[value]] = [...colourOf(value), 255];

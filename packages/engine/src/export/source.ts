@@ -1,0 +1,55 @@
+/** The board that a picture is taken of. A film runs a copy, so that the caller's board stays where it is. */
+import { toScene, type Scene } from "../scene/scene.ts";
+import { createUniverse, Universe } from "../universe/universe.ts";
+
+/** A Universe, or anything else with a scene, which then has no past and so no heat. */
+export interface PictureSource {
+  readonly scene: Scene;
+}
+
+/** What a copy is made from. It holds only values, so the source may run on while a film is made. */
+export interface Origin {
+  readonly scene: Scene;
+  /** Where a script's generations count from. */
+  readonly start: Scene;
+  /** The edits of the timeline, if it has any. A film makes them again as it passes them. */
+  readonly past?: Universe["saved"];
+  readonly maxMemoryMiB?: number;
+}
+
+export function originOf(source: PictureSource): Origin {
+  const scene = toScene(source.scene);
+  if (!(source instanceof Universe)) return { scene, start: scene };
+  const { saved, start, maxMemoryMiB } = source;
+  return { scene, start, maxMemoryMiB, past: saved.course.changes.length > 0 ? saved : undefined };
+}
+
+/** The same source with other cells, and so with no past. */
+export const withScene = ({ maxMemoryMiB }: Origin, scene: Scene): Origin => ({
+  scene,
+  start: scene,
+  maxMemoryMiB,
+});
+
+/** A copy that can go to `generation` and on from there. `looksBack` keeps the history that trails are drawn from. */
+export async function copyOf(origin: Origin, generation: bigint, looksBack = false): Promise<Universe> {
+  const { scene, start, past, maxMemoryMiB } = origin;
+  const from = generation < scene.generation ? start : scene;
+  const copy = await createUniverse({ ...from, maxMemoryMiB, history: looksBack || past !== undefined });
+  if (past) copy.load(scene, past);
+  return copy;
+}
+
+/** Runs `work` on a copy, and lets the copy go. */
+export async function withCopy<Result>(
+  origin: Origin,
+  generation: bigint,
+  work: (copy: Universe) => Promise<Result>,
+): Promise<Result> {
+  const copy = await copyOf(origin, generation);
+  try {
+    return await work(copy);
+  } finally {
+    copy.dispose();
+  }
+}
