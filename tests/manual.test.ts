@@ -92,6 +92,7 @@ test("the exports are the promised ones, and the manual names each", async () =>
     "Pattern",
     "census",
     "createUniverse",
+    "follow",
     "identify",
     "libraryScene",
     "makeLink",

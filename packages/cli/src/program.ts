@@ -5,6 +5,7 @@ import { version } from "../../../package.json";
 import { Failure } from "./failure.ts";
 import { addAnalysisOptions, addCensusOptions } from "./flags/analysis.ts";
 import { boardCommand } from "./flags/board.ts";
+import { addFollowOptions } from "./flags/follow.ts";
 import { countOption, numberOption } from "./flags/numbers.ts";
 import { addOutputOptions } from "./flags/pictures.ts";
 import { addRunOptions } from "./flags/run.ts";
@@ -81,6 +82,9 @@ export async function createProgram(): Promise<Command> {
     .action(async (file, options) => (await import("./commands/analyse.ts")).printIdentity(file, options));
   addCensusOptions(add("census", "run until the board settles, and count its objects")).action(
     async (file, options) => (await import("./commands/analyse.ts")).printCensus(file, options),
+  );
+  addFollowOptions(add("follow", "follow a ship through whatever it meets, and list its flights")).action(
+    async (file, options) => (await import("./commands/follow.ts")).printRoute(file, options),
   );
   addSearchOptions(
     program.command("search").description("run random soups, and count what they leave"),

@@ -4,6 +4,7 @@ import { learnNames } from "./rule/names.ts";
 
 learnNames(MORE_NAMES);
 
+export { follow, type Followed, type FollowedLeg, type FollowOptions } from "./analysis/follow/follow.ts";
 export { census } from "./analysis/verdict/census.ts";
 export { createSimulator, type ScriptSimulator as Simulator } from "./analysis/verdict/create-simulator.ts";
 export { identify } from "./analysis/verdict/identify.ts";

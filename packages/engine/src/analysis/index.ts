@@ -1,5 +1,9 @@
 export { ActivityTracker } from "./follow/activity-tracker.ts";
 export { engineAt, giantShipOf } from "./follow/follow-target.ts";
+export { describeEnding } from "./follow/endings.ts";
+export { follow, traceShipAt, type Followed } from "./follow/follow.ts";
+export { SMOOTHING, type Leg, type Route } from "./follow/route.ts";
+export { SignalTracer } from "./follow/signal-tracer.ts";
 export { ShipTracker } from "./follow/ship-tracker.ts";
 export {
   compareCourses,

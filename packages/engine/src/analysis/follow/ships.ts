@@ -2,7 +2,9 @@
 import { maxBig, minBig } from "../../base/numbers.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { boxOfObject, courseOf, type BoardObject } from "../shapes/board-object.ts";
+import { clustersOf } from "../running/clusters.ts";
+import { countCells, indexOfCell, listCells, type CellList } from "../shapes/cell-list.ts";
+import { boxOfObject, courseOf, objectHolds, type BoardObject } from "../shapes/board-object.ts";
 import { loadPhysics } from "../running/load-physics.ts";
 import type { Physics } from "../running/physics.ts";
 import { inSlices, type Work } from "../../base/work.ts";
@@ -11,6 +13,7 @@ import {
   AT_REST,
   distanceBetween,
   distinctVelocities,
+  isMoving,
   isSameVelocity,
   middleOfCell,
   offsetBetween,
@@ -147,5 +150,40 @@ export async function pickShip(
   return shipAimedAt(
     (await inSlices(surveyOf({ ...scene, pattern }, PICK_EFFORT, physics), signal)).ships,
     aim,
+  );
+}
+
+/** Most ships are small, of short period, and have this much room around them. They need no survey. */
+const LONE = { radius: 48, room: 5, period: 16 };
+
+/** The ship that has a live cell, on a scene with no marks. */
+export function* shipHolding(scene: Scene, cell: Cell, physics: Physics): Work<BoardObject | undefined> {
+  const { pattern, generation } = scene;
+  const near = listCells(sampleAround(pattern, cell, LONE.radius * physics.rule.range, PICK_CELLS), cell);
+  const clusterWithin = (reach: number): CellList =>
+    clustersOf(near, reach).find((cluster) => indexOfCell(cluster, 0, 0) >= 0)!;
+  function* shipOf(cells: CellList): Work<BoardObject | undefined> {
+    const orbit = yield* physics.orbitOf(
+      cells,
+      physics.parityOf(generation),
+      LONE.period,
+      4 * countCells(cells),
+    );
+    if (!orbit || !isMoving(orbit)) return undefined;
+    return { orbit, x: cell[0] + BigInt(cells[0]), y: cell[1] + BigInt(cells[1]), generation };
+  }
+  const own = clusterWithin(physics.reach);
+  const small = yield* shipOf(own);
+  if (small && clusterWithin(LONE.room * physics.rule.range).length === own.length) return small;
+
+  const holdsCell = (ship: BoardObject): boolean => objectHolds(ship, cell, generation);
+  const sample = sampleAround(pattern, cell, PICK_RADIUS, PICK_CELLS);
+  const { ships } = yield* surveyOf({ ...scene, pattern: sample }, PICK_EFFORT, physics);
+  // A survey misses a ship that is about to hit something, or is larger than the sample or slower than the watch.
+  return (
+    ships.find(holdsCell) ??
+    small ??
+    (yield* shipOf(clusterWithin(physics.rule.range))) ??
+    (yield* searchBoard(scene, cell, THOROUGH, physics)).ships.find(holdsCell)
   );
 }

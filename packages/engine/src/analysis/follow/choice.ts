@@ -1,0 +1,67 @@
+/** Which way to go at a fork. Each branch is explored a little way ahead, and the one with the most future is taken. */
+import type { Work } from "../../base/work.ts";
+import type { BoardCopy } from "./board-copy.ts";
+import { exploreFlight } from "./flight.ts";
+import { exploreReaction } from "./reaction.ts";
+import { isSameShip, type Branch, type Stage } from "./stages.ts";
+
+/** How many generations ahead the branches are compared, and the most stages that are explored for each. */
+const HORIZON = 2048n;
+const MAX_STAGES = 48;
+
+/** What a branch is worth if it lasts to the horizon. One that ends scores the share of the way that it lasts. */
+const SCORE = { gapFliesOff: 1, shipFliesOff: 2, meetsMore: 3 };
+
+export function* exploreBranch(branch: Branch, until: bigint, board: BoardCopy): Work<void> {
+  if (branch.next) return;
+  yield* branch.type === "flight" ? exploreFlight(branch, until, board) : exploreReaction(branch, board);
+}
+
+/** A reaction that goes on comes first, then ships from the latest, then gaps, and last what was left behind. */
+function inOrder(branches: readonly Branch[]): Branch[] {
+  const rankOf = (branch: Branch): number =>
+    branch.type === "flight" ? (branch.isGap ? 2 : 1) : branch.isLeftOver ? 3 : 0;
+  return branches.toSorted((a, b) => rankOf(a) - rankOf(b) || Number(b.from - a.from));
+}
+
+function* scoreOf(first: Branch, horizon: bigint, board: BoardCopy): Work<number> {
+  const waiting = [first];
+  let lasts = first.from;
+  for (let count = 0; waiting.length > 0; count++) {
+    const branch = waiting.pop()!;
+    if (branch.from >= horizon || count === MAX_STAGES) return SCORE.meetsMore;
+    yield* exploreBranch(branch, horizon, board);
+    if (branch.type === "flight" && branch.to >= horizon) {
+      if (branch !== first) return branch.isGap ? SCORE.gapFliesOff : SCORE.meetsMore;
+      return branch.isGap ? SCORE.gapFliesOff : SCORE.shipFliesOff;
+    }
+    if (branch.type === "reaction" && branch.ending && branch.ending.generation > lasts)
+      lasts = branch.ending.generation;
+    if (branch.next!.length > 1) board.bookmark();
+    waiting.push(...inOrder(branch.next!).reverse());
+  }
+  return Math.min(1 - Number(horizon - lasts) / Number(HORIZON), 0.999);
+}
+
+/** `arrival` is the stage before the fork's reaction. A ship that came through that untouched is always kept to. */
+export function* chooseBranch(
+  branches: readonly Branch[],
+  arrival: Stage | undefined,
+  generation: bigint,
+  board: BoardCopy,
+): Work<Branch> {
+  if (branches.length === 1) return branches[0];
+  const isUntouched = (branch: Branch): boolean =>
+    arrival?.type === "flight" && branch.type === "flight" && !branch.isGap && isSameShip(arrival, branch);
+  const untouched = branches.find(isUntouched);
+  if (untouched) return untouched;
+  board.bookmark();
+  let best = { branch: branches[0], score: -Infinity };
+  const ordered = inOrder(branches);
+  for (const branch of ordered) {
+    const score = yield* scoreOf(branch, generation + HORIZON, board);
+    if (score > best.score) best = { branch, score };
+    if (score === SCORE.meetsMore) break;
+  }
+  return best.branch;
+}
