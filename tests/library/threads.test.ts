@@ -61,12 +61,17 @@ test.each([
     });
     while (helpers.length === 0) await universe.advance(100);
     await Promise.all(helpers.map((helper) => helper.ready));
+    // The first soup may have settled by now, and then any jump is over at once.
+    const first = await createUniverse({ pattern, rule, algorithm: "tiles" });
+    await first.advance(universe.generation);
+    expect(universe.pattern.equals(first.pattern)).toBe(true);
+    universe.edit((cells) => cells.xor(pattern));
+    const alone = await createUniverse({ ...universe.scene, algorithm: "tiles" });
     const stop = new AbortController();
     const endless = universe.advance(2 ** 30, { signal: stop.signal, onProgress: () => stop.abort() });
     await expect(endless).rejects.toThrow(/abort/i);
     await universe.advance(777);
-    const alone = await createUniverse({ pattern, rule, algorithm: "tiles" });
-    await alone.advance(universe.generation);
+    await alone.goTo(universe.generation);
     expect([helpers.length, universe.pattern.equals(alone.pattern)]).toEqual([count - 1, true]);
     universe.dispose();
     await Promise.all(helpers.map((helper) => helper.ended));
