@@ -12,6 +12,7 @@ import { measureDrawing, measurePage } from "./page.ts";
 import { printSkipped } from "./report.ts";
 import { measureCollection } from "./collection.ts";
 import { measureColours } from "./colours.ts";
+import { measureFilms } from "./films.ts";
 import { compareAuto } from "./auto.ts";
 import { measureEdits, measureJumpFrames } from "./edits.ts";
 import { compareStreams } from "./streams.ts";
@@ -46,6 +47,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   page: measurePage,
   drawing: measureDrawing,
   colours: measureColours,
+  films: measureFilms,
   element: measureElement,
   collection: () => measureCollection(values.collection),
 };
