@@ -27,6 +27,7 @@ import {
   type FileFormat,
   type Scene,
 } from "../../packages/engine/src/index.ts";
+import { rleOf } from "../../packages/engine/src/pattern/scripting.ts";
 import { parseVelocity } from "../../packages/engine/src/analysis/motion/velocity-text.ts";
 import { readSearch } from "../../packages/engine/src/search/check.ts";
 import { merge } from "../../packages/engine/src/search/merge.ts";
@@ -193,7 +194,7 @@ export async function loadTargets(): Promise<Record<string, Target>> {
       seeds: bytesOf("#CXRLE Pos=-3,4\nx = 3, y = 3\nbo$2bo$3o!", ".A2pB$yO!", " .O.\n ..O\n OOO"),
       parse(input) {
         const pattern = Pattern.parse(textOf(input));
-        if (pattern.population < 2 ** 16) assert(Pattern.parse(pattern.toRle()).equals(pattern));
+        if (pattern.population < 2 ** 16) assert(Pattern.parse(rleOf(pattern)).equals(pattern));
       },
     },
     pastes: {

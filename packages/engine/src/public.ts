@@ -1,8 +1,10 @@
 /** What `import "farlife"` gives. Everything here is promised to keep working, so it stays short. */
+import { addScriptingMethods } from "./pattern/scripting.ts";
 import { MORE_NAMES } from "./rule/more-names.ts";
 import { learnNames } from "./rule/names.ts";
 
 learnNames(MORE_NAMES);
+addScriptingMethods();
 
 export { follow, type Followed, type FollowedLeg, type FollowOptions } from "./analysis/follow/follow.ts";
 export { census } from "./analysis/verdict/census.ts";

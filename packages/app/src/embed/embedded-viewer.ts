@@ -19,8 +19,10 @@ const TOLERANCE = { pixels: 36, cells: 2n };
 const NO_ENGINE =
   "The engine cannot run here. It needs WebAssembly with SIMD, and a page whose security policy allows that and its worker.";
 
-/** How the element is given a missing rule file. */
-const RULE_ADVICE = [/(?<=needs its \.rule file)/, ", whose text goes after the pattern's."] as const;
+/** As `explain`, with the element's way to give a missing rule file. */
+const explainWithAdvice = (error: unknown): string =>
+  explain(error) +
+  (error instanceof FarlifeError && error.missingRule ? " Its text goes after the pattern's." : "");
 
 const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -155,7 +157,7 @@ export class EmbeddedViewer extends Viewer {
     } catch (error) {
       this.fault ??= isAbort(error)
         ? "The engine stopped while opening the pattern."
-        : explain(error).replace(...RULE_ADVICE);
+        : explainWithAdvice(error);
       throw isAbort(error) ? new FarlifeError("unsupported", this.fault) : error;
     }
     this.isOpen = true;

@@ -3,10 +3,8 @@ import { LIMIT_EXPONENT, pastLimit, toBigInt, type Integer } from "../base/numbe
 import { showValue } from "../base/text.ts";
 import { boxHolds, toBox, WHOLE_BOARD, type Box } from "../base/box.ts";
 import { checkArguments } from "../base/options.ts";
-import { offsetsOf } from "./find.ts";
 import { cellsOf, EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, squareAt, type Quadtree } from "./quadtree.ts";
 import { RunCollector } from "./run-collector.ts";
-import { leastRleBytes } from "./runs/writer.ts";
 import { StateCollector } from "./state-collector.ts";
 import {
   cellsWithStates,
@@ -16,7 +14,7 @@ import {
   type Planes,
   type StateTree,
 } from "./state-tree.ts";
-import { drawCells, parseCells, spellCells } from "./text.ts";
+import { parseCells } from "./parse.ts";
 import { boundsOf, bytesOfTree, populationOf } from "./tree-measures.ts";
 import { clipTree, combineTrees, moveTree, orientTree, rootBox, sameTree } from "./tree-operations.ts";
 import { overlay, PendingUnion, withoutEmptyPlanes } from "./union.ts";
@@ -51,9 +49,6 @@ export interface Match extends Box {
   readonly orientation: Orientation;
   readonly pattern: Pattern;
 }
-
-/** A pattern wider or taller than this is described, and not drawn, when it is printed. */
-const LARGEST_PICTURE = 200n;
 
 /** Refuses anything else that a caller gives for a pattern, such as the scene that holds it. */
 export function checkPattern(pattern: Pattern): Pattern {
@@ -333,49 +328,12 @@ export class Pattern {
     return Pattern.fromTree(tree, planes);
   }
 
+  // The rest are for a user's programs, and the library's entry adds them: see scripting.ts.
+
   /** Each place where `part` stands with no other cell touching it, in any orientation, in reading order. */
-  find(part: Pattern): Match[] {
-    checkArguments(arguments, 1, "find");
-    if (!checkPattern(part).bounds) throw new FarlifeError("input", "find needs a part that has cells");
-    const shapes: Pattern[] = [];
-    const matches: Match[] = [];
-    for (const orientation of Pattern.orientations) {
-      const turned = part.transform(orientation);
-      const { x, y, width, height } = turned.bounds!;
-      const shape = turned.translate(-x, -y);
-      if (shapes.some((earlier) => earlier.equals(shape))) continue;
-      shapes.push(shape);
-      for (const [dx, dy] of offsetsOf(shape, this))
-        matches.push({ x: dx, y: dy, width, height, orientation, pattern: shape.translate(dx, dy) });
-    }
-    return matches.sort((a, b) => Number(a.y - b.y || a.x - b.x));
-  }
-
+  declare find: (part: Pattern) => Match[];
   /** RLE with no header, which `parse` reads back. A line with the position comes first, unless that is (0, 0). */
-  toRle(): string {
-    checkArguments(arguments, 0, "toRle");
-    return spellCells(this.planes.length > 0 ? this.stateTree : this.tree, this.bounds, leastRleBytes(this));
-  }
-
+  declare toRle: () => string;
   /** A picture, in rows of `.` and `O`. An empty pattern, or one more than 200 cells across, is described instead. */
-  toString(): string {
-    return this.#picture() ?? this.#summary();
-  }
-
-  /** @internal How Node prints it. */
-  [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return [this.#summary(), this.#picture()].join("\n").trim();
-  }
-
-  #picture(): string | null {
-    const { bounds } = this;
-    if (!bounds || bounds.width > LARGEST_PICTURE || bounds.height > LARGEST_PICTURE) return null;
-    return drawCells(this.cells(), bounds, this.planes.length > 0);
-  }
-
-  #summary(): string {
-    const { bounds, population } = this;
-    const place = bounds ? `, ${bounds.width}x${bounds.height} at (${bounds.x}, ${bounds.y})` : "";
-    return `Pattern of ${population} cell${population === 1n ? "" : "s"}${place}`;
-  }
+  declare toString: () => string;
 }

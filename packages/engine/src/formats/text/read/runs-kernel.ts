@@ -1,4 +1,8 @@
-/** The quick way through a large RLE body: assembly/runs. */
+/**
+ * The quick way through a large RLE body: assembly/runs. It is a second reader beside pattern/runs/reader.ts, and
+ * stays because that one alone takes two to four times as long over files of a few megabytes. That one stays too:
+ * it reads coordinates of any size, names the cause of a refusal, and needs no WebAssembly to be fetched.
+ */
 import { toUint8Array } from "js-base64";
 import { EMPTY_TREE, type Quadtree } from "../../../pattern/quadtree.ts";
 import { BANG } from "../../../base/ascii.ts";
