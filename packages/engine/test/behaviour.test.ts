@@ -151,17 +151,21 @@ test("the cost follows the distinct squares in view, and like squares in unlike 
   expect([nameAt(62, 63), nameAt(318, 63), nameAt(318, 319)]).toEqual(["active", "south-east", "south-east"]);
 });
 
-test("a quick look at a large fire still finds gliders, and says that it is not final", async () => {
+test("a quick look at a large fire still knows the common objects, and says that it is not final", async () => {
   const fire = randomPattern({ width: 2048, height: 2048, seed: 1 }).erase({
-    x: 40,
-    y: 40,
-    width: 24,
-    height: 24,
+    x: 0,
+    y: 30,
+    width: 120,
+    height: 34,
   });
+  const objects = [BLOCK, BLINKER, GLIDER, LWSS].map((object, i) => object.translate(16 + 24 * i, 48));
   const tints = new Tints("behaviour");
-  const universe = await createUniverse({ pattern: fire.union(GLIDER.translate(50, 50)) });
-  const pixels = await tints.draw(universe, windowAt(0, 0, 1024, 1));
-  expect(BEHAVIOURS[pixels[26 * 1024 + 25] - 1]).toBe("south-east");
+  const pixels = await tints.draw(
+    await createUniverse({ pattern: fire.union(...objects) }),
+    windowAt(0, 0, 256, 3),
+  );
+  const names = [0, 1, 2, 3].map((i) => BEHAVIOURS[pixels[6 * 256 + 2 + 3 * i] - 1]);
+  expect(names).toEqual(["still", "oscillating", "south-east", "west"]);
   expect(tints.isFinal).toBe(false);
 });
 

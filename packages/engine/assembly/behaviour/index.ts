@@ -13,8 +13,10 @@ export { setShipSearch } from "./ships";
 export function classSite(x: i32, y: i32, frames: i32): void {
   beginSite(x, y);
   openSite();
+  // A short look has no generation 1, and begins with two whose only common divisor is 1.
+  claimMatches(1, frameWord(1, 0) === 1 ? 0 : 2, 0, 0, STILL);
   for (let frame = 1; frame < frames && top < bottom; frame++) {
-    claimMatches(frame, 0, 0, frameWord(frame, 0) === 1 ? STILL : OSCILLATING);
+    if (frameWord(frame, 0) > 1) claimMatches(frame, 0, 0, 0, OSCILLATING);
     claimShips(frame);
   }
   claimTheRest(ACTIVE);

@@ -6,7 +6,7 @@
  * are given one.
  */
 import { bitOf, copyFrame, layers, ROW_BYTES, rowOf } from "./canvas";
-import { frameWord, LANE_MARGIN, MARGIN, MOST_LAYERS, ROWS, SIDE, SPREADS, TINTS } from "./layout";
+import { LANE_MARGIN, MARGIN, MOST_LAYERS, ROWS, SIDE, SPREADS, TINTS } from "./layout";
 
 // A vector for each row, from y = -MARGIN. The addresses are those of y = 0.
 const LAYER_BYTES: i32 = ROWS * 16;
@@ -134,11 +134,11 @@ export function claimTheRest(tint: i32): void {
   if (top < bottom) claim(tint, i64x2.splat(0));
 }
 
-export function claimMatches(frame: i32, dx: i32, dy: i32, tint: i32): void {
+/** Tests a frame, and with it `secondLook`, unless that is 0, at twice the distance. */
+export function claimMatches(frame: i32, secondLook: i32, dx: i32, dy: i32, tint: i32): void {
   if (top === bottom) return;
   markDifferences(frame, dx, dy, i64x2.splat(0));
-  const secondLook = frameWord(frame, 2);
-  if (secondLook !== 0 && (dx | dy) !== 0) markDifferences(secondLook, 2 * dx, 2 * dy, i64x2.splat(-1));
+  if (secondLook !== 0) markDifferences(secondLook, 2 * dx, 2 * dy, i64x2.splat(-1));
   for (let left = SPREADS - 1; left >= 0; left--) if (!spreadFailure(2 * left)) return;
   claim(tint, i64x2.splat(-1));
 }

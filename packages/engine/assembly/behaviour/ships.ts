@@ -30,6 +30,10 @@ function tintOfMove(dx: i32, dy: i32): i32 {
   return MOVING + (y > 0 ? (x > 0 ? 1 : 3) : x > 0 ? 7 : 5);
 }
 
+function claimMove(frame: i32, dx: i32, dy: i32): void {
+  claimMatches(frame, frameWord(frame, 2), dx, dy, tintOfMove(dx, dy));
+}
+
 /** Bit i is set if the block around (x, y) is in the frame at (x + i - reach, y + dy). */
 function findBlock(frame: i32, x: i32, y: i32, dy: i32, reach: i32): u32 {
   let found: u32 = (2 << (2 * reach)) - 1;
@@ -52,7 +56,7 @@ function probe(frame: i32, x: i32, y: i32, reach: i32): void {
     store<u32>(tested, load<u32>(tested) | moves);
     for (; moves !== 0; moves &= moves - 1) {
       const dx = <i32>ctz(moves) - reach;
-      claimMatches(frame, dx, dy, tintOfMove(dx, dy));
+      claimMove(frame, dx, dy);
     }
   }
   const near: u64 = x < 2 ? 31 >> (2 - x) : (<u64>31) << (x - 2);
@@ -79,8 +83,8 @@ function probeOpenCells(frame: i32, reach: i32): bool {
 function claimCommonShips(frame: i32): void {
   for (let dy = -2; dy <= 2; dy++) {
     const dx = 2 - abs(dy);
-    claimMatches(frame, dx, dy, tintOfMove(dx, dy));
-    if (dx !== 0) claimMatches(frame, -dx, dy, tintOfMove(-dx, dy));
+    claimMove(frame, dx, dy);
+    if (dx !== 0) claimMove(frame, -dx, dy);
   }
 }
 

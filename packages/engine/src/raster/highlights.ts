@@ -25,11 +25,16 @@ export function highlightActivity(
 ): void {
   if (scale === 0) return;
   const ships: number[] = [];
-  for (let at = 0; at < tints.length; at++) {
-    if (tints[at] < ACTIVE || tints[at] > BEHAVIOURS.length || shades[at] === 0) continue;
-    shades[at] = 255;
-    // A hexagonal grid's headings do not run along its rows and columns.
-    if (tints[at] >= EAST && !isHexagonal) ships.push(at);
+  const words = new Int32Array(tints.buffer, tints.byteOffset, tints.length >> 2);
+  for (let word = 0; word * 4 < tints.length; word++) {
+    // Four pixels are skipped at once unless one is active or more: adding 125 then carries into its top bit.
+    if (word < words.length && ((words[word] + 0x7d7d7d7d) & 0x80808080) === 0) continue;
+    for (let at = word * 4; at < word * 4 + 4; at++) {
+      if (!(tints[at] >= ACTIVE && tints[at] <= BEHAVIOURS.length) || shades[at] === 0) continue;
+      shades[at] = 255;
+      // A hexagonal grid's headings do not run along its rows and columns.
+      if (tints[at] >= EAST && !isHexagonal) ships.push(at);
+    }
   }
 
   const drawWake = (x: number, y: number, tint: number): void => {

@@ -7,7 +7,7 @@ export interface TintedWindow {
 }
 
 /** It is past the last real tint, and is drawn in grey. */
-const UNKNOWN = 255;
+const UNKNOWN = 127;
 
 /** For each column or row of `window`, the one of `earlier` that holds its middle, or -1. */
 function linesOf(window: PixelWindow, earlier: PixelWindow, axis: "x" | "y"): Int32Array {

@@ -8,10 +8,10 @@ import type { Driver } from "../../steppers/auto/driver.ts";
 
 /**
  * The generations to look at, the most telling first. An oscillator is found if its period divides one of them.
- * The first few are always taken.
+ * The first two are always taken: what is the same at both is still.
  */
-const GENERATIONS = [1, 4, 3, 30, 46, 6, 12, 8, 2, 60, 5, 10, 7, 14, 16, 24, 20, 18, 22, 26, 28, 32, 36, 44];
-const ALWAYS_TAKEN = 3;
+const GENERATIONS = [4, 3, 30, 1, 46, 6, 12, 8, 2, 60, 5, 10, 7, 14, 16, 24, 20, 18, 22, 26, 28, 32, 36, 44];
+const ALWAYS_TAKEN = 2;
 export const FARTHEST_LOOK = Math.max(...GENERATIONS);
 /** Stepping this many generations costs about as much as keeping one. */
 const STEPS_PER_FRAME = 8;
