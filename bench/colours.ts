@@ -2,7 +2,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  Contrast,
   createUniverse,
   highlightActivity,
   randomPattern,
@@ -74,7 +73,6 @@ async function timeFrame(
 ): Promise<number> {
   const began = performance.now();
   const shades = universe.draw(window);
-  new Contrast().stretch(shades, window, () => null);
   const pixels = await tints.draw(universe, window, undefined, patient);
   highlightActivity(shades, pixels!, window, false);
   return performance.now() - began;

@@ -43,7 +43,7 @@ test.each([
 });
 
 test("the element follows its attribute colour-by", async () => {
-  const url = site.page("colours.html", `<farlife-viewer colour-by="behaviour">${ZOO}</farlife-viewer>`);
+  const url = site.page(`<farlife-viewer colour-by="behaviour">${ZOO}</farlife-viewer>`);
   const viewer = (await browser.visit({ url })).locator("farlife-viewer");
   const shows = (colour) =>
     viewer.locator("canvas").evaluate((canvas: HTMLCanvasElement, wanted) => {

@@ -16,11 +16,11 @@ test("a frame borrows the tints of the same places in an earlier one, at any zoo
 
 test("a paused board gets a closer look, and an edit is never shown in the old colours", async () => {
   const pentadecathlon = Pattern.parse("2bo4bo$2ob4ob2o$2bo4bo!");
-  const fire = randomPattern({ width: 1400, height: 1400, seed: 1 }).translate(100, 0);
-  const session = new Session(await createUniverse({ pattern: pentadecathlon.union(fire) }));
+  const dust = randomPattern({ width: 2100, height: 2100, density: 0.02, seed: 1 }).translate(96, 0);
+  const session = new Session(await createUniverse({ pattern: pentadecathlon.union(dust) }));
   const service = new ColourService(session);
   service.colourBy("behaviour");
-  const window = { x: 0n, y: 0n, scale: 4, width: 100, height: 100 };
+  const window = { x: 0n, y: 0n, scale: 4, width: 140, height: 140 };
   const corner = async () => {
     for (;;) {
       const { state, tints } = await service.colour(window, session.universe.draw(window));
@@ -31,7 +31,7 @@ test("a paused board gets a closer look, and an edit is never shown in the old c
   expect(await corner()).toBe("active");
   await vi.waitFor(async () => expect(await corner()).toBe("oscillating"), {
     interval: 300,
-    timeout: 60_000,
+    timeout: 20_000,
   });
   session.universe.patch({ clear: pentadecathlon, cells: Pattern.parse("2o$2o!") });
   expect(await corner()).toBe("still");

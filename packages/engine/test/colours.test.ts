@@ -75,9 +75,11 @@ test("what stays the same keeps its shades while something beside it blinks", ()
   const window = { x: 0n, y: 0n, scale: 3, width: 32, height: 40 };
   const fieldOf = (contrast, pattern) => stretched(contrast, pattern, window).slice(0, 32 * 32);
   const contrast = new Contrast();
-  const first = fieldOf(contrast, field);
-  expect(fieldOf(new Contrast(), field.union(flash))).not.toEqual(first);
-  expect(fieldOf(contrast, field.union(flash))).toEqual(first);
+  const phases = [field, field.union(flash)];
+  expect(fieldOf(new Contrast(), phases[0])).not.toEqual(fieldOf(new Contrast(), phases[1]));
+  // The first blink may take up the slack.
+  const [, settled, ...later] = [...phases, ...phases, ...phases].map((phase) => fieldOf(contrast, phase));
+  for (const shades of later) expect(shades).toEqual(settled);
 });
 
 test("zoomed out, ships and fires are bright, and a ship has a wake that covers nothing", () => {

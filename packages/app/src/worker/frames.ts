@@ -43,7 +43,8 @@ export class FrameMaker {
     const cells = session.universe.draw(window);
     const states = session.universe.rule.states > 2 ? session.universe.drawStates(window) : null;
     if (window.scale > 0 && this.#zoomedOut === undefined) this.#loadZoomedOutLook();
-    this.#zoomedOut?.stretchShades(cells, window);
+    const colours = session.services.get("colours");
+    if (!colours?.isColouring) this.#zoomedOut?.stretchShades(cells, window);
     const ghost = session.ghost && drawPattern(session.ghost, window);
     const { stamp } = session;
     session.frameCount++;
@@ -54,7 +55,7 @@ export class FrameMaker {
     performance.clearMeasures(performance.measure("frame", { start: began }).name);
     const [heat, colouring = null] = await Promise.all([
       this.#heat(window),
-      session.services.get("colours")?.colour?.(window, cells),
+      colours?.colour?.(window, cells),
     ]);
     const tints = colouring?.tints;
     this.#zoomedOut?.emboldenSpecks(cells, [states, tints], window);

@@ -13,6 +13,7 @@ export interface ServiceHooks {
   steer?(view: View): Partial<Camera> | null;
   /** Goes out with every frame, so it must be cheap. */
   figures?(view: View): unknown;
+  readonly isColouring?: boolean;
   /** Colours the frame that is being made, whose `cells` it may change. It must read the board at once. */
   colour?(window: PixelWindow, cells: Uint8Array): Promise<Colouring | null>;
   beforeOpen?(): void;

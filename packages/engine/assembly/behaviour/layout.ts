@@ -40,9 +40,9 @@ export const FRAMES: usize = memory.data(MOST_FRAMES * 16, 16);
 
 /**
  * The host fills in a tree's record, for each frame and then each layer: the addresses of its nodes and its leaves,
- * two spare words, and four squares that cover the sites in hand, each as a handle, a level, an x and a y.
+ * and then a block of 2x2 squares that covers the sites in hand, as their level, the block's x and y, and four handles.
  */
-export const TREE_WORDS: i32 = 20;
+export const TREE_WORDS: i32 = 9;
 export const TREES: usize = memory.data(MOST_FRAMES * MOST_LAYERS * TREE_WORDS * 4, 16);
 
 // @inline

@@ -23,13 +23,12 @@ export let tintsFound: i32 = 0;
 export let top: i32 = 0;
 export let bottom: i32 = 0;
 
-const LANE_BYTES: v128 = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 4, 5, 6, 7, 8, 9, 10, 11);
 const OWN_CELLS: v128 = i64x2(0xffffffff000, 0xffffffff000);
 
 // @inline
 function readRow(at: usize, shift: i32): v128 {
-  const bytes = v128.load(at);
-  return i64x2.shr_u(i8x16.swizzle(bytes, LANE_BYTES), shift);
+  const words = v128.load(at);
+  return i64x2.shr_u(i32x4.shuffle(words, words, 0, 1, 1, 2), shift);
 }
 
 /** A row's own 64 cells. */

@@ -1,6 +1,7 @@
 /**
  * Finds the moves that are worth testing on a site. A probe takes the 5x5 block around one open cell, and looks for
- * it nearby in a later frame. A fire has too many cells to probe, so there only the commonest moves are tested.
+ * it nearby in a later frame. A fire has too many cells to probe, so when the probes run out, the eight
+ * commonest moves are tested as well.
  */
 import { cellsFrom, layers } from "./canvas";
 import { frameWord, MOST_SHIFT, MOVING, SIDE } from "./layout";

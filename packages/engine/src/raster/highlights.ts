@@ -8,6 +8,7 @@ import type { PixelWindow } from "./draw.ts";
 
 const ACTIVE = BEHAVIOURS.indexOf("active") + 1;
 const EAST = BEHAVIOURS.indexOf("east") + 1;
+const LAST_HEADING = BEHAVIOURS.length;
 /** For each heading, clockwise from east. */
 const STEPS_X = [1, 1, 0, -1, -1, -1, 0, 1];
 const STEPS_Y = [0, 1, 1, 1, 0, -1, -1, -1];
@@ -16,7 +17,37 @@ const WAKE_CELLS = { diagonal: 8, straight: 16 };
 /** From this scale on, a stream is a line one pixel wide, and a wake is drawn on either side of it as well. */
 const WIDENING_SCALE = 6;
 
-/** Changes the shades of `drawPattern`, and the behaviour tints of the same window, in place. */
+const wordsOf = (pixels: Uint8Array): Int32Array =>
+  new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length >> 2);
+
+/** Of four tints, those from `least` to the last heading get their byte's lowest bit. Tints are below 128. */
+function tintsFrom(least: number, word: number): number {
+  const isEnough = (word + Math.imul(128 - least, 0x01010101)) | 0;
+  const isTooMuch = (word + Math.imul(127 - LAST_HEADING, 0x01010101)) | 0;
+  return ((isEnough & ~isTooMuch) >>> 7) & 0x01010101;
+}
+
+/** It goes four pixels at a time, and the last few singly. */
+function brightenActivity(shades: Uint8Array, tints: Uint8Array): void {
+  const shadeWords = wordsOf(shades);
+  const tintWords = wordsOf(tints);
+  for (let i = 0; i < tintWords.length; i++) shadeWords[i] |= Math.imul(tintsFrom(ACTIVE, tintWords[i]), 255);
+  for (let at = tintWords.length * 4; at < tints.length; at++)
+    if (tintsFrom(ACTIVE, tints[at])) shades[at] = 255;
+}
+
+function findShips(tints: Uint8Array): number[] {
+  const ships: number[] = [];
+  const words = wordsOf(tints);
+  for (let i = 0; i <= words.length; i++) {
+    if (i < words.length && tintsFrom(EAST, words[i]) === 0) continue;
+    for (let at = i * 4; at < Math.min(i * 4 + 4, tints.length); at++)
+      if (tintsFrom(EAST, tints[at])) ships.push(at);
+  }
+  return ships;
+}
+
+/** Changes the shades of `drawPattern`, and the behaviour tints of the same window, in place. Both start on a word. */
 export function highlightActivity(
   shades: Uint8Array,
   tints: Uint8Array,
@@ -24,25 +55,15 @@ export function highlightActivity(
   isHexagonal: boolean,
 ): void {
   if (scale === 0) return;
-  const ships: number[] = [];
-  const words = new Int32Array(tints.buffer, tints.byteOffset, tints.length >> 2);
-  for (let word = 0; word * 4 < tints.length; word++) {
-    // Four pixels are skipped at once unless one is active or more: adding 125 then carries into its top bit.
-    if (word < words.length && ((words[word] + 0x7d7d7d7d) & 0x80808080) === 0) continue;
-    for (let at = word * 4; at < word * 4 + 4; at++) {
-      if (!(tints[at] >= ACTIVE && tints[at] <= BEHAVIOURS.length) || shades[at] === 0) continue;
-      shades[at] = 255;
-      // A hexagonal grid's headings do not run along its rows and columns.
-      if (tints[at] >= EAST && !isHexagonal) ships.push(at);
-    }
-  }
-
+  brightenActivity(shades, tints);
+  // A hexagonal grid's headings do not run along its rows and columns.
+  if (isHexagonal) return;
   const drawWake = (x: number, y: number, tint: number): void => {
     if (x < 0 || x >= width || y < 0 || y >= height || shades[y * width + x] !== 0) return;
     shades[y * width + x] = 1;
     tints[y * width + x] = tint;
   };
-  for (const at of ships) {
+  for (const at of findShips(tints)) {
     const x = at % width;
     const y = (at - x) / width;
     const tint = tints[at];

@@ -39,6 +39,10 @@ export class ColourService {
     this.#session = session;
   }
 
+  get isColouring(): boolean {
+    return this.#tints !== null;
+  }
+
   colourBy(by: ColourBy | null): void {
     if (by === (this.#tints?.by ?? null)) return;
     clearTimeout(this.#closerLook);

@@ -8,6 +8,8 @@ import { SITE_LEVEL, type Sites } from "./sites.ts";
 export function copySites(sites: Sites, ofSites: Uint8Array, window: PixelWindow): Uint8Array<ArrayBuffer> {
   const { scale, width, height } = window;
   const tints = new Uint8Array(width * height);
+  const source = new DataView(ofSites.buffer, ofSites.byteOffset);
+  const target = new DataView(tints.buffer);
   const side = 1 << (SITE_LEVEL - scale);
   const copySite = (site: number, left: number, top: number): void => {
     const firstColumn = Math.max(0, -left);
@@ -15,8 +17,10 @@ export function copySites(sites: Sites, ofSites: Uint8Array, window: PixelWindow
     for (let row = Math.max(0, -top); row < side && top + row < height; row++) {
       const from = ((site - sites.firstSite) * side + row) * side;
       const to = (top + row) * width + left;
-      for (let column = firstColumn; column < endColumn; column++)
-        tints[to + column] = ofSites[from + column];
+      let column = firstColumn;
+      for (; column + 4 <= endColumn; column += 4)
+        target.setInt32(to + column, source.getInt32(from + column, true), true);
+      for (; column < endColumn; column++) tints[to + column] = ofSites[from + column];
     }
   };
   forEachInWindow(sites.tree, window, copySite, SITE_LEVEL);

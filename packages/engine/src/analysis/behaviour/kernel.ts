@@ -107,18 +107,15 @@ export class BehaviourKernel {
     exports.setShipSearch(rule.grid === "hexagonal", mostProbes);
   }
 
-  #enterRegion({ x, y }: Place["region"]): void {
+  #enterRegion(region: Place["region"]): void {
     const side = 2 ** REGION_LEVEL + 2 * REGION_MARGIN;
     const margin = BigInt(REGION_MARGIN);
-    const window = { x: x - margin, y: y - margin, scale: 0, width: side, height: side };
+    const window = { x: region.x - margin, y: region.y - margin, scale: 0, width: side, height: side };
     for (const [index, tree] of this.#trees.entries()) {
-      const squares = coverWindow(tree, window).flatMap((square) => [
-        square.handle,
-        square.level,
-        square.x - REGION_MARGIN,
-        square.y - REGION_MARGIN,
-      ]);
-      this.#recordOfTree(index).fill(0, 4).set(squares, 4);
+      const squares = coverWindow(tree, window);
+      const { level, x, y } = squares[0];
+      const handles = [0, 1, 2, 3].map((quadrant) => squares[quadrant]?.handle ?? 0);
+      this.#recordOfTree(index).set([level, x - REGION_MARGIN, y - REGION_MARGIN, ...handles], 2);
     }
   }
 
