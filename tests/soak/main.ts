@@ -120,7 +120,7 @@ if (problems.length === 0) {
 }
 if (problems.length > 0) {
   console.error(
-    `${problems.join("\n")}\nSeed ${seed}; the last actions were ${recent.slice(-12).join(", ")}.`,
+    `${[...new Set(problems)].join("\n")}\nSeed ${seed}; the last actions were ${recent.slice(-12).join(", ")}.`,
   );
   process.exitCode = 1;
 } else console.log(`No errors in ${recent.length} actions.`);

@@ -27,7 +27,7 @@ class PuppeteerTab implements Tab {
     this.folder = folder;
     this.#browser = browser;
     this.#page = page;
-    page.on("pageerror", (error) => this.#problems.push(String(error)));
+    page.on("pageerror", (error) => this.#problems.push((error as Error).stack ?? String(error)));
     page.on("console", (message) => message.type() === "error" && this.#problems.push(message.text()));
     page.on("error", () => this.#problems.push("The page crashed."));
     page.on("request", (request) => {

@@ -71,6 +71,7 @@ export class PointerRouter {
     this.#canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     if (event.isTrusted) this.#canvas.setPointerCapture(id);
     tools.setCursor(null);
+    tools.pin(null);
     tools.setMouse(event.isPrimary ? this.#screenPoint(event) : null);
     this.#press = { kind: "gesture" };
     if (event.isPrimary && event.button !== MIDDLE) {

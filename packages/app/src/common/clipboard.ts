@@ -4,6 +4,7 @@
  * WebKit allows a write only while it is handling the click or the key press. So a write must start before any `await`,
  * a dynamic import's included, and is handed a promise of what to write.
  */
+/* oxlint-disable no-restricted-properties */
 
 type Content = string | Blob;
 

@@ -50,10 +50,17 @@ function lengthOf(value: string | null): string | undefined {
     : undefined;
 }
 
+/** `loop="off"` undoes a script's loop. */
+function loopOf(value: string | null): bigint | null | undefined {
+  if (value === null) return null;
+  return READERS.flag(value) ? BigInt(Math.ceil(READERS.number(value) ?? USUAL_LOOP)) : undefined;
+}
+
 export function choicesOf(element: Element): Choices {
   const text = (name: string): string | null => element.getAttribute(name);
   const flag = (name: string): boolean | null => (text(name) === null ? null : READERS.flag(text(name)));
-  const [zoom, gps, loop, width, height] = ATTRIBUTES.number.map((name) => READERS.number(text(name)));
+  const number = (name: string): number | null => READERS.number(text(name));
+  const gps = number("speed");
   const theme = text("theme")?.trim().toLowerCase();
   const all = {
     autostart: flag("autoplay"),
@@ -64,18 +71,12 @@ export function choicesOf(element: Element): Choices {
     colourBy: COLOUR_BY.find((by) => by === text("colour-by")?.trim().toLowerCase()),
     page: text("page"),
     theme: theme === "dark" || theme === "light" ? theme : theme ? undefined : null,
-    loop:
-      loop || flag("loop")
-        ? BigInt(Math.ceil(loop ?? USUAL_LOOP))
-        : flag("loop") === false
-          ? undefined
-          : null,
-    colours: theme ? undefined : null,
+    loop: loopOf(text("loop")),
     step: gps ? undefined : null,
-    zoom,
+    zoom: number("zoom"),
     gps,
-    width,
-    height,
+    width: number("width"),
+    height: number("height"),
     lengths: { width: lengthOf(text("width")), height: lengthOf(text("height")) },
   };
   // Null says nothing, and undefined undoes what the script says.

@@ -92,30 +92,37 @@ export class EmbeddedViewer extends Viewer {
       playing: observable,
       textToCopy: observable,
     });
-    this.own(() => this.#closed.abort());
-    this.own(() => clearTimeout(this.#noteTimer));
     this.own(
+      () => this.#closed.abort(),
+      () => clearTimeout(this.#noteTimer),
       when(
         () => engine.failed,
         () => (this.fault = NO_ENGINE),
       ),
+      autorun(() => {
+        const state = this.followed?.state ?? "present";
+        if (!["present", "unborn", "missing"].includes(state)) this.camera.release();
+      }),
     );
+    this.#runWhileSeen();
+  }
+
+  #runWhileSeen(): void {
+    const { playback } = this;
     this.own(
       reaction(
         () => this.playing && this.isSeen,
-        (runs) => (runs ? this.playback.play() : this.playback.running && this.playback.pause()),
+        (shouldRun) => {
+          if (shouldRun) playback.play();
+          else if (playback.running) playback.pause();
+        },
       ),
-    );
-    // The worker stops by itself, at a script's STOP or when it fails.
-    this.own(
+      // The worker stops by itself, at a script's STOP or when it fails.
       reaction(
-        () => this.playback.running,
-        (running) => !running && this.isSeen && (this.playing = false),
-      ),
-    );
-    this.own(
-      autorun(
-        () => /^(present|unborn|missing)$/.test(this.followed?.state ?? "present") || this.camera.release(),
+        () => playback.running,
+        (running) => {
+          if (!running && this.isSeen) this.playing = false;
+        },
       ),
     );
   }
@@ -161,22 +168,31 @@ export class EmbeddedViewer extends Viewer {
       throw isAbort(error) ? new FarlifeError("unsupported", this.fault) : error;
     }
     this.isOpen = true;
-    const follow = (): void => void this.attempt(() => this.#steer());
-    follow();
+    this.#obeyDirections();
+  }
+
+  /** Now, and whenever an attribute changes. */
+  #obeyDirections(): void {
+    const steer = (): void => void this.attempt(() => this.#steer());
+    steer();
     this.own(
       reaction(
         () => `${this.directions.follow} ${this.directions.followedCell}`,
-        () => (this.camera.release(), follow()),
+        () => {
+          this.camera.release();
+          steer();
+        },
       ),
-    );
-    this.own(
       reaction(
         () => this.directions.zoom,
         (zoom) => zoom && this.camera.zoomTo(Math.log2(zoom)),
       ),
+      reaction(
+        () => this.director.startsItself,
+        (startsItself) => startsItself && this.setPlaying(true),
+        { fireImmediately: true },
+      ),
     );
-    const autostart = (isOn: boolean): unknown => isOn && this.setPlaying(true);
-    this.own(reaction(() => this.director.startsItself, autostart, { fireImmediately: true }));
   }
 
   resize(size: Size): void {
@@ -282,11 +298,8 @@ export class EmbeddedViewer extends Viewer {
 
   async #steer(): Promise<void> {
     const { follow, autofit } = this.directions;
-    if (
-      this.director.isSteering ||
-      (follow && ((await this.#followNamedShip()) || (await this.followNext())))
-    )
-      return;
+    if (this.director.isSteering) return;
+    if (follow && ((await this.#followNamedShip()) || (await this.followNext()))) return;
     if ((follow || autofit) && !this.#autoFit.isOn) await this.#autoFit.toggle();
   }
 

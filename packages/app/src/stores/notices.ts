@@ -10,8 +10,6 @@ export interface NoticeOptions {
    * or new board. A notice about the page, such as one about the library, outlives boards.
    */
   readonly scope?: Scope | "page";
-  /** Lets the notice be withdrawn when it is out of date. */
-  readonly topic?: string;
   /** The notice's cause, if that is more than the board. It reads observables, and the notice goes once it is false. */
   readonly holds?: () => boolean;
   readonly action?: { readonly label: string; run(): unknown };
@@ -69,10 +67,6 @@ export class NoticeStore {
 
   dismiss(notice: Notice): void {
     if (this.shown.includes(notice)) this.shown = this.shown.filter((other) => other !== notice);
-  }
-
-  withdraw(topic: string): void {
-    this.shown = this.shown.filter((notice) => notice.topic !== topic);
   }
 
   /** Runs `work`, and shows its failure. Being cancelled is no failure. */

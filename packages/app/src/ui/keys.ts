@@ -25,7 +25,7 @@ export const isTextField = (target: EventTarget | null): boolean =>
   target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])");
 
 function belongsToControl(target: Element, key: string): boolean {
-  if (isTextField(target)) return key !== "Escape";
+  if (isTextField(target)) return key !== "Escape" && key !== "Mod+k";
   if (key === "Space" || key === "Enter")
     return target.matches("button, a, summary, [type=checkbox], [type=radio]");
   if (key.startsWith("Arrow")) return target.matches("input, .panel *");

@@ -49,7 +49,7 @@ export function installAnalysis(app: App): void {
       keys: ["t"],
       bar: "tools",
       phone: true,
-      active: () => tools.chosen.id === "follow",
+      active: () => tools.current.id === "follow",
       run: () => tools.choose("follow"),
     },
     {
