@@ -9,7 +9,7 @@ export interface Source {
   read(): Promise<Uint8Array>;
 }
 
-const byPath = new Intl.Collator(undefined, { numeric: true }).compare;
+const byPath = new Intl.Collator("en", { numeric: true }).compare;
 const isHidden = (path: string): boolean => /(^|\/)\.[^./]/.test(path);
 
 export function sourceOf({ path, file }: GivenFile): Source {
