@@ -231,6 +231,7 @@ test("a link is not saved until it goes further than it asked to", async () => {
 test("a side trip is saved only if it is drawn on, and a reload comes back to the user's board", async () => {
   let tab = await openTab();
   await draw(tab, row(3));
+  await pass(1000);
   const trip = await beginTrip(tab);
   await goTo(trip, 5);
   expect(await populations(tab)).toEqual([]);
