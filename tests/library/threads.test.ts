@@ -23,28 +23,40 @@ async function threaded(scene, count, options = { algorithm: "tiles" }) {
   };
 }
 
+// A soup alone goes to the dense board. With a few cells far off, it stays on tiles.
 test.each([
-  ["B3/S23", 2],
-  ["B3/S23", 4],
-  ["B36/S23", 3],
-  ["B3/S23:T1700,1700", 2],
-])("%s gives the same board on %i threads, which end when it is disposed", async (rule, count) => {
-  const scene = { ...(await libraryScene("random", { rule: "B3/S23:P1700,1700", seed: 2 })), rule };
-  const { universe, helpers } = await threaded(scene, count);
-  await universe.advance(301);
-  expect(helpers).toHaveLength(count - 1);
-  await Promise.all(helpers.map((helper) => helper.ready));
-  const alone = await createUniverse({ ...scene, algorithm: "tiles" });
-  await alone.advance(301);
-  for (const each of [universe, alone]) {
-    await each.advance(100);
-    each.edit((pattern) => pattern.union(scene.pattern.translate(900, 333)));
-    await each.advance(101);
-  }
-  expect(universe.pattern.equals(alone.pattern)).toBe(true);
-  universe.dispose();
-  await Promise.all(helpers.map((helper) => helper.ended));
-});
+  ["B3/S23", 2, "tiles"],
+  ["B3/S23", 4, "tiles"],
+  ["B36/S23", 3, "tiles"],
+  ["B3/S23:T12000,1700", 2, "tiles"],
+  ["B34/S34", 3, "dense"],
+  ["345/2/4:K1700*,1700", 2, "dense"],
+])(
+  "%s gives the same board on %i threads of %s, which end when it is disposed",
+  async (rule, count, layout) => {
+    const { pattern } = await libraryScene("random", { rule: "B3/S23:P1700,1700", seed: 2 });
+    const speck = pattern.crop({ x: 0, y: 0, width: 20, height: 20 }).translate(5900, 0);
+    const scene = {
+      pattern: layout === "tiles" ? pattern.union(speck).union(speck.translate(-11_000, 0)) : pattern,
+      rule,
+    };
+    const runUp = layout === "tiles" ? 301 : 1001;
+    const { universe, helpers } = await threaded(scene, count);
+    await universe.advance(runUp);
+    expect(helpers).toHaveLength(count - 1);
+    await Promise.all(helpers.map((helper) => helper.ready));
+    const alone = await createUniverse({ ...scene, algorithm: "tiles" });
+    await alone.advance(runUp);
+    for (const each of [universe, alone]) {
+      await each.advance(100);
+      each.edit((pattern) => pattern.union(scene.pattern.translate(900, 333)));
+      await each.advance(101);
+    }
+    expect(universe.pattern.equals(alone.pattern)).toBe(true);
+    universe.dispose();
+    await Promise.all(helpers.map((helper) => helper.ended));
+  },
+);
 
 test.each([
   ["B3/S23", 2, 256],

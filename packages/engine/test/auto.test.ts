@@ -68,12 +68,13 @@ describe("each hand-over keeps the cells", () => {
     expect(await rolesIn("tiles", soup(500), [333, 8000])).toMatch(/^sparse (dense )+sparse/);
   });
 
-  test.each(["B2/S", "/2/3", "B34/S34:K500*,400"])(
-    "from tiles to the dense board, as chaos spreads under %s",
-    async (text) => {
-      expect(await rolesIn("tiles", soup(90), [1, 1201], text)).toMatch(/^sparse dense/);
-    },
-  );
+  test.each([
+    ["B127/S3", 1201],
+    ["/2/3", 601],
+    ["B34/S34:K160*,130", 4001],
+  ])("from tiles to the dense board, as chaos spreads under %s", async (text, generations) => {
+    expect(await rolesIn("tiles", soup(60), [1, generations], text)).toMatch(/^sparse dense/);
+  });
 
   test("from the dense board to tiles, for single steps", async () => {
     expect(await rolesIn("auto", soup(300), [17, ...Array(9).fill(1)])).toBe("sparse dense sparse");

@@ -24,8 +24,8 @@ export interface Stepper {
   readonly pending?: bigint;
   /** Whether it has found that the board is islands that repeat, or is about to find out. */
   readonly mayJump?: boolean;
-  /** Whether it steps so many quiet cells that tiles would be faster. */
-  readonly isWasteful?: boolean;
+  /** About how many times as fast tiles would be, by sleeping where this steps every cell. */
+  readonly tileSpeedUp?: number;
   /** Replaces the board, and perhaps the rule. Cheap enough to call again and again on one stepper. */
   load(scene: Scene): void;
   /**

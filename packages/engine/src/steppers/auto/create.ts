@@ -1,5 +1,5 @@
 import { Driver } from "./driver.ts";
-import { fetchCode, kindsFor } from "./kinds.ts";
+import { fetchCode, fetchExtras, kindsFor } from "./kinds.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { compilerFor } from "../wasm/kernels.ts";
 import { MIB, type Algorithm } from "../stepper.ts";
@@ -17,5 +17,5 @@ export function createStepper(
 
 /** Loads all the code that a rule can need, so that `advance` never has to wait for any. */
 export async function loadSteppers(rule: Rule): Promise<void> {
-  await Promise.all([...kindsFor(rule).map(fetchCode), compilerFor(rule)]);
+  await Promise.all([...kindsFor(rule).map(fetchCode), compilerFor(rule), fetchExtras()]);
 }

@@ -3,20 +3,12 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { distinctLeavesOf } from "./repetition.ts";
 
 const LEAF_CELLS = LEAF_SIDE ** 2;
 /** A pattern of fewer leaves than this is cheap to start in any stepper, so it is not looked at closely. */
 const FEW_LEAVES = 128;
-/** A pattern is repetitive if its leaves are each used this many times. */
-const REPEATS = 8;
 const SAMPLED_ROWS = 256;
-
-const distinctLeavesOf = ({ tree }: Pattern): number => tree.leaves.length / LEAF_SIDE;
-
-/** Whether it has over `leaves` leaves, most of them copies. Tiles would step each copy, and HashLife only one. */
-export function isRepetitive(pattern: Pattern, leaves: number): boolean {
-  return leafPlacesOf(pattern.tree) > Math.max(leaves, distinctLeavesOf(pattern) * REPEATS);
-}
 
 /** The share of the cells that are alive, in a sample of the distinct leaves. */
 function crowdingOf({ tree: { leaves } }: Pattern): number {
@@ -35,7 +27,7 @@ export function isChaos(pattern: Pattern): boolean {
 }
 
 /** The cells that a dense board would have to cover. */
-export function areaOf({ pattern: { bounds }, rule: { topology } }: Scene): number {
+function areaOf({ pattern: { bounds }, rule: { topology } }: Scene): number {
   return (topology?.width || Number(bounds?.width ?? 0)) * (topology?.height || Number(bounds?.height ?? 0));
 }
 

@@ -8,7 +8,7 @@ import { PLANES } from "../planes/kind.ts";
 import type { Algorithm, StepperClass, StepperKind } from "../stepper.ts";
 import { TABLES } from "../tables/kind.ts";
 import { TILES } from "../tiles/kind.ts";
-import type { Role } from "./chooser.ts";
+import type { Role } from "./roles.ts";
 
 /** Every stepper. Where two with one `algorithm` run a rule, the first is the one to start with. */
 const KINDS: readonly StepperKind[] = [TILES, HASHLIFE, CELLS, PLANES, LARGER, TABLES, BYTE_HASHLIFE, DENSE];
@@ -41,4 +41,11 @@ export const codeOf = (kind: StepperKind): StepperClass | undefined => loaded.ge
 
 export async function fetchCode(kind: StepperKind): Promise<void> {
   loaded.set(kind, await kind.code());
+}
+
+/** Undefined until `fetchExtras` has brought it. */
+export let extras: typeof import("./extras.ts") | undefined;
+
+export async function fetchExtras(): Promise<void> {
+  extras = await import("./extras.ts");
 }

@@ -5,11 +5,10 @@ import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { OutOfRange, type Algorithm, type Resources, type Stepper, type StepperKind } from "../stepper.ts";
 import { compilerFor, lacksCompiler } from "../wasm/kernels.ts";
-import { CyclingStepper, RingedStepper } from "./bounded.ts";
-import { Chooser, INTERVAL_MS, type Move, type Role } from "./chooser.ts";
-import { isRepetitive } from "./first-look.ts";
-import { codeOf, fetchCode, kindsByRole, type KindsByRole } from "./kinds.ts";
-import { probePace } from "./probe.ts";
+import type { Chooser } from "./chooser.ts";
+import { codeOf, extras, fetchCode, fetchExtras, kindsByRole, kindsFor, type KindsByRole } from "./kinds.ts";
+import { isRepetitive } from "./repetition.ts";
+import { INTERVAL_MS, SHORT_RUN, type Move, type Role } from "./roles.ts";
 
 /** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
 const TOO_MANY_LEAVES = 100_000;
@@ -31,10 +30,10 @@ export class Relay {
   #kinds: KindsByRole = {};
   /** The role that has the board, or will get it. */
   #role: Role = "sparse";
-  #chooser!: Chooser;
-  /** What the chooser has asked for. It waits here while its code is fetched. */
-  #move: Move | null = null;
-  #kind!: StepperKind;
+  /** Null until there has been a run that is not short. */
+  #chooser: Chooser | null = null;
+  /** What is waiting to be done, perhaps for its code to arrive. */
+  #next: Move | "make a chooser" | null = null;
 
   constructor(choice: Algorithm, resources: Resources, board: () => Scene) {
     this.#choice = choice;
@@ -43,7 +42,7 @@ export class Relay {
   }
 
   get kind(): StepperKind {
-    return this.#kind;
+    return this.#kinds[this.#role]!;
   }
 
   get byteLength(): number {
@@ -55,15 +54,14 @@ export class Relay {
     this.#rule = scene.rule;
     this.#kinds = kindsByRole(scene.rule, this.#choice);
     this.running = null;
-    this.#move = null;
-    const keepsRole = isEdit && this.#mayChoose(this.#role);
-    if (!keepsRole)
-      this.#chooser = new Chooser(scene.rule.states, (role) => this.#mayChoose(role), this.#board);
+    this.#next = null;
+    // An edit may have put cells far outside the frame of a dense board.
+    const keepsRole = isEdit && this.#role !== "dense" && this.#mayChoose(this.#role);
+    if (!keepsRole) this.#chooser = null;
     const { sparse, jumper } = this.#kinds;
-    const needsJumper = !sparse || (this.#isFreeToJump && !this.#suitsSparse(scene.pattern));
-    const role = needsJumper && jumper ? "jumper" : keepsRole ? this.#role : "sparse";
-    if (keepsRole && role === this.#role) this.#kind = this.#kinds[role]!;
-    else this.#giveBoardTo(role);
+    if (jumper && (!sparse || (this.#isFreeToJump && !this.#suitsSparse(scene.pattern))))
+      this.#giveBoardTo("jumper");
+    else if (!keepsRole) this.#giveBoardTo("sparse");
   }
 
   /** False if another algorithm was asked for. Even then, the jumper takes a board that is too wide for it. */
@@ -83,27 +81,48 @@ export class Relay {
   }
 
   #giveBoardTo(role: Role): void {
+    if (role !== this.#role) this.#chooser?.begin(role);
     this.#role = role;
-    this.#kind = this.#kinds[role]!;
-    this.#chooser.begin(role);
   }
 
   /** To be called before each `advance`. It may make `lacksCode` true. */
   plan(generations: bigint): void {
-    const leader = this.running && this.#steppers.get(this.#kind)!;
-    this.#move ??= this.#chooser.next(generations, leader);
+    if (!this.#chooser && generations >= SHORT_RUN) {
+      this.#next = extras ? null : "make a chooser";
+      if (!extras) return;
+      this.#chooser = new extras.Chooser(this.#rule.states, (role) => this.#mayChoose(role), this.#board);
+      this.#chooser.begin(this.#role);
+    }
+    this.#next ??= this.#chooser?.next(generations, this.running && this.#steppers.get(this.kind)!) ?? null;
+  }
+
+  get #move(): Move | null {
+    return this.#next === "make a chooser" ? null : this.#next;
   }
 
   get #wanted(): StepperKind {
-    return this.#move ? this.#kinds[this.#move.to]! : this.#kind;
+    return this.#kinds[this.#move?.to ?? this.#role]!;
+  }
+
+  /** A board that no stepper can jump is watched for a cycle. */
+  get #needsCycles(): boolean {
+    return (
+      this.#rule.topology !== null || !kindsFor(this.#rule).some(({ algorithm }) => algorithm === "hashlife")
+    );
+  }
+
+  get #lacksExtras(): boolean {
+    return !extras && (this.#next === "make a chooser" || this.#needsCycles);
   }
 
   /** Whether some code must arrive before the board goes on. */
   get lacksCode(): boolean {
-    return !codeOf(this.#wanted) || lacksCompiler(this.#rule);
+    return this.#lacksExtras || !codeOf(this.#wanted) || lacksCompiler(this.#rule);
   }
 
+  /** Fetches some of it. Which stepper is wanted may be known only once the chooser has arrived. */
   async fetchCode(): Promise<void> {
+    if (this.#lacksExtras) return fetchExtras();
     const move = this.#move;
     try {
       await Promise.all([fetchCode(this.#wanted), compilerFor(this.#rule)]);
@@ -111,26 +130,29 @@ export class Relay {
       if (!move) throw error;
       // The stepper that has the board can keep it.
       if (move === this.#move) delete this.#kinds[move.to];
-      this.#move = null;
+      this.#next = null;
     }
   }
 
   /** For a caller that cannot wait: all kinds give the same cells, and a rule that has run before has one at hand. */
   useLoadedStepper(): void {
-    this.#move = null;
-    if (codeOf(this.#kind)) return;
+    this.#next = null;
     const kinds = kindsByRole(this.#rule, "auto");
-    const role = (["sparse", "jumper"] as const).find((other) => kinds[other] && codeOf(kinds[other]));
-    if (!role) throw new FarlifeError("unsupported", "the stepper that this board needs has not been loaded");
-    this.#kinds[role] = kinds[role];
-    this.#giveBoardTo(role);
+    const role = (["sparse", "dense", "jumper"] as const).find(
+      (other) => kinds[other] && codeOf(kinds[other]),
+    );
+    if (this.#lacksExtras || !(role || codeOf(this.kind)))
+      throw new FarlifeError("unsupported", "the stepper that this board needs has not been loaded");
+    if (codeOf(this.kind)) return;
+    this.#kinds[role!] = kinds[role!];
+    this.#giveBoardTo(role!);
   }
 
   /** False means that the stepper could not take the patch, and may have taken a part of it. */
   patch(patch: Patch): boolean {
-    this.#move = null;
+    this.#next = null;
     try {
-      this.running ??= this.#loaded(this.#kind, this.#board());
+      this.running ??= this.#loaded(this.kind, this.#board());
       this.running.patch?.(patch);
       return this.running.patch !== undefined;
     } catch (error) {
@@ -151,32 +173,34 @@ export class Relay {
   }
 
   #step(generations: bigint, deadline: number): bigint {
-    this.running ??= this.#loaded(this.#kind, this.#board());
+    this.running ??= this.#loaded(this.kind, this.#board());
     const began = performance.now();
     const done = this.running.advance(generations, Math.min(deadline, began + INTERVAL_MS));
-    this.#chooser.noteWork(done, performance.now() - began, done === generations);
+    this.#chooser?.noteWork(done, performance.now() - began, done === generations);
     if (this.#steppers.size > 1 && this.byteLength > this.#resources.maxBytes / 2) this.#dropIdle();
     return done;
   }
 
   #make(move: Move, left: bigint): void {
-    this.#move = null;
+    this.#next = null;
     const began = performance.now();
     const isForJumper = this.running && (move.to === "jumper" || this.#role === "jumper");
     const scene = this.#board();
-    if (!move.needsProbe || this.#chooser.prefersSparse(this.#sparsePace(scene), left, this.running!)) {
+    if (!move.needsProbe || this.#chooser!.prefersSparse(this.#sparsePace(scene), left, this.running!)) {
       this.running = null;
       this.#giveBoardTo(move.to);
       if (this.byteLength > this.#resources.maxBytes / 2) this.#dropIdle();
-      this.running = this.#loaded(this.#kind, scene);
+      this.running = this.#loaded(this.kind, scene);
     }
-    if (isForJumper) this.#chooser.noteLoss(performance.now() - began);
+    if (isForJumper) this.#chooser!.noteLoss(performance.now() - began);
   }
 
   /** 0 if the sparse stepper cannot take the board. */
   #sparsePace(scene: Scene): number {
     try {
-      return this.#suitsSparse(scene.pattern) ? probePace(this.#loaded(this.#kinds.sparse!, scene)) : 0;
+      return this.#suitsSparse(scene.pattern)
+        ? extras!.probePace(this.#loaded(this.#kinds.sparse!, scene))
+        : 0;
     } catch (error) {
       if (error instanceof FarlifeError) return 0;
       throw error;
@@ -190,7 +214,7 @@ export class Relay {
     const successor = this.#role === "sparse" ? "jumper" : "sparse";
     // On a board that HashLife has found too irregular, it would run out of memory too, only far more slowly.
     const isHopeless =
-      isFull && successor === "jumper" && (!this.#isFreeToJump || this.#chooser.hasJumperLost);
+      isFull && successor === "jumper" && (!this.#isFreeToJump || this.#chooser?.hasJumperLost);
     if (isHopeless || !this.#kinds[successor]) throw error;
     const { pattern } = this.#board();
     this.dispose();
@@ -203,9 +227,8 @@ export class Relay {
     let stepper = this.#steppers.get(kind) ?? new (codeOf(kind)!)(this.#resources);
     this.#steppers.set(kind, stepper);
     const { topology } = scene.rule;
-    if (topology)
-      stepper = new CyclingStepper(kind.keepsBorder?.(topology) ? stepper : new RingedStepper(stepper));
-    else if (!this.#kinds.jumper) stepper = new CyclingStepper(stepper);
+    if (topology && !kind.keepsBorder?.(topology)) stepper = new extras!.RingedStepper(stepper);
+    if (this.#needsCycles) stepper = new extras!.CyclingStepper(stepper);
     stepper.load(scene);
     return stepper;
   }
@@ -213,7 +236,7 @@ export class Relay {
   /** Frees the memory of the steppers that are not running. */
   #dropIdle(): void {
     for (const [kind, stepper] of this.#steppers) {
-      if (this.running && kind === this.#kind) continue;
+      if (this.running && kind === this.kind) continue;
       stepper.dispose?.();
       this.#steppers.delete(kind);
     }
@@ -221,7 +244,7 @@ export class Relay {
 
   dispose(): void {
     this.running = null;
-    this.#move = null;
+    this.#next = null;
     this.#dropIdle();
   }
 }

@@ -51,7 +51,7 @@ const ENDLESS: Edges = [-Infinity, -Infinity, Infinity, Infinity];
 const NO_CELLS: Edges = [0, 0, 0, 0];
 
 export class DenseStepper implements Stepper {
-  isWasteful = false;
+  tileSpeedUp = 0;
   readonly #maxBytes: number;
   readonly #threads: Threads | undefined;
   #kernel: DenseKernel | null = null;
@@ -106,7 +106,7 @@ export class DenseStepper implements Stepper {
     this.#reviewAt = FIRST_REVIEW;
     this.#searchAt = 0;
     this.#hasStayedPut = false;
-    this.isWasteful = false;
+    this.tileSpeedUp = 0;
     const cells = bounds ? this.#edgesOf(bounds) : NO_CELLS;
     this.#growth = new Growth(cells, this.#board);
     this.#setFrame(this.#growth.frameFor(cells, 0), (bitmaps) => this.#add(bitmaps, pattern));
@@ -227,8 +227,8 @@ export class DenseStepper implements Stepper {
     const ageGates = (kernel.planes - 1) * AGE_GATES;
     const tileGates =
       kernel.gates * TILE_RIMS + (kernel.planes > 1 ? PLANE_TILE_GATES + ageGates * 2 : TILE_GATES);
-    this.isWasteful =
-      changedArea * tileGates < kernel.frame.width * kernel.frame.height * (kernel.gates + ageGates);
+    const { width, height } = kernel.frame;
+    this.tileSpeedUp = (width * height * (kernel.gates + ageGates)) / (changedArea * tileGates);
   }
 
   snapshot(area?: Box): Pattern {

@@ -9,7 +9,7 @@ const PATCHES = PATCHES_ACROSS * PATCHES_DOWN;
 const GRAIN = 16;
 
 /** What it costs to move the cells to a new frame: so many generations, and so many steps of a vector besides. */
-const MOVE_GENERATIONS = 8;
+const MOVE_GENERATIONS = 10;
 const MOVE_VECTORS = 10_000;
 /** And for each cell along a seam, as the seams must be listed afresh. */
 const SEAM_VECTORS = 300;
