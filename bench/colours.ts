@@ -74,7 +74,7 @@ async function timeFrame(
   const began = performance.now();
   const shades = universe.draw(window);
   const pixels = await tints.draw(universe, window, undefined, patient);
-  highlightActivity(shades, pixels!, window, false);
+  highlightActivity(shades, pixels!, window, universe.rule);
   return performance.now() - began;
 }
 

@@ -28,12 +28,12 @@ export {
   BEHAVIOURS,
   COLOUR_BY,
   HEADINGS,
-  OLDEST_AGE,
   TINT_COUNT,
   tintColour,
   tintStrength,
   type ColourBy,
 } from "./raster/colours.ts";
+export { OLDEST_AGE } from "./raster/oldest-age.ts";
 export { Contrast } from "./raster/contrast.ts";
 export { highlightActivity } from "./raster/highlights.ts";
 export { Tints } from "./analysis/behaviour/tints.ts";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Tints } from "../src/analysis/behaviour/tints.ts";
 import { createUniverse, drawPattern, parseRule, Pattern, randomPattern } from "../src/index.ts";
-import { BEHAVIOURS, OLDEST_AGE } from "../src/raster/colours.ts";
+import { BEHAVIOURS } from "../src/raster/colours.ts";
+import { OLDEST_AGE } from "../src/raster/oldest-age.ts";
 import { naiveLargerRun } from "./naive-larger.ts";
 import { naiveStatesRun } from "./naive-states.ts";
 import { BLINKER, GLIDER, GOSPER_GUN, naiveStep, picture } from "./naive.ts";
@@ -71,7 +72,7 @@ function naiveTints(scene, step, window) {
   };
   return Array.from({ length: window.width ** 2 }, (_, pixel) => {
     const cell = (Math.floor(pixel / window.width) + 48) * side + (pixel % window.width) + 48;
-    return grids[0][cell] ? tintAt(cell) : [0];
+    return grids[0][cell] === 1 ? tintAt(cell) : [0];
   });
 }
 

@@ -5,6 +5,7 @@ import {
   drawPattern,
   HEADINGS,
   highlightActivity,
+  LIFE,
   Pattern,
   randomPattern,
   tintColour,
@@ -86,7 +87,7 @@ test("zoomed out, ships and fires are bright, and a ship has a wake that covers 
   const [still, active, east] = ["still", "active", "east"].map(tintOf);
   const shades = Uint8Array.of(0, 0, 0, 9, 0, 0, 9, 0, 9);
   const tints = Uint8Array.of(0, 0, 0, still, 0, 0, east, 0, active);
-  highlightActivity(shades, tints, { x: 0n, y: 0n, scale: 2, width: 9, height: 1 }, false);
+  highlightActivity(shades, tints, { x: 0n, y: 0n, scale: 2, width: 9, height: 1 }, LIFE);
   expect([...shades]).toEqual([0, 0, 1, 9, 1, 1, 255, 0, 255]);
   expect([...tints]).toEqual([0, 0, east, still, east, east, east, 0, active]);
 });

@@ -10,9 +10,9 @@ export { writePixels, writeScores } from "./pixels";
 export { setShipSearch } from "./ships";
 
 /** Classes the site whose top-left cell is (x, y). A cell takes its class from the first frame that explains it. */
-export function classSite(x: i32, y: i32, frames: i32): void {
+export function classSite(x: i32, y: i32, frames: i32, isFirstStateOnly: bool): void {
   beginSite(x, y);
-  openSite();
+  openSite(isFirstStateOnly);
   // A short look has no generation 1, and begins with two whose only common divisor is 1.
   claimMatches(1, frameWord(1, 0) === 1 ? 0 : 2, 0, 0, STILL);
   for (let frame = 1; frame < frames && top < bottom; frame++) {

@@ -53,8 +53,8 @@ function narrowToOpenRows(): void {
   while (top < bottom && !v128.any_true(v128.load(OPEN + (bottom - 1) * 16))) bottom--;
 }
 
-/** Starts on the site in hand, with all of its cells open. */
-export function openSite(): void {
+/** Starts on the site in hand, with all of its cells open, or only those in state 1. */
+export function openSite(isFirstStateOnly: bool): void {
   copyFrame(0);
   for (let layer = 0; layer < layers; layer++) {
     const bit = bitOf(0, layer, -LANE_MARGIN);
@@ -63,6 +63,11 @@ export function openSite(): void {
       v128.store(PRESENT + layer * LAYER_BYTES + y * 16, readRow(from, bit & 7));
   }
   for (let y = 0; y < SIDE; y++) v128.store(OPEN + y * 16, v128.and(v128.load(PRESENT + y * 16), OWN_CELLS));
+  for (let layer = 1; isFirstStateOnly && layer < layers; layer++) {
+    const plane = PRESENT + layer * LAYER_BYTES;
+    for (let at = 0; at < SIDE * 16; at += 16)
+      v128.store(OPEN + at, v128.andnot(v128.load(OPEN + at), v128.load(plane + at)));
+  }
   tintsFound = 0;
   top = 0;
   bottom = SIDE;

@@ -4,6 +4,8 @@
  * Each pixel gets a "tint", which is a small number: a class of behaviour, or an age in generations. 0 is no tint.
  * Tints are labels, so they are picked and never averaged.
  */
+import { OLDEST_AGE } from "./oldest-age.ts";
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export const COLOUR_BY = ["behaviour", "age"] as const;
@@ -23,9 +25,6 @@ export const HEADINGS = [
 /** The name of each tint from 1 up. assembly/behaviour/layout.ts has the same order. */
 export const BEHAVIOURS = ["still", "oscillating", "active", ...HEADINGS] as const;
 
-/** A cell that was born in this generation has the age 1. All from this age up look alike. */
-export const OLDEST_AGE = 64;
-
 export const TINT_COUNT: Readonly<Record<ColourBy, number>> = {
   behaviour: BEHAVIOURS.length,
   age: OLDEST_AGE,
@@ -42,7 +41,7 @@ const BEHAVIOUR_COLOURS = {
 /** From newborn to old, moving steadily towards the background in lightness. */
 const AGE_COLOURS = {
   dark: [0xfff7ae, 0x8ff0a4, 0x2fd0d6, 0x3593ee, 0x5560d0],
-  light: [0x4a0a5e, 0xb3166b, 0xee5a32, 0xe0a030, 0xb3b58f],
+  light: [0x10164f, 0x1548c8, 0x0a8fb8, 0x2fae86, 0x8fbf8a],
 };
 
 export const rgb = (hex: number): Rgb => [hex >> 16, (hex >> 8) & 255, hex & 255];

@@ -3,6 +3,7 @@
  * can be, and draws a faint wake behind each ship. The wakes of a stream join up into a wire, and that of a lone
  * ship shows its heading without the help of colour.
  */
+import type { Rule } from "../rule/rule.ts";
 import { BEHAVIOURS } from "./colours.ts";
 import type { PixelWindow } from "./draw.ts";
 
@@ -52,12 +53,12 @@ export function highlightActivity(
   shades: Uint8Array,
   tints: Uint8Array,
   { scale, width, height }: PixelWindow,
-  isHexagonal: boolean,
+  rule: Rule,
 ): void {
   if (scale === 0) return;
   brightenActivity(shades, tints);
-  // A hexagonal grid's headings do not run along its rows and columns.
-  if (isHexagonal) return;
+  // A hexagonal grid's headings do not run along its rows and columns, and a rule table's signals have wires already.
+  if (rule.grid === "hexagonal" || rule.family.kind === "table") return;
   const drawWake = (x: number, y: number, tint: number): void => {
     if (x < 0 || x >= width || y < 0 || y >= height || shades[y * width + x] !== 0) return;
     shades[y * width + x] = 1;

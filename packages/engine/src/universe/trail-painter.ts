@@ -12,7 +12,7 @@ import type { Patch } from "../pattern/patch.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import { EMPTY_TREE } from "../pattern/quadtree.ts";
 import { combineTrees } from "../pattern/tree-operations.ts";
-import { OLDEST_AGE } from "../raster/colours.ts";
+import { OLDEST_AGE } from "../raster/oldest-age.ts";
 import { reachOfWindow, type PixelWindow } from "../raster/draw.ts";
 import { paintCells } from "../raster/heat-paint.ts";
 import { liveCells, type Scene } from "../scene/scene.ts";

@@ -1,4 +1,4 @@
-import { OLDEST_AGE } from "../raster/colours.ts";
+import { OLDEST_AGE } from "../raster/oldest-age.ts";
 import type { PixelWindow } from "../raster/draw.ts";
 import { trailLength } from "./heat-trail.ts";
 import type { History } from "./history.ts";

@@ -57,7 +57,7 @@ const DESCRIPTIONS: Record<ColourBy, string> = {
 
 function drawKey(by: ColourBy, isDark: boolean): Element {
   const fillOf = (tint: number): string => `rgb(${tintColour(by, tint, isDark).join(" ")})`;
-  const size = { width: WIDTH, height: by === "age" ? 42 : 61 };
+  const size = { width: WIDTH, viewBox: `0 0 ${WIDTH} ${by === "age" ? 42 : 61}` };
   const looks = { fill: "currentColor", "font-size": 11.5, display: "block" };
   const parts = by === "age" ? ageKey(fillOf) : behaviourKey(fillOf);
   return shape("svg", { ...size, ...looks, role: "img", "aria-label": DESCRIPTIONS[by] }, ...parts);

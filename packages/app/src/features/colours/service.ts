@@ -80,7 +80,7 @@ export class ColourService {
     if (latest && !latest.tints)
       return { by, state: latest.isFinal || isRunning ? "too much" : "pending", tints: null };
     const pixels = isFresh ? latest.tints!.slice() : standInTints(latest, window, cells);
-    if (by === "behaviour") highlightActivity(cells, pixels, window, rule.grid === "hexagonal");
+    if (by === "behaviour") highlightActivity(cells, pixels, window, rule);
     return { by, state: isFresh ? "shown" : "pending", tints: pixels };
   }
 

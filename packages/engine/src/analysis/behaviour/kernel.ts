@@ -17,7 +17,7 @@ interface Exports {
   firstFreeByte(): number;
   setLayers(count: number): void;
   setShipSearch(isHexagonal: boolean, mostProbes: number): void;
-  classSite(x: number, y: number, frames: number): void;
+  classSite(x: number, y: number, frames: number, isFirstStateOnly: boolean): void;
   writePixels(to: number, scale: number): void;
   writeScores(to: number): void;
 }
@@ -55,6 +55,8 @@ export class BehaviourKernel {
   /** The trees of each frame in turn, with the same number of layers for each. */
   #trees: Quadtree[] = [];
   #frames = 0;
+  /** Dying cells must match, but are given no class. */
+  #hasDyingStates = false;
   /** The first byte after the trees. */
   #end = 0;
 
@@ -95,6 +97,7 @@ export class BehaviourKernel {
       ...Array.from({ length: planes }, (_, plane) => cells.planes[plane] ?? EMPTY_TREE),
     ]);
     this.#frames = frames.length;
+    this.#hasDyingStates = rule.family.kind === "generations" || rule.family.kind === "larger";
     this.#end = exports.firstFreeByte();
     for (const [index, { nodes, leaves }] of this.#trees.entries()) {
       const addresses = [this.#copyIn(nodes), this.#copyIn(leaves)];
@@ -130,7 +133,7 @@ export class BehaviourKernel {
     for (let site = 0; site < places.length; site++) {
       const { region, x, y } = places[site];
       if (site === 0 || region !== places[site - 1].region) this.#enterRegion(region);
-      this.#exports.classSite(x, y, this.#frames);
+      this.#exports.classSite(x, y, this.#frames, this.#hasDyingStates);
       write(this.#end + site * bytes);
       if (site % SITES_BETWEEN_PAUSES === 0) await slicer.pause();
     }

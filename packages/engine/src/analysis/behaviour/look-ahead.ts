@@ -27,7 +27,7 @@ export function squaresOf({ tree }: Pattern): number {
   return tree.leaves.length / LEAF_SIDE + tree.levels.length;
 }
 
-/** The marks of History and Super have no behaviour. Under any other rule, each cell that is not empty has. */
+/** The marks of History and Super are no part of what comes back. Under any other rule, every state is. */
 export function cellsToClass(scene: Pick<Scene, "pattern" | "rule">): Pattern {
   return hasMarks(scene.rule) ? liveCells(scene) : scene.pattern;
 }

@@ -3,7 +3,7 @@ import { coreOf, isMoving } from "../../analysis/index.ts";
 import { growBox, joinBoxes, toBox, type Box } from "../../base/box.ts";
 import { mayPaste } from "../../formats/script/mentions.ts";
 import { clamp } from "../../raster/camera.ts";
-import { OLDEST_AGE } from "../../raster/colours.ts";
+import { OLDEST_AGE } from "../../raster/oldest-age.ts";
 import { emptyPicture } from "../../raster/limits.ts";
 import { DEFAULT_HEAT_DECAY, trailLength } from "../../universe/heat-trail.ts";
 import { MOST_GIF_FRAMES, mostFrames } from "../checks.ts";
