@@ -28,7 +28,13 @@ class PuppeteerTab implements Tab {
     this.#browser = browser;
     this.#page = page;
     page.on("pageerror", (error) => this.#problems.push((error as Error).stack ?? String(error)));
-    page.on("console", (message) => message.type() === "error" && this.#problems.push(message.text()));
+    page.on("console", async (message) => {
+      if (message.type() !== "error") return;
+      const stacks = message
+        .args()
+        .map((part) => part.evaluate((it) => (it as Error)?.stack).catch(() => ""));
+      this.#problems.push([message.text(), ...(await Promise.all(stacks))].join("\n"));
+    });
     page.on("error", () => this.#problems.push("The page crashed."));
     page.on("request", (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()))
