@@ -18,6 +18,7 @@ import { measureEdits, measureJumpFrames } from "./edits.ts";
 import { compareStreams } from "./streams.ts";
 import { compareBoards, compareCells, compareThreads, measureCeiling, measureGrowth } from "./scaling.ts";
 import { measureSearch } from "./search.ts";
+import { measureSimulator } from "./simulator.ts";
 import { runSurvey, SURVEY_OPTIONS } from "./survey.ts";
 import { compareTables } from "./tables.ts";
 import { measureUnions } from "./unions.ts";
@@ -43,6 +44,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   unions: measureUnions,
   "start-up": measureStartUp,
   origins: measureOrigins,
+  simulator: measureSimulator,
   search: measureSearch,
   page: measurePage,
   drawing: measureDrawing,
