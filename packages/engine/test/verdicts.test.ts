@@ -101,6 +101,22 @@ test("the sparks and the young glider inside a gun are the gun, and a glider tha
   expect(await nameAt(157, 26n, 11n)).toBe("glider");
 });
 
+test.each([
+  ["T20,20", "O..................O/O..................O", -10, 3, "block, still life"],
+  ["K20,20*", "O..................O/O..................O", -10, -1, "block, still life"],
+  ["T12,4", "OOOOOOOOOOOO//OOOOOOOOOOOO", -6, -2, "still life"],
+])(
+  "on %s, what lies across an edge is judged whole, as the census judges it",
+  async (board, picture, x, y, words) => {
+    const found = await identifyAt(
+      sceneOf(drawn(picture, x, y), `B3/S23:${board}`),
+      [BigInt(x), BigInt(y)],
+      0n,
+    );
+    expect(describeIdentity(found!.identity)).toBe(words);
+  },
+);
+
 describe("a gun that is aimed at something far away", () => {
   test.each([
     [10n ** 5n, BLOCK, 0],

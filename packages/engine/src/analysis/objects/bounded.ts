@@ -3,12 +3,15 @@
  * what lies across each edge. A family that also lives on the open board is an object like any other. The rest lean
  * on an edge or go right round, as agars and wicks do.
  */
+import type { Work } from "../../base/work.ts";
 import { Pattern } from "../../pattern/pattern.ts";
-import type { Topology } from "../../rule/rule.ts";
+import { withinBoard, type Scene } from "../../scene/scene.ts";
 import { moveBetween } from "../../steppers/cycle.ts";
+import { isMoving } from "../motion/motion.ts";
+import { descend, type Labelled } from "../running/descent.ts";
 import type { Physics } from "../running/physics.ts";
 import { periodDividing } from "../running/recurrence.ts";
-import { withinBoard, type Scene } from "../../scene/scene.ts";
+import type { Simulator } from "../running/simulator.ts";
 import { cellsOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import {
   countCells,
@@ -22,13 +25,7 @@ import {
 } from "../shapes/cell-list.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
-import { descend, type Labelled } from "../running/descent.ts";
-import type { Simulator } from "../running/simulator.ts";
-import { isMoving } from "../motion/motion.ts";
-import type { Orbit } from "../shapes/orbit.ts";
-import type { Work } from "../../base/work.ts";
-
-type Point = [x: number, y: number];
+import { Surface } from "../shapes/surface.ts";
 
 /** Families are traced for two periods, within these bounds on generations and on cells stepped. */
 const LEAST_WATCH = 8;
@@ -36,68 +33,6 @@ const LONGEST_WATCH = 1024;
 const MAX_WORK = 2 ** 23;
 /** The longest period of an object in plain ash. */
 const PLAIN_PERIOD = 32;
-
-const distanceAlong = (at: number, length: number): number =>
-  length === 0 ? -Infinity : Math.max(-at, at - length + 1);
-
-class Surface {
-  readonly #topology: Topology;
-  readonly #left: number;
-  readonly #top: number;
-
-  constructor(topology: Topology) {
-    this.#topology = topology;
-    this.#left = -Math.floor(topology.width / 2);
-    this.#top = -Math.floor(topology.height / 2);
-  }
-
-  get isFinite(): boolean {
-    return this.#topology.width > 0 && this.#topology.height > 0;
-  }
-
-  /** How far a point is off the board. It is 0 on the outermost cells, and negative within them. */
-  distanceOf(x: number, y: number): number {
-    const { width, height } = this.#topology;
-    return Math.max(distanceAlong(x - this.#left, width), distanceAlong(y - this.#top, height));
-  }
-
-  /** Where a cell is seen from across the edges. */
-  imagesOf(x: number, y: number): Point[] {
-    const { kind, width, height, shiftX, shiftY, mirrorX, mirrorY } = this.#topology;
-    if (kind === "plane") return [];
-    const images: Point[] = [];
-    const flippedX = 2 * this.#left + width - 1 - x;
-    const flippedY = 2 * this.#top + height - 1 - y;
-    // A shifted edge can bring the copy after the next one into view.
-    for (const i of width === 0 ? [0] : shiftX === 0 ? [-1, 0, 1] : [-2, -1, 0, 1, 2]) {
-      for (const j of height === 0 ? [0] : shiftY === 0 ? [-1, 0, 1] : [-2, -1, 0, 1, 2]) {
-        if (i === 0 && j === 0) continue;
-        const [across, down] =
-          kind === "sphere"
-            ? [i === 0 ? y : j === 0 ? flippedY : flippedX, j === 0 ? x : i === 0 ? flippedX : flippedY]
-            : [
-                mirrorX && j % 2 !== 0 ? flippedX + shiftX : x - j * shiftX,
-                mirrorY && i % 2 !== 0 ? flippedY + shiftY : y - i * shiftY,
-              ];
-        images.push([across + i * width, down + j * height]);
-      }
-    }
-    return images;
-  }
-
-  /** Whether an object that lives on the open board has room to do the same here. */
-  holds(orbit: Orbit, x: number, y: number): boolean {
-    const { left, top, right, bottom } = orbit.hull;
-    const { kind, width, height } = this.#topology;
-    if (kind === "plane")
-      return (
-        isMoving(orbit) ||
-        Math.max(this.distanceOf(x + left, y + top), this.distanceOf(x + right, y + bottom)) <= 0
-      );
-    const { range } = orbit.physics.rule;
-    return (width === 0 || right - left + range < width) && (height === 0 || bottom - top + range < height);
-  }
-}
 
 /** The cells, with copies of those near an edge on the other side of it. */
 function withRim({ cells, labels }: Labelled, surface: Surface, range: number): Labelled {
@@ -160,10 +95,7 @@ function* familiesOf(
 
 /** A family that lies across an edge, put together around its first cell. */
 function joined(cells: CellList, surface: Surface): CellList {
-  const gapOf = ([x, y]: Point): number => Math.hypot(x - cells[0], y - cells[1]);
-  const nearest = (x: number, y: number): Point =>
-    surface.imagesOf(x, y).reduce((best, image) => (gapOf(image) < gapOf(best) ? image : best), [x, y]);
-  return listCells(patternOfCells(cells, nearest));
+  return listCells(patternOfCells(cells, (x, y) => surface.nearestImageOf(x, y, [cells[0], cells[1]])));
 }
 
 export interface BoundedParts {
@@ -216,9 +148,7 @@ function* doShipsFlyFree(
   const ships = objects.filter(({ orbit }) => isMoving(orbit));
   if (ships.length === 0) return true;
   const surface = new Surface(scene.rule.topology!);
-  const onBoard = (x: number, y: number): Point =>
-    [[x, y] as Point, ...surface.imagesOf(x, y)].find((image) => surface.distanceOf(...image) <= 0) ?? [x, y];
-  const pattern = patternOfCells(cellsOfObjects(ships, generation, [0n, 0n]), onBoard);
+  const pattern = patternOfCells(cellsOfObjects(ships, generation, [0n, 0n]), (x, y) => surface.folded(x, y));
   const fleet = withinBoard({ pattern, rule: scene.rule, generation });
   return moveBetween(fleet, yield* runner.run(fleet, generation + BigInt(period))) !== null;
 }

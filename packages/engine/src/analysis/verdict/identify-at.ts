@@ -1,15 +1,18 @@
 import { boxHolds, overlapOfBoxes } from "../../base/box.ts";
-import type { Cell, Pattern } from "../../pattern/pattern.ts";
+import type { Work } from "../../base/work.ts";
+import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { withTopology } from "../../rule/forms.ts";
+import type { Topology } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { isMoving } from "../motion/motion.ts";
 import { splitPseudoObjects } from "../objects/counting.ts";
 import { surveyOf, type Effort, type Survey } from "../objects/survey.ts";
 import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { objectHolds, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { listCells, patternOfCells } from "../shapes/cell-list.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { cellNear, sampleAround, squareAround } from "../shapes/samples.ts";
-import type { Work } from "../../base/work.ts";
-import { isMoving } from "../motion/motion.ts";
+import { Surface, type Point } from "../shapes/surface.ts";
 import { velocityOfIdentity } from "./describe.ts";
 import { identityOf } from "./identify.ts";
 import type { AnalysisOptions, FateOptions, Identity } from "./types.ts";
@@ -79,6 +82,31 @@ function* findingAt(scene: Scene, cell: Cell, options: AnalysisOptions, simulato
   return yield* alone(machine ? machine.union(cells) : cells);
 }
 
+/** Takes the cells of a bounded board to an open one on which no seam runs near `cell`, and back. */
+function edgesAround(
+  cell: Cell,
+  topology: Topology,
+): Record<"unfold" | "fold", (pattern: Pattern) => Pattern> {
+  const surface = new Surface(topology);
+  // Along an endless side, the cell may be too far out for a number.
+  const origin: Cell = [topology.width === 0 ? cell[0] : 0n, topology.height === 0 ? cell[1] : 0n];
+  const centre: Point = [Number(cell[0] - origin[0]), Number(cell[1] - origin[1])];
+  const moveEach = (pattern: Pattern, place: (x: number, y: number) => Point): Pattern =>
+    patternOfCells(listCells(pattern, origin), place).translate(...origin);
+  return {
+    unfold(pattern) {
+      const samples = [centre, ...surface.imagesOf(...centre)].map(([x, y]) =>
+        sampleAround(pattern, [origin[0] + BigInt(x), origin[1] + BigInt(y)], RADIUS, MAX_CELLS),
+      );
+      const unfolded = moveEach(Pattern.empty.union(...samples), (x, y) =>
+        surface.nearestImageOf(x, y, centre),
+      );
+      return sampleAround(unfolded, cell, RADIUS, MAX_CELLS);
+    },
+    fold: (pattern) => moveEach(pattern, (x, y) => surface.folded(x, y)),
+  };
+}
+
 /** Says what the thing nearest to a cell is when it is left alone. Null if there is nothing within `tolerance`. */
 export async function identifyAt(
   board: Scene,
@@ -89,11 +117,17 @@ export async function identifyAt(
   const { pattern, rule, generation } = unmarked(board);
   const cell = cellNear(pattern, aim, tolerance);
   if (!cell) return null;
-  // Left alone also means away from any edge.
-  const scene = {
-    pattern: sampleAround(pattern, cell, RADIUS, MAX_CELLS),
-    rule: withTopology(rule, null),
-    generation,
-  };
-  return withSimulator(scene.rule, options.signal, (simulator) => findingAt(scene, cell, options, simulator));
+  const edges = rule.topology && edgesAround(cell, rule.topology);
+  const sample = edges ? edges.unfold(pattern) : sampleAround(pattern, cell, RADIUS, MAX_CELLS);
+  const scene = { pattern: sample, rule: withTopology(rule, null), generation };
+  const found = await withSimulator(scene.rule, options.signal, (simulator) =>
+    findingAt(scene, cell, options, simulator),
+  );
+  if (!edges || isMachine(found.identity)) return found;
+  // What cannot live in the open may lean on a wall, or go right round the board.
+  const onBoard = { pattern: edges.fold(found.pattern), rule, generation };
+  const identity = await withSimulator(rule, options.signal, (simulator) =>
+    identityOf(onBoard, options, simulator),
+  );
+  return { identity, pattern: onBoard.pattern };
 }
