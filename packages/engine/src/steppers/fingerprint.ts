@@ -45,10 +45,8 @@ function weigh({ x, y, level, root, leaves, nodes, levels }: Quadtree, corner: B
   const halves: [across: number, down: number][] = [];
   for (let node = 1, at = 4; node < levels.length; node++, at += 4) {
     const half = levels[node] - 1;
-    const [across, down] = (halves[half] ??= [
-      power(ACROSS, powerOfTwo(half)),
-      power(DOWN, powerOfTwo(half)),
-    ]);
+    halves[half] ??= [power(ACROSS, powerOfTwo(half)), power(DOWN, powerOfTwo(half))];
+    const [across, down] = halves[half];
     const of = half === LEAF_LEVEL ? ofLeaf : ofNode;
     const south = (of[nodes[at + 2]] + of[nodes[at + 3]] * across) % PRIME;
     ofNode[node] = (((of[nodes[at]] + of[nodes[at + 1]] * across) % PRIME) + south * down) % PRIME;

@@ -40,7 +40,8 @@ export class AutoFitService {
       return camera;
 
     const eased = cameraBetween(camera, goal, 1 - Math.exp(((this.#movedAt ?? now - 16) - now) / EASING_MS));
-    const [from, to] = [screenPointOf(view, eased), screenPointOf(view, goal)];
+    const from = screenPointOf(view, eased);
+    const to = screenPointOf(view, goal);
     const hasArrived =
       Math.hypot(to.x - from.x, to.y - from.y) < 1 && Math.abs(goal.zoom - eased.zoom) < 0.004;
     const isOutrun = !boxHolds(visibleBox({ ...view, camera: eased }), bounds);

@@ -39,7 +39,8 @@ export interface Verdict {
 }
 
 const MAP_SIDE = 192n;
-const [GROUND, STATOR] = [0x14171d, 0x6b7280];
+const GROUND = 0x14171d;
+const STATOR = 0x6b7280;
 /** From the full period down. */
 const ROTOR = [
   0xffffff, 0x56b4e9, 0xe69f00, 0x2fc98f, 0xf0e442, 0xe0609f, 0x9d8cff, 0xff6b4a, 0x7fe7e0, 0xb5d96a,

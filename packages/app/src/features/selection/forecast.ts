@@ -70,7 +70,8 @@ async function describeOutcome(
   const count = (pattern: Pattern): Promise<Census> =>
     takeCensus({ ...whole, pattern }, { maxGenerations: MOST_GENERATIONS, signal, isBrief: true });
   const together = await count(whole.pattern);
-  const [left, time] = [objectsOf(together), together.generation - whole.generation];
+  const left = objectsOf(together);
+  const time = together.generation - whole.generation;
   if (together.growth) return `Grows for ever, with ${listOf(left)}`;
   if (together.settledAt === null) return `Still active after ${exactNumber(time)} generations`;
 
@@ -84,7 +85,8 @@ async function describeOutcome(
     rest.length + piece.length === left.length && [...rest, ...piece].every((place) => places.has(place));
   if (isAsApart && rest.length > 0 && piece.length > 0) return "No collision";
 
-  const [spared, live] = [new Set(rest), withoutMarks(parts[0], whole.rule)];
+  const spared = new Set(rest);
+  const live = withoutMarks(parts[0], whole.rule);
   const isUnchanged = (object: Found): boolean =>
     object.cellsAt?.(whole.generation).subtract(live).population === 0n && spared.has(placeOf(object));
   const made = left.filter((object) => !isUnchanged(object));

@@ -1,8 +1,8 @@
 /** Tries a law of growth far in the future, when whatever is on its way has arrived. */
 import { LIMIT, maxBig, minBig } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Runner } from "../running/runner.ts";
-import type { Work } from "../../base/work.ts";
 
 /** From generation `from`, the population taken every `period` generations is a polynomial of degree `order`. */
 export interface Law {

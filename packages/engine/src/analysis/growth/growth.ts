@@ -1,18 +1,18 @@
 /** From a law of population to a verdict: what the engine is, what it sends out, and whether that is proved. */
+import type { Work } from "../../base/work.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import { LIFE } from "../../rule/parse.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Simulator } from "../running/simulator.ts";
 import { isMoving, isSameVelocity, lcm, type Velocity } from "../motion/motion.ts";
 import type { ObjectCount } from "../objects/counting.ts";
+import type { Simulator } from "../running/simulator.ts";
 import type { Species } from "../shapes/species.ts";
-import { linearCode } from "./code.ts";
 import type { Law } from "./breach.ts";
+import { linearCode } from "./code.ts";
 import { populationsAfter, type PopulationRecord } from "./law.ts";
-import { hubsOf, isAlone, type Hub, motionsOf, type Motions } from "./motions.ts";
+import { engineCandidatesOf, isAlone, type EngineCandidate, motionsOf, type Motions } from "./motions.ts";
 import { productsOf, streamPeriodOf } from "./products.ts";
 import { growsForEver } from "./proof.ts";
-import type { Work } from "../../base/work.ts";
 
 export interface Growth {
   /** The population grows as the generation to this power. */
@@ -57,7 +57,7 @@ const canCount = ({ pattern }: Scene, generations: number): boolean =>
 function* isProved(
   law: Law,
   record: PopulationRecord,
-  hub: Velocity,
+  engineMove: Velocity,
   { moves }: Motions,
   simulator: Simulator,
 ): Work<boolean> {
@@ -71,10 +71,10 @@ function* isProved(
   const first = record.scene.generation;
   let { scene } = record;
   for (let periods = 8; periods <= MAX_PROOF_PERIODS; periods *= 2) {
-    const length = (periods + 3) * hub.period;
-    scene = yield* simulator.runner.run(scene, first + BigInt(periods * hub.period));
+    const length = (periods + 3) * engineMove.period;
+    scene = yield* simulator.runner.run(scene, first + BigInt(periods * engineMove.period));
     if (!canCount(scene, length)) break;
-    if (!(yield* growsForEver(scene, hub, moves, simulator))) continue;
+    if (!(yield* growsForEver(scene, engineMove, moves, simulator))) continue;
     const values = [
       ...record.populations.slice(-2 * law.period),
       ...(yield* populationsAfter(record.scene, length, 1n, simulator)),
@@ -102,12 +102,15 @@ function* codeAndName(
 }
 
 /** With one stream, either end could be the engine. It is the one that does not move as the stream does. */
-function engineAmong(hubs: readonly Hub[], products: readonly ObjectCount[] | null): Hub | undefined {
-  const isPassive = ({ move }: Hub): boolean =>
+function engineAmong(
+  candidates: readonly EngineCandidate[],
+  products: readonly ObjectCount[] | null,
+): EngineCandidate | undefined {
+  const isPassive = ({ move }: EngineCandidate): boolean =>
     products
       ? products.some(({ members }) => members.some(({ orbit }) => isSameVelocity(orbit, move)))
       : !isMoving(move);
-  return hubs.find((hub) => !isPassive(hub)) ?? hubs.at(0);
+  return candidates.find((engineMove) => !isPassive(engineMove)) ?? candidates.at(0);
 }
 
 function typeOf(
@@ -130,6 +133,40 @@ function listProducts(
   return { ...(emits.length > 0 && { emits }), ...(leaves.length > 0 && { leaves }) };
 }
 
+/** The likeliest engine of a growing board, and under linear growth what the board gains in one `move`. */
+interface Engine extends EngineCandidate {
+  readonly motions: Motions;
+  readonly gains: readonly ObjectCount[] | null;
+}
+
+function* engineOf(motions: Motions, order: Law["order"], simulator: Simulator): Work<Engine | null> {
+  const candidates = yield* engineCandidatesOf(motions, simulator);
+  if (candidates.length === 0) return null;
+  if (order === 2) return { ...candidates[0], motions, gains: null };
+  const gains = yield* productsOf(motions, candidates[0].move, simulator);
+  return { ...engineAmong(candidates, gains)!, motions, gains };
+}
+
+/** How many of the engine's own periods there are in its move. */
+const lapsOf = ({ move, least }: Engine): number => move.period / least.period;
+
+/** Whether all the growth is this engine's work. One that makes a part of an object in each period has help. */
+function* isSole(engine: Engine, order: Law["order"], simulator: Simulator): Work<boolean> {
+  if (order === 2) return yield* isAlone(engine.move, engine.motions, simulator);
+  return (engine.gains ?? []).every(({ count }) => count % lapsOf(engine) === 0);
+}
+
+/** What a sole engine of linear growth is called, and what it makes. */
+function outputOf(engine: Engine): Pick<GrowingThing, "type" | "emits" | "leaves" | "streamPeriod"> {
+  const { least, motions, gains } = engine;
+  const type = typeOf(least, motions.moves, gains);
+  if (!gains || type === "linear") return { type };
+  const products = listProducts(gains, lapsOf(engine));
+  if (type !== "gun") return { type, ...products };
+  const ships = gains.flatMap(({ members }) => members);
+  return { type, ...products, streamPeriod: streamPeriodOf(ships, least.period, motions) };
+}
+
 /** `record` ends in `law`. Null if the board breaks it later. */
 export function* studyGrowth(
   start: Scene,
@@ -141,34 +178,16 @@ export function* studyGrowth(
   const { order, from } = law;
   if (!(yield* record.isUpheld(law, start, "brief"))) return null;
   const motions = yield* motionsOf(scene, law.period, simulator);
-  const hubs = motions ? yield* hubsOf(motions, simulator) : [];
-  const gains = order === 1 && hubs.length > 0 ? yield* productsOf(motions!, hubs[0].move, simulator) : null;
-  const { move: hub, least } = (order === 1 ? engineAmong(hubs, gains) : hubs.at(0)) ?? {};
-  const proved = hub !== undefined && (yield* isProved(law, record, hub, motions!, simulator));
+  const engine = motions && (yield* engineOf(motions, order, simulator));
+  const proved = engine !== null && (yield* isProved(law, record, engine.move, engine.motions, simulator));
   if (!proved && !(yield* record.isUpheld(law, start, "thorough"))) return null;
 
-  // An engine that makes a part of an object in each period shares the work with another.
-  const share = least ? hub!.period / least.period : 1;
-  const isSole =
-    least &&
-    (order === 1
-      ? (gains ?? []).every(({ count }) => count % share === 0)
-      : yield* isAlone(hub!, motions!, simulator));
-  const { period, dx = null, dy = null } = isSole ? least : { period: law.period };
-  const products = isSole ? gains : null;
-  const type = order === 2 ? "quadratic" : isSole ? typeOf(least, motions!.moves, products) : "linear";
-  const thing: GrowingThing = {
-    type,
-    ...(yield* codeAndName(law, scene, simulator)),
-    growth: { order, period, dx, dy, populationPeriod: lcm(period, law.period), from, proved },
-    ...(products && type !== "linear" && listProducts(products, share)),
-    ...(type === "gun" && {
-      streamPeriod: streamPeriodOf(
-        products!.flatMap(({ members }) => members),
-        period,
-        motions!,
-      ),
-    }),
-  };
-  return { thing, motions };
+  const sole = engine && (yield* isSole(engine, order, simulator)) ? engine : null;
+  const { period, dx, dy } = sole?.least ?? { period: law.period, dx: null, dy: null };
+  const { type, ...output } =
+    order === 1 && sole
+      ? outputOf(sole)
+      : { type: order === 1 ? ("linear" as const) : ("quadratic" as const) };
+  const growth = { order, period, dx, dy, populationPeriod: lcm(period, law.period), from, proved };
+  return { thing: { type, ...(yield* codeAndName(law, scene, simulator)), growth, ...output }, motions };
 }

@@ -5,14 +5,14 @@
  * a power of two. A stride hides only the factors of two in a period, and those are found again by halving.
  */
 import { bitLength, maxBig, minBig, powerOfTwo } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { differing } from "../shapes/comparison.ts";
-import type { Simulator } from "../running/simulator.ts";
 import { DEBRIS_PERIOD } from "../motion/motion.ts";
+import type { Simulator } from "../running/simulator.ts";
+import { differing } from "../shapes/comparison.ts";
 import { breachOf, type Breach, type Law, type Trial } from "./breach.ts";
 import { compoundRhythmOf, excessAt, steadyRhythmOf } from "./rhythms.ts";
-import type { Work } from "../../base/work.ts";
 
 /** What one stretch of recording may cost: samples, leaves counted, and leaves stepped without jumping. */
 export interface Budget {

@@ -2,13 +2,13 @@
  * Takes a growing board apart by how its parts move. Over a whole period each engine, and each far end of what it
  * has sent out, comes back moved; the streams between them come back under the move of either end.
  */
+import type { Work } from "../../base/work.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { unmatched } from "../shapes/comparison.ts";
-import type { Simulator } from "../running/simulator.ts";
 import { DEBRIS_PERIOD, gcd, lcm, primeFactorsOf, type Velocity } from "../motion/motion.ts";
+import type { Simulator } from "../running/simulator.ts";
+import { unmatched } from "../shapes/comparison.ts";
 import { squareAround } from "../shapes/samples.ts";
-import type { Work } from "../../base/work.ts";
 
 export interface Motions {
   readonly scene: Scene;
@@ -22,7 +22,7 @@ export interface Motions {
 const MULTIPLES = [1, 2, 4, 3, 6, 8, 12];
 const GLIDER_PERIOD = 4;
 const PATCH_RADIUS = 12n;
-const MAX_PEELINGS = 6;
+const MAX_ROUNDS = 6;
 
 /** The two ends of the outermost row or column on each side. */
 function cornersOf(pattern: Pattern): Cell[] {
@@ -48,7 +48,7 @@ const reversed = ({ period, dx, dy }: Velocity): Velocity => ({ period, dx: 0 - 
  * Adds to `moves` those that show at the corners of what is not yet accounted for, and tells whether all then is.
  * `boards` are a period apart, forwards or backwards in time.
  */
-function* peel(
+function* findMoves(
   boards: readonly Pattern[],
   moves: Velocity[],
   period: number,
@@ -56,14 +56,14 @@ function* peel(
 ): Work<boolean> {
   let now = boards[0];
   let later = boards[1];
-  function* strip(move: Velocity): Work<void> {
+  function* removeMatching(move: Velocity): Work<void> {
     now = unmatched(now, boards[1], move);
     yield;
     later = unmatched(later, boards[2], move);
     yield;
   }
-  for (const move of moves) yield* strip(move);
-  for (let peeling = 0; peeling < MAX_PEELINGS && now.bounds && later.bounds; peeling++) {
+  for (const move of moves) yield* removeMatching(move);
+  for (let round = 0; round < MAX_ROUNDS && now.bounds && later.bounds; round++) {
     const from = cornersOf(now);
     const to = cornersOf(later);
     const known = moves.length;
@@ -78,7 +78,7 @@ function* peel(
       )
         continue;
       moves.push(move);
-      yield* strip(move);
+      yield* removeMatching(move);
     }
     if (moves.length === known) break;
   }
@@ -90,10 +90,10 @@ function* motionsOver(scene: Scene, period: number, simulator: Simulator): Work<
   const last = yield* simulator.runner.run(next, next.generation + BigInt(period));
   const boards = [scene.pattern, next.pattern, last.pattern] as const;
   const moves: Velocity[] = [];
-  if (!(yield* peel(boards, moves, period, simulator))) return null;
+  if (!(yield* findMoves(boards, moves, period, simulator))) return null;
   // A stream only gains cells, so its engine's move accounts for all of it. Its far end shows when time runs backwards.
   const backwards = moves.map(reversed);
-  yield* peel(boards.toReversed(), backwards, period, simulator);
+  yield* findMoves(boards.toReversed(), backwards, period, simulator);
   return { scene, boards, moves: backwards.map(reversed) };
 }
 
@@ -110,7 +110,7 @@ export function* motionsOf(
   return null;
 }
 
-export interface Hub {
+export interface EngineCandidate {
   /** Among the moves. */
   readonly move: Velocity;
   /** The same over its least period. */
@@ -121,43 +121,52 @@ export interface Hub {
  * The moves that may be that of a sole engine: seen from one, all that has been sent out stands still but for the far
  * ends. The likeliest, which leaves the least activity unaccounted for, is first.
  */
-export function* hubsOf(motions: Motions, simulator: Simulator): Work<Hub[]> {
+export function* engineCandidatesOf(motions: Motions, simulator: Simulator): Work<EngineCandidate[]> {
   const { scene, boards, moves } = motions;
   const soon = (yield* simulator.runner.run(scene, scene.generation + DEBRIS_PERIOD)).pattern;
-  const hubs: (Hub & { activity: bigint })[] = [];
+  const candidates: (EngineCandidate & { activity: bigint })[] = [];
   for (const move of moves) {
     yield;
     const rest = unmatched(boards[0], boards[1], move);
     if (rest.population !== unmatched(boards[1], boards[2], move).population) continue;
     const least = yield* leastPeriodOf(move, motions, simulator);
-    if (least) hubs.push({ move, least, activity: rest.subtract(soon).population });
+    if (least) candidates.push({ move, least, activity: rest.subtract(soon).population });
   }
-  return hubs.sort((a, b) => Number(a.activity - b.activity));
+  return candidates.sort((a, b) => Number(a.activity - b.activity));
 }
 
 /** The cells that only this move accounts for. */
-const cellsOfEngine = (hub: Velocity, moves: readonly Velocity[], now: Pattern, next: Pattern): Pattern =>
-  moves.reduce((cells, move) => (move === hub ? cells : unmatched(cells, next, move)), now);
+const cellsOfEngine = (
+  engineMove: Velocity,
+  moves: readonly Velocity[],
+  now: Pattern,
+  next: Pattern,
+): Pattern =>
+  moves.reduce((cells, move) => (move === engineMove ? cells : unmatched(cells, next, move)), now);
 
 /** Whether there is more at work in this engine than in all that it does not account for. */
-export function* isAlone(hub: Velocity, motions: Motions, { runner }: Simulator): Work<boolean> {
+export function* isAlone(engineMove: Velocity, motions: Motions, { runner }: Simulator): Work<boolean> {
   const { scene, boards, moves } = motions;
   const soon = (yield* runner.run(scene, scene.generation + DEBRIS_PERIOD)).pattern;
   return (
-    unmatched(boards[0], boards[1], hub).subtract(soon).population <
-    cellsOfEngine(hub, moves, boards[0], boards[1]).subtract(soon).population
+    unmatched(boards[0], boards[1], engineMove).subtract(soon).population <
+    cellsOfEngine(engineMove, moves, boards[0], boards[1]).subtract(soon).population
   );
 }
 
 /**
- * The least period of the engine that makes the move `hub`. Null if its cells repeat sooner than the streams do, as
+ * The least period of the engine that makes the move `engineMove`. Null if its cells repeat sooner than the streams do, as
  * when a stray ship flies along a trail: those cells have not made the trail.
  */
-function* leastPeriodOf(hub: Velocity, motions: Motions, { runner }: Simulator): Work<Velocity | null> {
+function* leastPeriodOf(
+  engineMove: Velocity,
+  motions: Motions,
+  { runner }: Simulator,
+): Work<Velocity | null> {
   const { scene, boards, moves } = motions;
-  const engine = cellsOfEngine(hub, moves, boards[0], boards[1]);
-  const next = { ...scene, pattern: boards[1], generation: scene.generation + BigInt(hub.period) };
-  let least = hub;
+  const engine = cellsOfEngine(engineMove, moves, boards[0], boards[1]);
+  const next = { ...scene, pattern: boards[1], generation: scene.generation + BigInt(engineMove.period) };
+  let least = engineMove;
   const commonFactor = (): number => gcd(least.period, gcd(least.dx, least.dy));
   for (const prime of primeFactorsOf(commonFactor())) {
     while (commonFactor() % prime === 0) {
@@ -169,7 +178,7 @@ function* leastPeriodOf(hub: Velocity, motions: Motions, { runner }: Simulator):
       // Twice, since a phase that only adds a spark holds all the cells of the one before.
       const later = (yield* after(next)).pattern;
       const then = (yield* after(soonScene)).pattern;
-      if (unmatched(cellsOfEngine(hub, moves, soon, later), then, move).bounds) break;
+      if (unmatched(cellsOfEngine(engineMove, moves, soon, later), then, move).bounds) break;
       if (unmatched(boards[0], soon, move).population !== unmatched(boards[1], later, move).population)
         return null;
       least = move;

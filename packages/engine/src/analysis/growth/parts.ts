@@ -1,15 +1,15 @@
 /** Tells the engines on a growing board, each with all that it has sent out, from the ash around them. */
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { clusterBoxesOf } from "../running/clusters.ts";
-import type { Simulator } from "../running/simulator.ts";
 import { isSameVelocity } from "../motion/motion.ts";
 import { surveyOf, WORK } from "../objects/survey.ts";
+import { clusterBoxesOf } from "../running/clusters.ts";
+import type { Simulator } from "../running/simulator.ts";
+import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { studyGrowth, type GrowingThing } from "./growth.ts";
 import { PopulationRecord } from "./law.ts";
 import type { Motions } from "./motions.ts";
-import type { Work } from "../../base/work.ts";
 
 interface Engine {
   readonly thing: GrowingThing;

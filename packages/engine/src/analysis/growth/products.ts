@@ -1,15 +1,15 @@
 /** What a growing board gains in a period, as objects. */
 import { growBox } from "../../base/box.ts";
+import type { Work } from "../../base/work.ts";
 import { Pattern } from "../../pattern/pattern.ts";
-import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { clusterBoxesOf } from "../running/clusters.ts";
-import { differing } from "../shapes/comparison.ts";
-import type { Simulator } from "../running/simulator.ts";
 import { divisorsOf, type Velocity } from "../motion/motion.ts";
 import { countSpecies, type ObjectCount } from "../objects/counting.ts";
 import { surveyOf } from "../objects/survey.ts";
+import { clusterBoxesOf } from "../running/clusters.ts";
+import type { Simulator } from "../running/simulator.ts";
+import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { differing } from "../shapes/comparison.ts";
 import type { Motions } from "./motions.ts";
-import type { Work } from "../../base/work.ts";
 
 /** Around each end, so that what is broken by cutting it out stays far from it. */
 const MARGIN = 192n;
@@ -21,19 +21,19 @@ const MAX_WORK = 2 ** 24;
 const sumOf = (counts: readonly ObjectCount[]): number => counts.reduce((sum, { count }) => sum + count, 0);
 
 /**
- * The far ends are cut out of the board now and a period later, as seen from `hub`. The cuts do the same harm to both,
+ * The far ends are cut out of the board now and a period later, as seen from `engineMove`. The cuts do the same harm to both,
  * so the difference of the two counts is the gain. Null if that is not all separate objects, as a wick is not.
  */
 export function* productsOf(
   { scene, boards }: Motions,
-  hub: Velocity,
+  engineMove: Velocity,
   simulator: Simulator,
 ): Work<ObjectCount[] | null> {
-  const next = boards[1].translate(-hub.dx, -hub.dy);
+  const next = boards[1].translate(-engineMove.dx, -engineMove.dy);
   const ends = clusterBoxesOf(differing(boards[0], next), MARGIN).map((box) => growBox(box, MARGIN));
-  const [now, later] = [boards[0], next].map((board) =>
-    ends.reduce((cut, box) => cut.union(board.crop(box)), Pattern.empty),
-  );
+  const endsOf = (board: Pattern): Pattern => Pattern.empty.union(...ends.map((box) => board.crop(box)));
+  const now = endsOf(boards[0]);
+  const later = endsOf(next);
   if (later.population > MAX_CELLS) return null;
   const cellsOf = (objects: readonly BoardObject[]): bigint =>
     patternOfObjects(objects, scene.generation).population;
@@ -54,9 +54,9 @@ export function* productsOf(
         count: count - (counted.get(species.apgcode) ?? 0),
         members: members.map((one) => ({
           ...one,
-          x: one.x + BigInt(hub.dx),
-          y: one.y + BigInt(hub.dy),
-          generation: one.generation + BigInt(hub.period),
+          x: one.x + BigInt(engineMove.dx),
+          y: one.y + BigInt(engineMove.dy),
+          generation: one.generation + BigInt(engineMove.period),
         })),
       }))
       .filter(({ count }) => count !== 0);

@@ -7,14 +7,14 @@
  * same changes, each moved along, and the same holds again. So every period adds the same number of cells.
  */
 import { growBox, type Box } from "../../base/box.ts";
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { clusterBoxesOf } from "../running/clusters.ts";
-import { differing } from "../shapes/comparison.ts";
-import type { Simulator } from "../running/simulator.ts";
 import { AT_REST, type Velocity } from "../motion/motion.ts";
 import { pathsCross, type Path } from "../motion/paths.ts";
-import type { Work } from "../../base/work.ts";
+import { clusterBoxesOf } from "../running/clusters.ts";
+import type { Simulator } from "../running/simulator.ts";
+import { differing } from "../shapes/comparison.ts";
 
 const MAX_ENDS = 256;
 
@@ -41,24 +41,24 @@ function mayBeOnPath(pattern: Pattern, path: Path, slack: bigint): boolean {
 
 const lengthOf = ({ dx, dy }: Velocity): number => Math.max(Math.abs(dx), Math.abs(dy));
 
-/** `hub` is the engine's move, and is among `moves`. It fails until the streams are long enough. */
+/** `engineMove` is the engine's move, and is among `moves`. It fails until the streams are long enough. */
 export function* growsForEver(
   scene: Scene,
-  hub: Velocity,
+  engineMove: Velocity,
   moves: readonly Velocity[],
   simulator: Simulator,
 ): Work<boolean> {
-  const { period } = hub;
+  const { period } = engineMove;
   const { pattern: next } = yield* simulator.runner.run(scene, scene.generation + BigInt(period));
   const changesUnder = ({ dx, dy }: Velocity): Pattern => differing(scene.pattern, next.translate(-dx, -dy));
-  const light = period * scene.rule.range + lengthOf(hub);
-  const boxes = clusterBoxesOf(changesUnder(hub), BigInt(light));
+  const light = period * scene.rule.range + lengthOf(engineMove);
+  const boxes = clusterBoxesOf(changesUnder(engineMove), BigInt(light));
   if (boxes.length > MAX_ENDS) return false;
 
   const kinds = moves
-    .filter((move) => move !== hub)
+    .filter((move) => move !== engineMove)
     .map((move) => ({
-      velocity: { period, dx: move.dx - hub.dx, dy: move.dy - hub.dy },
+      velocity: { period, dx: move.dx - engineMove.dx, dy: move.dy - engineMove.dy },
       changes: changesUnder(move),
     }));
   const groundOf = ({ box, velocity }: Path): Path => ({

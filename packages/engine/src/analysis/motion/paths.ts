@@ -1,6 +1,6 @@
 /** The geometry of boxes that glide for ever. */
-import { maxBig, minBig } from "../../base/numbers.ts";
 import type { Box } from "../../base/box.ts";
+import { maxBig, minBig } from "../../base/numbers.ts";
 import type { Velocity } from "./motion.ts";
 
 /** The first and last column and row of some cells. */
@@ -38,8 +38,10 @@ export function pathsCross(a: Path, b: Path): boolean {
     [b.velocity.dy, -b.velocity.dx],
   ];
   return !axes.some(([alongX, alongY]) => {
-    const [shadowA, shadowB] = [a, b].map(({ box }) => shadowOf(box, BigInt(alongX), BigInt(alongY)));
-    const [driftA, driftB] = [a, b].map(({ velocity }) => velocity.dx * alongX + velocity.dy * alongY);
+    const shadowA = shadowOf(a.box, BigInt(alongX), BigInt(alongY));
+    const shadowB = shadowOf(b.box, BigInt(alongX), BigInt(alongY));
+    const driftA = a.velocity.dx * alongX + a.velocity.dy * alongY;
+    const driftB = b.velocity.dx * alongX + b.velocity.dy * alongY;
     return (
       (shadowA[1] < shadowB[0] && driftA <= 0 && driftB >= 0) ||
       (shadowB[1] < shadowA[0] && driftB <= 0 && driftA >= 0)

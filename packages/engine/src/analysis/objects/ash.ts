@@ -2,6 +2,7 @@
  * Recognises ash, which is a board of nothing but objects, without running it. The cells are cut into clusters, and
  * each is looked up among the shapes that were met before. It is a short cut: what it cannot explain needs a survey.
  */
+import type { Work } from "../../base/work.ts";
 import { isMoving, isSameVelocity } from "../motion/motion.ts";
 import { timesWithinReach, type Mover } from "../motion/paths.ts";
 import { clustersOf } from "../running/clusters.ts";
@@ -21,7 +22,6 @@ import {
 } from "../shapes/cell-list.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
 import { groundOf, phaseOf, phasesOf, type Orbit, type Parity } from "../shapes/orbit.ts";
-import type { Work } from "../../base/work.ts";
 import { islandsOf, splitPseudoObjects } from "./counting.ts";
 import { surveyOf } from "./survey.ts";
 
@@ -76,8 +76,10 @@ function findNeighbours(clusters: readonly Cluster[], reach: number): { sets?: D
       const times = timesWithinReach(a.mover, b.mover, x, y, repeat ? reach : reach * WIDER_REACH);
       if (!times) continue;
       if (repeat && !isSameVelocity(a.mover, b.mover)) wait = Math.min(wait, Math.ceil(times[1]));
-      else if (times[0] === 0 && (!repeat || mayTouch(a.orbit, b.orbit, x, y, reach)))
-        (sets ??= new DisjointSets(clusters.length)).join(i, j);
+      else if (times[0] === 0 && (!repeat || mayTouch(a.orbit, b.orbit, x, y, reach))) {
+        sets ??= new DisjointSets(clusters.length);
+        sets.join(i, j);
+      }
     }
   }
   return { sets, wait };

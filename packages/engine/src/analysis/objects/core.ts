@@ -1,16 +1,16 @@
 import { growBox, joinBoxes, overlapOfBoxes, type Box } from "../../base/box.ts";
+import { inSlices, type Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { pathOf, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { AT_REST, distinctVelocities, isMoving } from "../motion/motion.ts";
+import { pathsCross } from "../motion/paths.ts";
 import { loadPhysics } from "../running/load-physics.ts";
 import type { Physics } from "../running/physics.ts";
 import { Runner } from "../running/runner.ts";
+import { pathOf, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { unmarked } from "../shapes/live-cells.ts";
-import { AT_REST, distinctVelocities, isMoving } from "../motion/motion.ts";
-import { pathsCross } from "../motion/paths.ts";
 import { samplesOfRim } from "../shapes/samples.ts";
 import { surveyOf, type Effort } from "./survey.ts";
-import { inSlices, type Work } from "../../base/work.ts";
 
 /** Long enough for the slow ships of Life, such as Corderships, to come round twice. */
 const EFFORT: Effort = { generations: 512, work: 2 ** 23 };

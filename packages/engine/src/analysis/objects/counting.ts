@@ -2,6 +2,7 @@
  * A family can be larger than need be: a third object may stand by where two others hold back a birth, or two
  * may each be enough to hold it back. Life users count the smallest parts that can each live alone.
  */
+import type { Work } from "../../base/work.ts";
 import { isMoving } from "../motion/motion.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
@@ -10,7 +11,6 @@ import type { BoardObject } from "../shapes/board-object.ts";
 import { countCells, filterCells, isSameList, type CellList } from "../shapes/cell-list.ts";
 import { groundOf, phaseOf, phasesOf, type Orbit } from "../shapes/orbit.ts";
 import { knownSpeciesOf, speciesOf, type Species } from "../shapes/species.ts";
-import type { Work } from "../../base/work.ts";
 
 /** Every set of islands is tried, so these bound the search. */
 const MAX_ISLANDS = 12;

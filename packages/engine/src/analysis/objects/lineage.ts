@@ -9,7 +9,11 @@
  * Shapes are compared with those of a reference generation, which moves on at doubling intervals. That finds any
  * period, and lets a family first shed or regrow a detached spark.
  */
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
+import { isMoving, splitIntoLaps } from "../motion/motion.ts";
+import { descend } from "../running/descent.ts";
+import type { Physics } from "../running/physics.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
 import {
   countCells,
@@ -21,11 +25,7 @@ import {
 } from "../shapes/cell-list.ts";
 import type { Chart } from "../shapes/chart.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
-import { descend } from "../running/descent.ts";
-import { isMoving, splitIntoLaps } from "../motion/motion.ts";
 import { phaseOf } from "../shapes/orbit.ts";
-import type { Physics } from "../running/physics.ts";
-import type { Work } from "../../base/work.ts";
 
 const FIRST_INTERVAL = 4;
 const SPARK_REACH = 6;

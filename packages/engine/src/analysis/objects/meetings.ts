@@ -1,12 +1,12 @@
 /** Decides whether objects that each repeat alone will ever disturb one another. */
 import { maxBig } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import { isMoving, gcd, lcm } from "../motion/motion.ts";
 import { relativeVelocity, shadowOf, type Path } from "../motion/paths.ts";
 import type { Physics } from "../running/physics.ts";
 import { pathOf, type BoardObject } from "../shapes/board-object.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
 import { phasesOf } from "../shapes/orbit.ts";
-import type { Work } from "../../base/work.ts";
 import { doInteract, PassJudge, passOf, type Closeness, type Pass } from "./passes.ts";
 
 /** A generation whose next step is not what the objects would do apart. It is `unknown` if they pass too often to tell. */
@@ -53,7 +53,8 @@ function* passesOf(objects: readonly BoardObject[], from: bigint, physics: Physi
   const groups = groupByVelocity(objects);
   if (groups.length < 2) return [];
   const fleets: Traveller[][] = [];
-  const [judge, brushes] = [new PassJudge(physics), new Map<Pass, Closeness>()];
+  const judge = new PassJudge(physics);
+  const brushes = new Map<Pass, Closeness>();
   let pairs = 0;
   for (const group of groups) {
     const fleet: Traveller[] = [];
@@ -79,7 +80,8 @@ function* passesOf(objects: readonly BoardObject[], from: bigint, physics: Physi
 
 /** Of passes in order of their starts, those that share an object and a generation with another. */
 function crowdedAmong(passes: readonly Pass[]): Set<Pass> {
-  const [crowded, latest] = [new Set<Pass>(), new Map<BoardObject, Pass>()];
+  const crowded = new Set<Pass>();
+  const latest = new Map<BoardObject, Pass>();
   for (const pass of passes) {
     for (const object of pass.objects) {
       const other = latest.get(object);

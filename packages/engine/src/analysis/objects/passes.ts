@@ -1,12 +1,12 @@
 /** What happens when two objects of unlike velocity go by each other. */
 import { maxBig } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import { floorDivide, offsetBetween, splitIntoLaps } from "../motion/motion.ts";
 import { relativeVelocity, timesWithinReach } from "../motion/paths.ts";
 import type { Physics } from "../running/physics.ts";
 import { anchorAt, cellsOfObjects, phaseAt, type BoardObject } from "../shapes/board-object.ts";
 import { areWithinReach, isSameList } from "../shapes/cell-list.ts";
 import type { Orbit } from "../shapes/orbit.ts";
-import type { Work } from "../../base/work.ts";
 
 /** The generations during which the hulls of two objects are close enough for them to interact. */
 export interface Pass {

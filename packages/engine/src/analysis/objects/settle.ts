@@ -1,9 +1,9 @@
 /** When a board that is known to have settled did so. Its objects say what it would have been at any earlier generation. */
+import type { Work } from "../../base/work.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Physics } from "../running/physics.ts";
 import type { Simulator } from "../running/simulator.ts";
 import { areWholeBoard, type BoardObject } from "../shapes/board-object.ts";
-import type { Work } from "../../base/work.ts";
 import { lastMeetingBefore } from "./meetings.ts";
 
 /**

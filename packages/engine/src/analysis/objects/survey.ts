@@ -1,12 +1,12 @@
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { explosionOf } from "../running/explosion.ts";
+import type { Physics } from "../running/physics.ts";
 import { areWholeBoard, type BoardObject } from "../shapes/board-object.ts";
 import { Chart, MAX_LISTED_CELLS } from "../shapes/chart.ts";
-import type { Physics } from "../running/physics.ts";
 import { Lineage } from "./lineage.ts";
 import { firstMeeting, timeToProveApart } from "./meetings.ts";
-import { explosionOf } from "../running/explosion.ts";
-import type { Work } from "../../base/work.ts";
 
 /** How far ahead to look: it ends with whichever runs out first. */
 export interface Effort {

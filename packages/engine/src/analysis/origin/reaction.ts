@@ -29,7 +29,7 @@ const MOST_CELLS = 512n;
 type Check = (pattern: Pattern) => Work<boolean>;
 
 /** Takes cells away for as long as `holds` allows, until not one more can go. Null if too many must stay. */
-function* pare(pattern: Pattern, goal: Pattern, holds: Check): Work<Pattern | null> {
+function* reduce(pattern: Pattern, goal: Pattern, holds: Check): Work<Pattern | null> {
   const { x: centreX, y: centreY } = goal.bounds!;
   const distance = ([x, y]: Cell): number => Math.hypot(Number(x - centreX), Number(y - centreY));
   for (let level = COARSEST; ; level -= level > 0n ? 1n : 0n) {
@@ -83,13 +83,13 @@ export function* isolate(board: Scene, goal: Goal, simulator: Simulator): Work<R
   const object = trail.at(generation);
   const reach = (generation - board.generation + 1n) * BigInt(board.rule.range);
   const within = (margin: bigint): Pattern => board.pattern.crop(growBox(object.bounds!, margin));
-  function* pareFirst(starts: Pattern[], holds: Check): Work<Pattern | null> {
-    for (const start of starts) if (yield* holds(start)) return yield* pare(start, object, holds);
+  function* reduceFirst(starts: Pattern[], holds: Check): Work<Pattern | null> {
+    for (const start of starts) if (yield* holds(start)) return yield* reduce(start, object, holds);
     return null;
   }
-  const least = yield* pareFirst([within(reach), ...(board.rule.topology ? [board.pattern] : [])], makes);
+  const least = yield* reduceFirst([within(reach), ...(board.rule.topology ? [board.pattern] : [])], makes);
   if (!least) return null;
   const wider = [reach / 2n, reach, 2n * reach, 4n * reach].map(within);
-  const lasting = (yield* makesForGood(least)) ? least : yield* pareFirst(wider, makesForGood);
+  const lasting = (yield* makesForGood(least)) ? least : yield* reduceFirst(wider, makesForGood);
   return { scene: { ...board, pattern: lasting ?? least }, lasts: lasting !== null };
 }

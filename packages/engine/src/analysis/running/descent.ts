@@ -2,12 +2,12 @@
  * One generation in which every cell hands its family on to its offspring. Families merge where their cells touch,
  * or together decide a cell's fate otherwise than they would apart.
  */
-import { CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
-import { extentOf, indexOfCell, joinExtents, type CellList } from "../shapes/cell-list.ts";
-import type { Extent } from "../motion/paths.ts";
-import type { Physics } from "./physics.ts";
-import { stepWithLabels } from "../shapes/table-step.ts";
 import type { Work } from "../../base/work.ts";
+import { CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
+import type { Extent } from "../motion/paths.ts";
+import { extentOf, indexOfCell, joinExtents, type CellList } from "../shapes/cell-list.ts";
+import { stepWithLabels } from "../shapes/table-step.ts";
+import type { Physics } from "./physics.ts";
 
 export interface Labelled {
   readonly cells: CellList;
@@ -140,7 +140,8 @@ function* descendByStepper(
 
   let near: ReturnType<typeof familiesNear> | undefined;
   const mergeAround = (x: number, y: number): number => {
-    const met = new Set((near ??= familiesNear({ cells, labels }, range))(x, y).map(familyOf));
+    near ??= familiesNear({ cells, labels }, range);
+    const met = new Set(near(x, y).map(familyOf));
     const [heir] = met;
     if (met.size > 1) merge(met, heir, x, y);
     return heir;

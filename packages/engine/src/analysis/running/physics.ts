@@ -1,3 +1,4 @@
+import type { Work } from "../../base/work.ts";
 import { dependsOnParity, steppingTable } from "../../rule/background.ts";
 import { withTopology } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
@@ -19,7 +20,6 @@ import {
   type Parity,
 } from "../shapes/orbit.ts";
 import { stepCells, stepWithAges } from "../shapes/table-step.ts";
-import type { Work } from "../../base/work.ts";
 
 export type ListStep = (cells: CellList, parity: Parity) => CellList;
 

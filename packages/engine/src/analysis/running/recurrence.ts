@@ -1,11 +1,11 @@
 /** Finds when a whole board comes back, on the fast steppers, without taking it apart. */
 import { bitLength, maxBig, minBig, powerOfTwo } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { dependsOnParity } from "../../rule/background.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { CycleFinder, moveBetween, type Cycle } from "../../steppers/cycle.ts";
 import { gcd, primeFactorsOf, type Velocity } from "../motion/motion.ts";
-import type { Work } from "../../base/work.ts";
 import { explosionOf } from "./explosion.ts";
 import type { OnProgress, Runner } from "./runner.ts";
 

@@ -1,5 +1,6 @@
 import type { Box } from "../../base/box.ts";
 import { minBig } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { withTopology } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
@@ -7,7 +8,6 @@ import type { Scene } from "../../scene/scene.ts";
 import { createStepper, loadSteppers } from "../../steppers/auto/create.ts";
 import { MIB } from "../../steppers/stepper.ts";
 import { withoutMarks } from "../shapes/live-cells.ts";
-import type { Work } from "../../base/work.ts";
 
 /** Analysis runs beside the user's own board, so it keeps to a ceiling of its own. */
 export const ANALYSIS_BYTES = 256 * MIB;

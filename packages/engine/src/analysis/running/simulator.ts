@@ -2,6 +2,7 @@
  * The simulator: everything that it takes to run cells under one rule. It is made once, and is then synchronous.
  * Census, identify, search, origins and scripts all stand on it, so they cannot disagree.
  */
+import { inSlices, type Work } from "../../base/work.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import { ruleOfTable, sameRule, withTopology } from "../../rule/forms.ts";
 import type { Rule } from "../../rule/rule.ts";
@@ -9,7 +10,6 @@ import type { Scene } from "../../scene/scene.ts";
 import { loadSteppers } from "../../steppers/auto/create.ts";
 import { loadNames, type Names } from "../names/names.ts";
 import { listCells, type CellList } from "../shapes/cell-list.ts";
-import { inSlices, type Work } from "../../base/work.ts";
 import { loadPhysics } from "./load-physics.ts";
 import type { Physics } from "./physics.ts";
 import { Runner } from "./runner.ts";

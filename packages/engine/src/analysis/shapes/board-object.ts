@@ -1,12 +1,12 @@
 import { growBox, type Box } from "../../base/box.ts";
+import type { Work } from "../../base/work.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { StateCollector } from "../../pattern/state-collector.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { extentOf, indexOfCell, joinCells, moveCells, type CellList } from "./cell-list.ts";
 import { movePosition, positionAt, splitIntoLaps, type Course, type Position } from "../motion/motion.ts";
-import { phaseOf, type Orbit } from "./orbit.ts";
 import type { Path } from "../motion/paths.ts";
-import type { Work } from "../../base/work.ts";
+import { extentOf, indexOfCell, joinCells, moveCells, type CellList } from "./cell-list.ts";
+import { phaseOf, type Orbit } from "./orbit.ts";
 
 /** A still life, oscillator or ship in its place: at `generation`, phase 0 has its first cell at (x, y). */
 export interface BoardObject {

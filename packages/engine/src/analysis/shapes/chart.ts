@@ -1,7 +1,7 @@
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { bandsOf } from "../../pattern/quadtree.ts";
 import { listBands, patternOfCells, type CellList } from "./cell-list.ts";
-import type { Work } from "../../base/work.ts";
 
 /** The most cells that are ever listed one by one. */
 export const MAX_LISTED_CELLS = 2 ** 20;

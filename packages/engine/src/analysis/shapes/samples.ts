@@ -1,9 +1,9 @@
 /** Small pieces of a board that may be far too large to study whole. */
-import { maxBig, powerOfTwo } from "../../base/numbers.ts";
 import { boxHolds, growBox, type Box } from "../../base/box.ts";
+import { maxBig, powerOfTwo } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIDE } from "../../pattern/quadtree.ts";
-import type { Work } from "../../base/work.ts";
 
 /** How many squares of each level the search for a nearby cell keeps. */
 const BEAM = 8;

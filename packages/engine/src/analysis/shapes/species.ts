@@ -1,11 +1,11 @@
 /** What kind of object an orbit is, whatever its phase, place and orientation. */
+import type { Work } from "../../base/work.ts";
 import { layersOfState, spellShape } from "../../formats/text/apgcode.ts";
 import { NEIGHBOURS, CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
 import { LIFE } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { isMoving, type Velocity } from "../motion/motion.ts";
 import { orient, ORIENTATIONS, type Orientation } from "../motion/orientations.ts";
-import type { Work } from "../../base/work.ts";
 import {
   countCells,
   extentOf,

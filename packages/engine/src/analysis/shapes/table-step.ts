@@ -1,7 +1,7 @@
 /** Steps a list under a two-state rule of range 1, as a merge of three rows. Unlike a stepper, it sees each block. */
+import type { Work } from "../../base/work.ts";
 import { CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
 import type { Rule } from "../../rule/rule.ts";
-import type { Work } from "../../base/work.ts";
 import { filterCells, type CellList } from "./cell-list.ts";
 
 /** Carries a label from each cell to its offspring. */
@@ -99,8 +99,8 @@ function stepRows(
   const labels = descent?.labels;
   /** Files the labels of one row of a block, whose cells are the last ones before `at`. */
   const gather = (block: number, firstBit: number, at: number): void => {
-    for (let bit = firstBit; bit < firstBit + 3; bit++)
-      blockLabels[bit] = (block >> bit) & 1 ? labels![(at -= 3) / 3] : 0;
+    for (let bit = firstBit, cell = at / 3; bit < firstBit + 3; bit++)
+      blockLabels[bit] = (block >> bit) & 1 ? labels![--cell] : 0;
   };
 
   let { first, y } = cursor;

@@ -1,4 +1,5 @@
 import { checkOptions } from "../../base/options.ts";
+import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { toScene, withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
 import { partsOfGrowingBoard } from "../growth/parts.ts";
@@ -12,7 +13,6 @@ import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { boundsOfObject, isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { unspelled } from "../shapes/species.ts";
-import type { Work } from "../../base/work.ts";
 import { describeGrowth } from "./describe.ts";
 import { briefSurveyOf, fateOf } from "./fate.ts";
 import { withCommas } from "./numbers.ts";

@@ -5,19 +5,19 @@
  */
 import { FarlifeError } from "../../base/errors.ts";
 import { LIMIT, maxBig, minBig } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { meetingOf } from "../growth/meeting.ts";
 import { studyGrowth } from "../growth/growth.ts";
 import { PopulationRecord, type Budget } from "../growth/law.ts";
+import { meetingOf } from "../growth/meeting.ts";
 import { firstSettledScene } from "../objects/settle.ts";
 import { surveyOf, WORK, type Effort, type Survey } from "../objects/survey.ts";
 import { firstRepeating, recurrenceOf } from "../running/recurrence.ts";
 import type { OnProgress } from "../running/runner.ts";
 import type { Simulator } from "../running/simulator.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
-import type { Work } from "../../base/work.ts";
 import { withCommas } from "./numbers.ts";
 import type { Fate, FateOptions } from "./types.ts";
 

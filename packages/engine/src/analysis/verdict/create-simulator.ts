@@ -1,6 +1,7 @@
 /** The simulator as scripts get it: the same code as the rest of analysis, with checked arguments and no waiting. */
 import { toCount, type Integer } from "../../base/numbers.ts";
 import { checkOptions } from "../../base/options.ts";
+import { atOnce, type Work } from "../../base/work.ts";
 import { checkPattern, type Pattern } from "../../pattern/pattern.ts";
 import { hasMarks, plainForm } from "../../rule/forms.ts";
 import { checkRule, withRuleNames } from "../../rule/load.ts";
@@ -8,7 +9,6 @@ import { LIFE, toRule } from "../../rule/parse.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { toScene, withinBoard, type Scene } from "../../scene/scene.ts";
 import { Simulator } from "../running/simulator.ts";
-import { atOnce, type Work } from "../../base/work.ts";
 import { censusOf, sceneToStudy } from "./census.ts";
 import { identityOf } from "./identify.ts";
 import type { Census, Identity } from "./types.ts";

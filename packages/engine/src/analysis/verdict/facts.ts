@@ -1,10 +1,15 @@
 /** The figures that LifeWiki lists for a still life, oscillator or ship, by its definitions. */
+import type { Work } from "../../base/work.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import { backgroundAt } from "../../rule/background.ts";
 import { isotropicRange } from "../../rule/birth-survival.ts";
 import { ruleOfTable } from "../../rule/forms.ts";
 import { TABLE_SIZE } from "../../rule/neighbourhood.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { populationsAfter } from "../growth/law.ts";
+import { divisorsOf, isMoving, type Velocity } from "../motion/motion.ts";
+import type { Extent } from "../motion/paths.ts";
+import type { Simulator } from "../running/simulator.ts";
 import {
   countCells,
   extentOf,
@@ -16,13 +21,8 @@ import {
   type CellList,
 } from "../shapes/cell-list.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
-import { populationsAfter } from "../growth/law.ts";
-import type { Simulator } from "../running/simulator.ts";
-import { divisorsOf, isMoving, type Velocity } from "../motion/motion.ts";
-import type { Extent } from "../motion/paths.ts";
 import { isTurned, symmetryOf } from "../shapes/symmetry.ts";
 import { forEachBlock } from "../shapes/table-step.ts";
-import type { Work } from "../../base/work.ts";
 
 /** A figure is null where it does not apply, or would take too long. */
 export interface Facts {

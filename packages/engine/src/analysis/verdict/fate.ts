@@ -5,12 +5,12 @@
  * at doubling intervals. What neither settles gets one long look at the limit.
  */
 import { LIMIT, minBig, toCount, type Integer } from "../../base/numbers.ts";
+import type { Work } from "../../base/work.ts";
 import { hasMarks } from "../../rule/forms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { surveyOf, WORK, type Survey } from "../objects/survey.ts";
 import { firstRepeating, periodDividing } from "../running/recurrence.ts";
 import { smallSceneOf, type Simulator } from "../running/simulator.ts";
-import type { Work } from "../../base/work.ts";
 import { examineAtIntervals, isSteady, settledFate, type Examination } from "./checkpoints.ts";
 import { DEFAULT_MAX_GENERATIONS, withCommas } from "./numbers.ts";
 import { SmallRun } from "./small-run.ts";

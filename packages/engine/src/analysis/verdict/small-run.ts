@@ -4,6 +4,7 @@
  * The pattern runs on a small board while its population is sampled. Whenever that looks steady, the cells are checked
  * for being ash, or on a bounded board for having come round. The population only says when a check is worth trying: the verdict is the check's, and is certain.
  */
+import type { Work } from "../../base/work.ts";
 import type { Topology } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { CycleFinder } from "../../steppers/cycle.ts";
@@ -16,7 +17,6 @@ import { OUTGROWN, type SmallBoard } from "../running/small-board.ts";
 import { cellsOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { countCells, isSameList } from "../shapes/cell-list.ts";
 import { phaseOf } from "../shapes/orbit.ts";
-import type { Work } from "../../base/work.ts";
 
 /** Why a run has stopped. After `regular` it can go on. */
 export type Stop =

@@ -1,10 +1,10 @@
+import { atOnce } from "../../base/work.ts";
 import { decodeApgcode, decodeLayers } from "../../formats/text/apgcode.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { physicsOf } from "../running/any-rule.ts";
 import type { Physics } from "../running/physics.ts";
 import { listCells } from "../shapes/cell-list.ts";
 import { codesOf } from "../shapes/species.ts";
-import { atOnce } from "../../base/work.ts";
 
 /** A stored code is run for its period only if that takes no more than this many cells in all. */
 const MAX_WORK = 2 ** 22;
