@@ -55,7 +55,9 @@ describe.each(RULES)("a simulator of %s", (rule) => {
     }
   });
 
-  test.skipIf(rule.includes("History"))("steps lists and its small board alike, by any strides", async () => {
+  // Its marks are left out of lists, so History has a test of its own.
+  if (rule.includes("History")) return;
+  test("steps lists and its small board alike, by any strides", async () => {
     const life = await createSimulator(rule);
     const { board, physics } = await Simulator.for(life.rule);
     const pattern = soupIn(rule, 2);
@@ -69,6 +71,16 @@ describe.each(RULES)("a simulator of %s", (rule) => {
       if (!life.rule.topology) expect(cells).toEqual(expected);
     }
   });
+});
+
+test("a list is stepped under History as a board is, with a boundary among its cells", async () => {
+  const { physics, runner, rule } = await Simulator.for(parseRule("LifeHistory"));
+  const pattern = randomPattern({ width: 14, height: 14, seed: 3 }).union(
+    drawn("OOO", 5, 16).mapStates(() => 6),
+  );
+  let cells = listCells(pattern);
+  for (let t = 0; t < 30; t++) cells = physics.step(cells, 0);
+  expect(cells).toEqual(listCells(atOnce(runner.run({ pattern, rule, generation: 0n }, 30n)).pattern));
 });
 
 test("evolving agrees with the naive grid, however far off the pattern lies", async () => {
@@ -159,20 +171,24 @@ test("the small board clears the wakes of ships, and says when one has reached i
 test("clusters are what a flood from each cell finds", () => {
   const point = fc.tuple(fc.integer({ min: -12, max: 12 }), fc.integer({ min: -12, max: 12 }));
   fc.assert(
-    fc.property(fc.array(point, { maxLength: 40 }), fc.integer({ min: 1, max: 5 }), (points, reach) => {
-      const left = [...Pattern.fromCells(points).cells()].map(([x, y]) => [Number(x), Number(y)]);
-      const flooded = [];
-      while (left.length > 0) {
-        const cluster = left.splice(0, 1);
-        for (const [x, y] of cluster)
-          for (let i = left.length - 1; i >= 0; i--)
-            if (Math.max(Math.abs(left[i][0] - x), Math.abs(left[i][1] - y)) <= reach)
-              cluster.push(...left.splice(i, 1));
-        flooded.push(listCells(Pattern.fromCells(cluster)));
-      }
-      expect(clustersOf(listCells(Pattern.fromCells(points)), reach)).toEqual(flooded);
-    }),
-    { seed: 1, numRuns: 100 },
+    fc.property(
+      fc.array(point, { maxLength: 60, size: "max" }),
+      fc.integer({ min: 1, max: 5 }),
+      (points, reach) => {
+        const left = [...Pattern.fromCells(points).cells()].map(([x, y]) => [Number(x), Number(y)]);
+        const flooded = [];
+        while (left.length > 0) {
+          const cluster = left.splice(0, 1);
+          for (const [x, y] of cluster)
+            for (let i = left.length - 1; i >= 0; i--)
+              if (Math.max(Math.abs(left[i][0] - x), Math.abs(left[i][1] - y)) <= reach)
+                cluster.push(...left.splice(i, 1));
+          flooded.push(listCells(Pattern.fromCells(cluster)));
+        }
+        expect(clustersOf(listCells(Pattern.fromCells(points)), reach)).toEqual(flooded);
+      },
+    ),
+    { seed: 1, numRuns: 300 },
   );
 });
 
