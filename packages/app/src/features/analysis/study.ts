@@ -41,7 +41,12 @@ export class StudyStore implements CardControls {
     this.#stores = stores;
     const isCount = (value: unknown): boolean => typeof value === "string" && /^\d{1,1234}$/.test(value);
     this.#limit = stores.settings.define("analysis.limit", String(DEFAULT_MAX_GENERATIONS), isCount);
-    makeAutoObservable(this, { verdict: observableRef, census: observableRef, visit: observableRef });
+    makeAutoObservable(this, {
+      verdict: observableRef,
+      census: observableRef,
+      visit: observableRef,
+      showFacts: false,
+    });
     reaction(
       () => this.verdict && !board.isCurrent(this.verdict.stamp, "run"),
       (isStale) => isStale && this.update({ verdict: null }),
@@ -98,7 +103,7 @@ export class StudyStore implements CardControls {
     return verdict !== null;
   }
 
-  /** The card changes size, so its subject may have to move out from under it. */
+  /** The subject may have to move out from under the card. It is no action, so that the card is drawn before that. */
   showFacts(showsFacts: boolean): void {
     const { camera } = this.#stores;
     this.update({ showsFacts });
