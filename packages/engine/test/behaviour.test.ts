@@ -143,13 +143,23 @@ test("a pixel shows the liveliest class that has a real share in it", async () =
   expect(await pixelOf(tiled(BLOCK, 4, 4))).toEqual(["still"]);
 });
 
-test("the cost follows the distinct squares in view, and like squares in unlike company are told apart", async () => {
-  // 2^60 gliders, of which the one at (61, 61) is about to hit a block in the next site.
-  const pattern = tiled(GLIDER.translate(61, 61), 256, 30).union(BLOCK.translate(65, 64));
+test("the cost follows the distinct squares in view", async () => {
+  const pattern = tiled(GLIDER, 256, 30);
   expect(namesIn(await tintsOf({ pattern }, windowAt(0, 0, 64, 32), false))).toEqual(["south-east"]);
-  const tints = await tintsOf({ pattern }, windowAt(0, 0, 512));
-  const nameAt = (x, y) => BEHAVIOURS[tints[y * 512 + x] - 1];
-  expect([nameAt(62, 63), nameAt(318, 63), nameAt(318, 319)]).toEqual(["active", "south-east", "south-east"]);
+});
+
+test("like sites in unlike company are told apart", async () => {
+  // The glider at (317, 317) is about to hit a block that lies just across the corner of its site.
+  const cells = tiled(GLIDER.translate(61, 61), 256, 2).union(BLOCK.translate(321, 320), BLOCK);
+  const pattern = Pattern.fromCells(cells.cells());
+  expect([pattern.tree.x % 64n, pattern.tree.y % 64n]).toEqual([0n, 0n]);
+  const tints = await tintsOf({ pattern }, windowAt(0, 0, 1024));
+  const nameAt = (x, y) => BEHAVIOURS[tints[y * 1024 + x] - 1];
+  expect([nameAt(318, 63), nameAt(318, 319), nameAt(574, 575)]).toEqual([
+    "south-east",
+    "active",
+    "south-east",
+  ]);
 });
 
 test("a quick look at a large fire still knows the common objects, and says that it is not final", async () => {
