@@ -55,5 +55,6 @@ export { DEFAULT_HEAT_DECAY, trailLength } from "./universe/heat-trail.ts";
 export { DEFAULT_MAX_MEMORY_MIB } from "./steppers/auto/create.ts";
 export { MAX_THREADS, type ThreadJob, type Threads } from "./steppers/threads.ts";
 export { runThreadJob } from "./steppers/wasm/threads.ts";
-export { createUniverse, type Universe } from "./universe/universe.ts";
+export { Universe } from "./universe/universe.ts";
+export { createUniverse } from "./universe/create.ts";
 export { oneLine } from "./base/text.ts";

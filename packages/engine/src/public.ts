@@ -40,4 +40,5 @@ export type { ActiveAlgorithm, Algorithm } from "./steppers/stepper.ts";
 export type { ThreadJob, Threads } from "./steppers/threads.ts";
 export { runThreadJob } from "./steppers/wasm/threads.ts";
 export type { AdvanceOptions, EditOptions, UniverseOptions } from "./universe/options.ts";
-export { createUniverse, type Universe } from "./universe/universe.ts";
+export type { Universe } from "./universe/universe.ts";
+export { createUniverse } from "./universe/create.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { randomPattern } from "../src/pattern/random.ts";
 import { drawPattern } from "../src/raster/draw.ts";
-import { LIFE } from "../src/rule/parse.ts";
+import { LIFE } from "../src/rule/life.ts";
 import { BitHashLife } from "../src/steppers/hashlife/bits/bit-hashlife.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { GOSPER_GUN } from "./naive.ts";

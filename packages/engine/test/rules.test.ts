@@ -4,7 +4,8 @@ import { backgroundAt, steppingTable } from "../src/rule/background.ts";
 import { markedForm, plainForm, spellForGolly } from "../src/rule/forms.ts";
 import { nextStateOf } from "../src/rule/next-state.ts";
 import { spellMap } from "../src/rule/map.ts";
-import { LIFE, parseRule } from "../src/rule/parse.ts";
+import { parseRule } from "../src/rule/parse.ts";
+import { LIFE } from "../src/rule/life.ts";
 import { boardBox, borderSource } from "../src/rule/topology.ts";
 
 /** The table index of a block drawn row by row, as in "o.. .o. ...". */

@@ -1,4 +1,5 @@
-import { LIFE, parseRule } from "../src/rule/parse.ts";
+import { parseRule } from "../src/rule/parse.ts";
+import { LIFE } from "../src/rule/life.ts";
 import { createStepper, loadSteppers } from "../src/steppers/auto/create.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { TileStepper } from "../src/steppers/tiles/tiles.ts";

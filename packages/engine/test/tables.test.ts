@@ -8,7 +8,7 @@ import { compileRuleFile } from "../src/rule/tables/compile.ts";
 import { livePopulation, withinBoard } from "../src/scene/scene.ts";
 import { ByteHashLife } from "../src/steppers/hashlife/bytes/byte-hashlife.ts";
 import { TableStepper } from "../src/steppers/tables/tables.ts";
-import { createUniverse } from "../src/universe/universe.ts";
+import { createUniverse } from "../src/universe/create.ts";
 import { naiveStatesRun, ruleWithStates, stateList, stateSoup } from "./naive-states.ts";
 import { advance } from "./stepping.ts";
 

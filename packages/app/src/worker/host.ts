@@ -1,5 +1,5 @@
 /** Runs a worker that holds any number of boards. Each is reached through a port of its own. */
-import { createUniverse, FarlifeError, type Threads } from "@farlife/engine";
+import { FarlifeError, Universe, type Threads } from "@farlife/engine";
 import { expose } from "comlink";
 import type { Refusal } from "../common/messages.ts";
 import { BoardService } from "./board-service.ts";
@@ -57,7 +57,7 @@ export class Host {
     this.#table = {
       board: async () => ({ createService: (session) => new BoardService(session) }),
       trips: async () => ({
-        createService: (session) => new TripService(session, () => createUniverse({ threads })),
+        createService: (session) => new TripService(session, async () => new Universe({ threads })),
       }),
       ...table,
     };
@@ -66,7 +66,7 @@ export class Host {
 
   /** Makes an empty board. All of its services share the port, so calls arrive in the order they were made. */
   async openBoard(port: MessagePort): Promise<void> {
-    const session = new Session(await createUniverse({ threads: this.#threads }));
+    const session = new Session(new Universe({ threads: this.#threads }));
     const services = Object.entries(this.#table).map(([name, load]) => [name, standIn(session, name, load)]);
     expose({ ...Object.fromEntries(services), streams: new Streams(session, port) }, port);
   }

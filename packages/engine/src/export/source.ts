@@ -1,6 +1,8 @@
 /** The board that a picture is taken of. A film runs a copy, so that the caller's board stays where it is. */
-import { toScene, type Scene } from "../scene/scene.ts";
-import { createUniverse, Universe } from "../universe/universe.ts";
+import type { Scene } from "../scene/scene.ts";
+import { toScene } from "../scene/to-scene.ts";
+import { Universe } from "../universe/universe.ts";
+import { createUniverse } from "../universe/create.ts";
 
 /** A Universe, or anything else with a scene, which then has no past and so no heat. */
 export interface PictureSource {

@@ -1,8 +1,8 @@
 /** What a format cannot hold, what a written file leaves out, and what Golly or LifeViewer would get wrong in it. */
 import { FarlifeError } from "../base/errors.ts";
 import { dependsOnParity } from "../rule/background.ts";
-import { hasMarks } from "../rule/forms.ts";
-import { LIFE } from "../rule/parse.ts";
+import { hasMarks } from "../rule/rule.ts";
+import { LIFE } from "../rule/life.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { FileFormat } from "./file-format.ts";
 import { mayPaste } from "./script/mentions.ts";

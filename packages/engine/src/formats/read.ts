@@ -5,7 +5,7 @@ import { FarlifeError } from "../base/errors.ts";
 import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
 import { decodeText } from "../base/text.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { lendRule } from "../rule/parse.ts";
+import { lendRule } from "../rule/lend.ts";
 import type { Scene } from "../scene/scene.ts";
 import { mayHaveScript } from "./script/mentions.ts";
 import type { Source, TextFormat } from "./text/sniff/detect.ts";

@@ -2,7 +2,8 @@ import { FarlifeError } from "../base/errors.ts";
 import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import { randomPattern, type SoupOptions } from "../pattern/random.ts";
-import { lendRule, LIFE, parseRule, toRule } from "../rule/parse.ts";
+import { LIFE } from "../rule/life.ts";
+import { lendRule } from "../rule/lend.ts";
 import type { Rule } from "../rule/rule.ts";
 import { underRule, type Scene } from "../scene/scene.ts";
 import { quote, showValue } from "../base/text.ts";
@@ -25,6 +26,13 @@ const BARE = /^bare[-_ ]/i;
 const bestKnown = async (): Promise<readonly LibraryGroup[]> => [
   { title: "Best known", patterns: (await import("./patterns/best-known.ts")).BEST_KNOWN },
 ];
+/** Most of the library is Life, which is spared the loading of the parser. */
+async function readRule(rule: Rule | string): Promise<Rule> {
+  const { withRuleNames } = await import("../rule/load.ts");
+  const { toRule } = await import("../rule/parse.ts");
+  return lendRule(await withRuleNames(() => toRule(rule)));
+}
+
 const twoStateGroups = async (): Promise<readonly LibraryGroup[]> => (await import("./catalogue.ts")).LIBRARY;
 
 /** The built-in patterns by group. They load on first use. */
@@ -103,7 +111,7 @@ export async function libraryScene(name: string, options: LibraryOptions = {}): 
   if (typeof name !== "string")
     throw new FarlifeError("input", `a pattern's name must be text such as "glider", not ${showValue(name)}`);
   checkOptions(options, OPTIONS, "libraryScene");
-  const chosenRule = options.rule === undefined ? undefined : lendRule(toRule(options.rule));
+  const chosenRule = options.rule === undefined ? undefined : await readRule(options.rule);
   const life = lendRule(LIFE);
   const key = nameKey(name);
   if (key === "empty") return { pattern: Pattern.empty, rule: chosenRule ?? life, generation: 0n };
@@ -113,7 +121,7 @@ export async function libraryScene(name: string, options: LibraryOptions = {}): 
     return soupScene({ width, height, seed: options.seed ?? randomSeed() }, chosenRule ?? life);
   }
   const entry = await findPattern(name.replace(BARE, ""));
-  const own = entry.rule ? parseRule(entry.rule) : life;
+  const own = entry.rule ? await readRule(entry.rule) : life;
   const cells = await cellsOf(entry, BARE.test(name));
   const rule = chosenRule ?? own;
   const { width, height } = cells.bounds!;

@@ -1,7 +1,6 @@
 import { FarlifeError } from "../base/errors.ts";
 import type { ReadOptions, ReadResult } from "../formats/read.ts";
 import { libraryScene } from "../library/scenes.ts";
-import { withRuleNames } from "../rule/load.ts";
 
 /** One short line of words. Anything else is spared the loading of the library. */
 const NAME = /^(?!x[spq]\d+_)[\p{L}\p{N}][\p{L}\p{N}\p{Pd} '’&_.,()/]{0,79}$/u;
@@ -19,7 +18,7 @@ export async function resolvePattern(
   const name = text.trim();
   if (!NAME.test(name)) return readPattern(text, options);
   try {
-    const scene = await withRuleNames(() => libraryScene(name, { rule: options.rule }));
+    const scene = await libraryScene(name, { rule: options.rule });
     return { scene, format: "library", warnings: [] };
   } catch (error) {
     // A row such as "ooo" looks like a name too. For a misspelt name, the library's refusal is the helpful one.

@@ -1,9 +1,8 @@
 /** Every many-state rule of range 1 as decision diagrams, which is the form that the byte HashLife runs. */
 import { backgroundAt, steppingTable } from "./background.ts";
-import { hasMarks } from "./forms.ts";
+import { hasMarks, type Rule } from "./rule.ts";
 import { CENTRE } from "./neighbourhood.ts";
 import { likeSetWith, markNeighbours, nextAgedState, nextMarkedState } from "./next-state.ts";
-import type { Rule } from "./rule.ts";
 import { compileRuleFile, type Compiled } from "./tables/compile.ts";
 import { buildDiagram, WITH_CORNERS, type Diagram } from "./tables/diagram.ts";
 

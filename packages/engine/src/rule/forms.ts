@@ -3,7 +3,7 @@ import { FarlifeError } from "../base/errors.ts";
 import { spellBirthSurvival } from "./birth-survival.ts";
 import { boardAtRange } from "./larger/board.ts";
 import { mirrorHexagons, spellMap } from "./map.ts";
-import type { Rule, Topology } from "./rule.ts";
+import { hasMarks, type Rule, type Topology } from "./rule.ts";
 import { spellTopology } from "./topology.ts";
 import { spellWolfram } from "./wolfram.ts";
 
@@ -51,11 +51,6 @@ export function withTopology(rule: Rule, topology: Topology | null): Rule {
   if (topology && rule.family.kind === "larger") topology = boardAtRange(topology, rule.range);
   return { ...rule, text: rule.text.split(":")[0] + spellTopology(topology), topology };
 }
-
-export const sameRule = (a: Rule, b: Rule): boolean => a.text === b.text && a.source === b.source;
-
-/** Whether the rule's states are marks on a two-state pattern: History or Super. */
-export const hasMarks = ({ family }: Rule): boolean => family.kind === "history" || family.kind === "super";
 
 /** The History or Super form of a rule that is plain or has marks already. */
 export function markedForm(rule: Rule, kind: "history" | "super" = "history"): Rule {

@@ -1,11 +1,12 @@
 export { backgroundAt } from "./background.ts";
 export { arrangementsOf } from "./birth-survival.ts";
-export { hasMarks, markedForm, plainForm, sameRule, withTopology } from "./forms.ts";
+export { markedForm, plainForm, withTopology } from "./forms.ts";
 export { checkRule, loadRule, loadRuleNames } from "./load.ts";
 export { findRuleFile, RULE_EXTENSIONS, ruleFileAs, type RuleLookup } from "./lookup.ts";
 export { nameOfRule } from "./names.ts";
-export { LIFE, parseRule, ruleFileFor, ruleWarning, type RuleOptions } from "./parse.ts";
-export type { Family, Rule } from "./rule.ts";
+export { LIFE } from "./life.ts";
+export { parseRule, ruleFileFor, ruleWarning, type RuleOptions } from "./parse.ts";
+export { hasMarks, sameRule, type Family, type Rule } from "./rule.ts";
 export { BOUNDARY, stateColours, stateNames } from "./states.ts";
 export { ruleFileName } from "./tables/sections.ts";
 export { boardBox } from "./topology.ts";

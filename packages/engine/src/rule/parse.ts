@@ -3,9 +3,9 @@ import { checkArguments, checkOptions } from "../base/options.ts";
 import { quote } from "../base/text.ts";
 import { markedForm, ruleOfTable, withTopology } from "./forms.ts";
 import { LONGEST_LARGER_RULE, parseLarger } from "./larger/parse.ts";
+import { ownRule } from "./lend.ts";
 import { mirrorHexagons } from "./map.ts";
 import { nameWarning, ruleNamed } from "./names.ts";
-import { CENTRE, countBits, tableOf } from "./neighbourhood.ts";
 import { parseNotation } from "./notation.ts";
 import type { Rule } from "./rule.ts";
 import { BUILT_IN_FILES } from "./tables/built-in.ts";
@@ -127,43 +127,8 @@ export function parseRule(text: string, options: RuleOptions = {}): Rule {
   });
 }
 
-const copies = new WeakMap<Rule, Rule>();
-const originals = new WeakMap<Rule, Rule>();
-
-/** A table cannot be frozen, so rules are copied on their way to a caller and from one. */
-function copyOf(rule: Rule): Rule {
-  const { table, topology, family } = rule;
-  return Object.freeze({ ...rule, table: table.slice(), ...structuredClone({ topology, family }) });
-}
-
-/** A rule to hand to a caller: always the same copy, which `toRule` turns back. */
-export function lendRule(rule: Rule): Rule {
-  if (originals.has(rule)) return rule;
-  if (!copies.has(rule)) {
-    const copy = copyOf(rule);
-    copies.set(rule, copy);
-    originals.set(copy, rule);
-  }
-  return copies.get(rule)!;
-}
-
 /** A rule from a caller, who may give its text instead, or only the text, table and topology of a plain rule. */
 export function toRule(rule: Rule | string): Rule {
   if (typeof rule !== "object" || !ArrayBuffer.isView(rule?.table)) return parseRule(rule as string);
-  return (
-    originals.get(rule) ??
-    copyOf(rule.family ? rule : { ...ruleOfTable(rule.table, "square"), ...(rule as object) })
-  );
+  return ownRule(rule.family ? rule : { ...ruleOfTable(rule.table, "square"), ...(rule as object) });
 }
-
-/** Written out, because every start would otherwise wait for the parser. */
-export const LIFE: Rule = {
-  text: "B3/S23",
-  table: /* @__PURE__ */ tableOf((block) => countBits(block) === 3 || countBits(block & ~CENTRE) === 3),
-  topology: null,
-  states: 2,
-  range: 1,
-  grid: "square",
-  family: { kind: "two-state" },
-  source: null,
-};

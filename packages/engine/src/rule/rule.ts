@@ -55,3 +55,8 @@ export interface Rule {
   /** The rule file that must travel with `text`. Null if the text is enough. */
   readonly source: string | null;
 }
+
+export const sameRule = (a: Rule, b: Rule): boolean => a.text === b.text && a.source === b.source;
+
+/** Whether the rule's states are marks on a two-state pattern: History or Super. */
+export const hasMarks = ({ family }: Rule): boolean => family.kind === "history" || family.kind === "super";

@@ -1,6 +1,5 @@
 /** What a rule's states are called, and how they look. */
-import { hasMarks } from "./forms.ts";
-import type { Rule } from "./rule.ts";
+import { hasMarks, type Rule } from "./rule.ts";
 import { definitionOf } from "./tables/built-in.ts";
 import { findSection, linesOf } from "./tables/sections.ts";
 

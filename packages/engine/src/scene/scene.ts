@@ -4,9 +4,8 @@ import { quote } from "../base/text.ts";
 import { checkPattern, Pattern } from "../pattern/pattern.ts";
 import { populationOf } from "../pattern/tree-measures.ts";
 import { combineTrees } from "../pattern/tree-operations.ts";
-import { hasMarks } from "../rule/forms.ts";
-import { LIFE, toRule } from "../rule/parse.ts";
-import type { Rule } from "../rule/rule.ts";
+import { LIFE } from "../rule/life.ts";
+import { hasMarks, type Rule } from "../rule/rule.ts";
 import { boardBox } from "../rule/topology.ts";
 
 /** What a file says about its pattern. All of it is plain text, never markup. */
@@ -54,8 +53,8 @@ function checkInfo(info: PatternInfo): PatternInfo {
   );
 }
 
-/** Checks a scene from a caller, and fills in its defaults. */
-export function toScene(input: SceneInput): Scene {
+/** Checks a scene from a caller, and fills in its defaults. `readRule` does the same for its rule. */
+export function checkScene(input: SceneInput, readRule: (rule: Rule | string) => Rule): Scene {
   if (input?.pattern === undefined)
     throw new FarlifeError("input", "expected a scene, which is { pattern, rule, generation }");
   const stranger =
@@ -65,7 +64,7 @@ export function toScene(input: SceneInput): Scene {
   const { pattern, rule = LIFE, generation = 0n, info } = input;
   const scene = {
     pattern: checkPattern(pattern),
-    rule: toRule(rule),
+    rule: readRule(rule),
     generation: toCount(generation, "the generation"),
     ...(info && { info: checkInfo(info) }),
   };

@@ -3,7 +3,7 @@
  * same. Release 2 went on with the timeline, which is still read.
  */
 import { joinBytes } from "../base/inflate.ts";
-import { sameRule } from "../rule/forms.ts";
+import { sameRule } from "../rule/rule.ts";
 import type { Course } from "../scene/past.ts";
 import type { Scene } from "../scene/scene.ts";
 import { ByteReader, ByteWriter } from "../base/byte-stream.ts";

@@ -7,11 +7,10 @@ import type { Past } from "../scene/past.ts";
 import { applyPatch, type Patch } from "../pattern/patch.ts";
 import { checkPattern, checkState, Pattern, type Cell, type StateCell } from "../pattern/pattern.ts";
 import type { PixelWindow } from "../raster/draw.ts";
-import { sameRule } from "../rule/forms.ts";
-import { lendRule, toRule } from "../rule/parse.ts";
-import type { Rule } from "../rule/rule.ts";
+import { lendRule, ownRule } from "../rule/lend.ts";
+import { sameRule, type Rule } from "../rule/rule.ts";
 import {
-  toScene,
+  checkScene,
   underRule,
   withinBoard,
   type PatternInfo,
@@ -45,11 +44,16 @@ const TRAIL_SHARE = 1 / 8;
 /** The timeline marks only the first pastes of a script that goes on pasting. */
 const MOST_PASTE_TICKS = 200;
 
-const admit = (scene: SceneInput): Scene => withinBoard(toScene(scene));
+/** For a program that always has its rules parsed, and so need not load the parser. */
+function parsedRule(rule: Rule | string): Rule {
+  if (typeof rule === "string") throw new TypeError("this universe takes no rule as text");
+  return ownRule(rule);
+}
 
 /** A board that can be edited, advanced, rewound, measured and drawn. Make one with `createUniverse`. */
 export class Universe {
   readonly #board: ScriptedBoard;
+  readonly #readRule: typeof parsedRule;
   readonly #history: History;
   readonly #clock: Clock;
   readonly #keepsHistory: boolean;
@@ -62,9 +66,10 @@ export class Universe {
   #mayMerge = false;
 
   /** @internal */
-  constructor(options: UniverseOptions) {
+  constructor(options: UniverseOptions, readRule = parsedRule) {
+    this.#readRule = readRule;
     const { pattern = Pattern.empty, rule, generation, info } = checkUniverseOptions(options);
-    const scene = admit({ pattern, rule, generation, info });
+    const scene = this.#admit({ pattern, rule, generation, info });
     this.#algorithm = checkAlgorithm(options.algorithm ?? "auto");
     this.#maxMemoryMiB = checkCeiling(options.maxMemoryMiB ?? DEFAULT_MAX_MEMORY_MIB);
     this.#keepsHistory = options.history ?? true;
@@ -74,6 +79,10 @@ export class Universe {
     this.#history = new History(scene, this.#historyBytes);
     this.#clock = new Clock(this.#board, this.#history);
     this.#trails = new Trails(this, this.#history);
+  }
+
+  #admit(scene: SceneInput): Scene {
+    return withinBoard(checkScene(scene, this.#readRule));
   }
 
   /** Finite even where the ceiling is not, so that it can be shared out. */
@@ -269,7 +278,7 @@ export class Universe {
     const { merge } = checkOptions(options, EDIT_OPTIONS, "edit");
     this.#mayMerge &&= !!merge;
     const before = this.#board.scene;
-    const after = admit({ ...before, pattern: checkPattern(change(before.pattern)) });
+    const after = this.#admit({ ...before, pattern: checkPattern(change(before.pattern)) });
     if (after.pattern !== before.pattern && !after.pattern.equals(before.pattern)) this.#change(after, true);
   }
 
@@ -293,7 +302,7 @@ export class Universe {
   ): void {
     const { merge } = checkOptions(options, EDIT_OPTIONS, "setCells");
     this.#mayMerge &&= !!merge;
-    const add = admit({ pattern: cells, rule: this.rule }).pattern;
+    const add = this.#admit({ pattern: cells, rule: this.rule }).pattern;
     const touched = add.union(
       clear instanceof Pattern ? clear : clear ? this.snapshot(clear) : Pattern.empty,
     );
@@ -304,7 +313,7 @@ export class Universe {
   /** Cells that fit the new rule's board are moved onto it. Otherwise it returns how many were dropped. */
   setRule(rule: Rule | string): bigint {
     checkArguments(arguments, 1, "setRule");
-    const converted = underRule(this.#board.scene, toRule(rule));
+    const converted = underRule(this.#board.scene, this.#readRule(rule));
     if (sameRule(converted.rule, this.rule)) return 0n;
     const after = withinBoard(converted);
     this.#change(after, false);
@@ -327,7 +336,7 @@ export class Universe {
   /** @internal With the rest of what `saved` gave. */
   load(scene: SceneInput, past: Omit<Beginning, "scene"> | undefined): bigint;
   load(scene: SceneInput, past?: Omit<Beginning, "scene">): bigint {
-    const after = admit(scene);
+    const after = this.#admit(scene);
     const { start, course } = past ?? {};
     const hasPast = start && (course || start.generation < after.generation);
     this.#restart({ scene: after, ...(hasPast && { start, course }) }, "load");
@@ -347,7 +356,7 @@ export class Universe {
   /** @internal Gives the whole timeline another name, author and comments, as a step that can be undone. */
   setInfo(info: PatternInfo): void {
     const { scene, start, course } = this.saved;
-    const withInfo = (board: Scene): Scene => toScene({ ...board, info });
+    const withInfo = (board: Scene): Scene => checkScene({ ...board, info }, this.#readRule);
     const newStart = withInfo(start);
     const changes = course.changes.map(({ generation, change }) => ({
       generation,
@@ -460,10 +469,4 @@ export class Universe {
     this.#clock.stop();
     this.#board.dispose();
   }
-}
-
-/** It is async so that a later engine is free to load code first. */
-export async function createUniverse(options: UniverseOptions = {}): Promise<Universe> {
-  checkArguments(arguments, 1, "createUniverse");
-  return new Universe(options);
 }

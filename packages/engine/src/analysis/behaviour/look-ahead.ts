@@ -2,7 +2,7 @@
 import type { Slicer } from "../../base/slices.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
-import { hasMarks } from "../../rule/forms.ts";
+import { hasMarks } from "../../rule/rule.ts";
 import { liveCells, type Scene } from "../../scene/scene.ts";
 import type { Driver } from "../../steppers/auto/driver.ts";
 

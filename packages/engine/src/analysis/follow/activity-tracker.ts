@@ -6,7 +6,8 @@
  */
 import type { Box } from "../../base/box.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
-import { sameRule, withTopology } from "../../rule/forms.ts";
+import { withTopology } from "../../rule/forms.ts";
+import { sameRule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { countCells, filterCells, holdsCells, listCells, type CellList } from "../shapes/cell-list.ts";
 import { withoutMarks } from "../shapes/live-cells.ts";

@@ -1,7 +1,7 @@
 /** From a law of population to a verdict: what the engine is, what it sends out, and whether that is proved. */
 import type { Work } from "../../base/work.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { isMoving, isSameVelocity, lcm, type Velocity } from "../motion/motion.ts";
 import type { ObjectCount } from "../objects/counting.ts";

@@ -1,7 +1,6 @@
 import { boxHolds, growBox, type Box } from "../../base/box.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { hasMarks } from "../../rule/forms.ts";
-import type { Rule } from "../../rule/rule.ts";
+import { hasMarks, type Rule } from "../../rule/rule.ts";
 import { boardBox } from "../../rule/topology.ts";
 import { liveCells } from "../../scene/scene.ts";
 import { patternOfObjects, type BoardObject } from "../shapes/board-object.ts";

@@ -1,8 +1,8 @@
 /** Steps cell lists under the rules that a 512-entry table does not describe. */
-import { hasMarks, withTopology } from "../../rule/forms.ts";
+import { withTopology } from "../../rule/forms.ts";
+import { hasMarks, type Rule } from "../../rule/rule.ts";
 import { tableOf } from "../../rule/neighbourhood.ts";
 import { nextStateOf, type NextState } from "../../rule/next-state.ts";
-import type { Rule } from "../../rule/rule.ts";
 import { LargerStepper } from "../../steppers/larger/larger.ts";
 import { MIB } from "../../steppers/stepper.ts";
 import { listCells, patternOfCells, type CellList } from "../shapes/cell-list.ts";

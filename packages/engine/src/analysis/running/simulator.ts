@@ -4,8 +4,8 @@
  */
 import { inSlices, type Work } from "../../base/work.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
-import { ruleOfTable, sameRule, withTopology } from "../../rule/forms.ts";
-import type { Rule } from "../../rule/rule.ts";
+import { ruleOfTable, withTopology } from "../../rule/forms.ts";
+import { sameRule, type Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { loadSteppers } from "../../steppers/auto/create.ts";
 import { loadNames, type Names } from "../names/names.ts";

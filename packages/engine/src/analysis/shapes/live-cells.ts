@@ -1,7 +1,7 @@
 /** Under History and Super, analysis looks at the live cells. Of the marks it keeps only the boundary, which kills. */
 import type { Pattern } from "../../pattern/pattern.ts";
-import { hasMarks, plainForm } from "../../rule/forms.ts";
-import type { Rule } from "../../rule/rule.ts";
+import { plainForm } from "../../rule/forms.ts";
+import { hasMarks, type Rule } from "../../rule/rule.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import type { Scene } from "../../scene/scene.ts";
 

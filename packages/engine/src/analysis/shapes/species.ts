@@ -2,7 +2,7 @@
 import type { Work } from "../../base/work.ts";
 import { layersOfState, spellShape } from "../../formats/text/apgcode.ts";
 import { NEIGHBOURS, CENTRE, TABLE_SIZE } from "../../rule/neighbourhood.ts";
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { isMoving, type Velocity } from "../motion/motion.ts";
 import { orient, ORIENTATIONS, type Orientation } from "../motion/orientations.ts";

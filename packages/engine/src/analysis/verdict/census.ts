@@ -1,7 +1,8 @@
 import { checkOptions } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { toScene, withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
+import { withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
+import { toScene } from "../../scene/to-scene.ts";
 import { partsOfGrowingBoard } from "../growth/parts.ts";
 import { isMoving, type Velocity } from "../motion/motion.ts";
 import { describeSpeed } from "../motion/velocity-text.ts";

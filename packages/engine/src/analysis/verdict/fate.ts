@@ -6,7 +6,7 @@
  */
 import { LIMIT, minBig, toCount, type Integer } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
-import { hasMarks } from "../../rule/forms.ts";
+import { hasMarks } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { surveyOf, WORK, type Survey } from "../objects/survey.ts";
 import { firstRepeating, periodDividing } from "../running/recurrence.ts";

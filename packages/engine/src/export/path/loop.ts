@@ -2,7 +2,8 @@
 import { identify, periodOf } from "../../analysis/index.ts";
 import { maxBig, minBig } from "../../base/numbers.ts";
 import { growBox, joinBoxes, type Box } from "../../base/box.ts";
-import { hasMarks, plainForm } from "../../rule/forms.ts";
+import { plainForm } from "../../rule/forms.ts";
+import { hasMarks } from "../../rule/rule.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import { underRule, type Scene } from "../../scene/scene.ts";
 import { Slicer } from "../../base/slices.ts";

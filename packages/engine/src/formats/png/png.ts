@@ -5,7 +5,7 @@ import { checkPixelCount, emptyPicture } from "../../raster/limits.ts";
 import { drawShades } from "../../raster/shades.ts";
 import { drawStates } from "../../raster/states.ts";
 import { stateColours } from "../../rule/states.ts";
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { readStored } from "../../base/fields.ts";
 import { lightCells, looksLikeOurs, readContrastingCells, readGreyCells, type Reading } from "./cells.ts";

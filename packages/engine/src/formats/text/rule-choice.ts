@@ -1,11 +1,12 @@
 import { FarlifeError } from "../../base/errors.ts";
 import { quote } from "../../base/text.ts";
 import { Pattern } from "../../pattern/pattern.ts";
-import { hasMarks, MAX_STATES } from "../../rule/forms.ts";
+import { MAX_STATES } from "../../rule/forms.ts";
+import { hasMarks, type Rule } from "../../rule/rule.ts";
 import { checkRule, loadRule } from "../../rule/load.ts";
 import { findRuleFile, type RuleLookup } from "../../rule/lookup.ts";
-import { isMarkedRule, LIFE, parseRule, ruleFileFor, ruleWarning, toRule } from "../../rule/parse.ts";
-import type { Rule } from "../../rule/rule.ts";
+import { isMarkedRule, parseRule, ruleFileFor, ruleWarning, toRule } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import { ruleFileName } from "../../rule/tables/sections.ts";
 

@@ -1,6 +1,6 @@
 /** One instance of the kernel in assembly/dense, and its memory: the planes, the list of seams, and scratch space. */
 import type { Quadtree } from "../../pattern/quadtree.ts";
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Rule, Topology } from "../../rule/rule.ts";
 import { joinEdges, type Edges } from "../edges.ts";
 import { outOfMemory } from "../stepper.ts";

@@ -7,8 +7,7 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import type { PixelWindow } from "../../raster/draw.ts";
-import { sameRule } from "../../rule/forms.ts";
-import type { Rule } from "../../rule/rule.ts";
+import { sameRule, type Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import {
   KEPT_BYTES,

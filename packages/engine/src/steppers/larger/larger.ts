@@ -2,7 +2,7 @@
 import { backgroundAt } from "../../rule/background.ts";
 import { clipCounts, shiftCounts } from "../../rule/larger/counts.ts";
 import { neighbourhoodOf, type Neighbourhood } from "../../rule/larger/neighbourhoods.ts";
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Counts, Family, Rule } from "../../rule/rule.ts";
 import { GridStepper } from "../grid/grid.ts";
 import { GridKernel, type GridExports } from "../grid/kernel.ts";

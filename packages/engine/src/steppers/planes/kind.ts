@@ -1,4 +1,4 @@
-import { hasMarks } from "../../rule/forms.ts";
+import { hasMarks } from "../../rule/rule.ts";
 import type { StepperKind } from "../stepper.ts";
 
 export const PLANES: StepperKind = {

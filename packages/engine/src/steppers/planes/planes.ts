@@ -1,7 +1,6 @@
 /** Generations, History and Super, on tiles of bit planes: see assembly/planes. */
-import { hasMarks } from "../../rule/forms.ts";
+import { hasMarks, type Rule } from "../../rule/rule.ts";
 import { markNeighbours } from "../../rule/next-state.ts";
-import type { Rule } from "../../rule/rule.ts";
 import { GridStepper } from "../grid/grid.ts";
 import { GridKernel, type GridExports } from "../grid/kernel.ts";
 import { PLANES } from "../wasm/kernel-bytes/planes.ts";

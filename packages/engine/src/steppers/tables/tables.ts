@@ -1,5 +1,5 @@
 /** Rule tables, a generation at a time: see assembly/tables. */
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { GridStepper } from "../grid/grid.ts";
 import { GridKernel, type GridExports } from "../grid/kernel.ts";

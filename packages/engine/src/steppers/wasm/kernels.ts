@@ -1,6 +1,6 @@
 /** Makes instances of the WebAssembly kernels, each with a memory of its own and the code for one rule. */
 import { FarlifeError } from "../../base/errors.ts";
-import { LIFE } from "../../rule/parse.ts";
+import { LIFE } from "../../rule/life.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { moduleOf, type KernelBytes } from "./compile.ts";
 

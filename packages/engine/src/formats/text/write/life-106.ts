@@ -1,7 +1,7 @@
 import { add, compact } from "../../../base/numbers.ts";
 import { bandsOf, LEAF_SIDE } from "../../../pattern/quadtree.ts";
 import { spellForGolly } from "../../../rule/forms.ts";
-import { LIFE } from "../../../rule/parse.ts";
+import { LIFE } from "../../../rule/life.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { fileWriter } from "./comments.ts";
 

@@ -1,7 +1,7 @@
 import { CAPITAL_O, DOT, LF } from "../../../base/ascii.ts";
 import { forEachLeaf, LEAF_SIDE } from "../../../pattern/quadtree.ts";
 import { dependsOnParity } from "../../../rule/background.ts";
-import { LIFE } from "../../../rule/parse.ts";
+import { LIFE } from "../../../rule/life.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { PLAINTEXT_KEY } from "../layout.ts";
 import { MAX_FILE_BYTES, outputTooLarge } from "../limits.ts";

@@ -2,7 +2,8 @@
 import { Pattern } from "../../../pattern/pattern.ts";
 import { LEAF_CELLS } from "../../../pattern/state-tree.ts";
 import type { PixelWindow } from "../../../raster/draw.ts";
-import { sameRule, withTopology } from "../../../rule/forms.ts";
+import { withTopology } from "../../../rule/forms.ts";
+import { sameRule } from "../../../rule/rule.ts";
 import type { Resources } from "../../stepper.ts";
 import type { CellFormat } from "../cell-format.ts";
 import { HashLife } from "../hashlife.ts";

@@ -1,7 +1,6 @@
 /** Makes an instance of the kernel in assembly/hashlife/bytes, and gives it its rule. */
-import { hasMarks } from "../../../rule/forms.ts";
-import { LIFE } from "../../../rule/parse.ts";
-import type { Rule } from "../../../rule/rule.ts";
+import { hasMarks, type Rule } from "../../../rule/rule.ts";
+import { LIFE } from "../../../rule/life.ts";
 import type { Resources } from "../../stepper.ts";
 import { SHARED_BYTE_HASHLIFE } from "../../wasm/kernel-bytes/shared-byte-hashlife.ts";
 import { BYTE_HASHLIFE } from "../../wasm/kernel-bytes/byte-hashlife.ts";
