@@ -11,6 +11,7 @@ import { withoutMarks } from "../shapes/live-cells.ts";
 
 /** Analysis runs beside the user's own board, so it keeps to a ceiling of its own. */
 export const ANALYSIS_BYTES = 256 * MIB;
+const IDLE_BYTES = 16 * MIB;
 /** How long the stepper works between two chances to pause. */
 const STEP_MS = 10;
 
@@ -37,9 +38,10 @@ export class Runner {
     this.#held = scene;
   }
 
-  /** Lets go of the board and its memory. */
-  clear(): void {
-    if (this.#held) this.#driver = createStepper("auto", { maxBytes: ANALYSIS_BYTES });
+  /** Lets go of the board and the steppers if they are large. Small ones are kept, as making them anew takes a while. */
+  shrink(): void {
+    if (this.#driver.byteLength + (this.#held?.pattern.byteLength ?? 0) <= IDLE_BYTES) return;
+    this.#driver = createStepper("auto", { maxBytes: ANALYSIS_BYTES });
     this.#held = null;
   }
 

@@ -120,7 +120,7 @@ export async function withSimulator<Result>(
   try {
     return await inSlices(work(simulator), signal);
   } finally {
-    simulator.runner.clear();
+    simulator.runner.shrink();
     simulator.physics.forgetIfOver();
     spare = simulator;
   }
