@@ -53,7 +53,7 @@ test("a clicked glider stays at the centre through running, jumps, zooming and r
   await app.command("follow");
   const { x, y } = await app.cellPoint(29, 15);
   await app.page.mouse.click(x, y);
-  await following.filter({ hasText: "glider, c/4 diagonal" }).waitFor();
+  await following.filter({ hasText: "glider, south-east" }).waitFor();
   await app.settle();
   await expectGliderAtCentre(app);
   const start = await launchPoint(app);
@@ -82,7 +82,7 @@ test("a followed glider that meets an eater is reported, and the camera stops th
   await app.page.getByTestId("following").waitFor();
   await app.expectAccessible();
   await arriveAt(app, 10n ** 9n);
-  await app.expectNotice(/The glider was destroyed at generation \d\d\./);
+  await app.expectNotice(/The glider was eaten at generation \d\d\./);
   await app.page.getByTestId("following").waitFor({ state: "detached" });
   const camera = await app.camera();
   expect([camera.x, camera.y].every((value) => value > 15n && value < 22n)).toBe(true);

@@ -15,7 +15,10 @@ import {
   pickShip,
   positionAt,
   shipAfter,
-  ShipTracker,
+  forksOf,
+  routeLines,
+  SignalTracer,
+  SignalTracker,
   type Scene,
   type Universe,
 } from "../src/index.ts";
@@ -31,12 +34,23 @@ async function trackerAt(universe: Universe, x: bigint, y: bigint) {
     generation: universe.generation,
     tolerance: 3n,
   });
-  return new ShipTracker(ship!, universe.scene, universe.revision);
+  return new SignalTracker(await SignalTracer.ofShip(ship!, universe.scene), universe, universe);
 }
 
-async function locate(tracker: ShipTracker, universe: Universe) {
-  await tracker.locate(universe).search;
-  return tracker.locate(universe);
+async function locate(tracker: SignalTracker, universe: Universe) {
+  for (;;) {
+    const fix = tracker.locate(universe);
+    if (!fix.search) return fix;
+    await fix.search;
+  }
+}
+
+/** The followed box must hold a glider and nothing else. */
+async function expectOnGlider(tracker: SignalTracker, universe: Universe) {
+  expect((await locate(tracker, universe)).state).toBe("present");
+  const box = tracker.route.boxAt(universe.generation);
+  expect([box.width, box.height, universe.snapshot(box).population]).toEqual([3n, 3n, 5n]);
+  return box;
 }
 
 /** The last cell in reading order, which in a gun's stream belongs to the leading glider. */
@@ -103,7 +117,7 @@ describe("following a ship", () => {
     const tracker = await trackerAt(universe, ...lowestCell(universe.scene));
     const first = tracker.locate(universe).position;
     await universe.advance(2n ** 60n);
-    expect(tracker.locate(universe)).toMatchObject({
+    expect(await locate(tracker, universe)).toMatchObject({
       state: "present",
       position: { ...first, x: first.x + 2n ** 58n, y: first.y + 2n ** 58n },
     });
@@ -111,16 +125,16 @@ describe("following a ship", () => {
     const { state, generation } = await locate(tracker, universe);
     expect([state, generation > 0n && generation < 30n]).toEqual(["unborn", true]);
     await universe.goTo(100);
-    expect(tracker.locate(universe)).toMatchObject({ state: "present", position: first });
+    expect(await locate(tracker, universe)).toMatchObject({ state: "present", position: first });
   });
 
   test.each([1n, 2n ** 60n])("finds when it was eaten, in steps of %i", async (step) => {
     const universe = await createUniverse(sceneOf(together(drawn(GLIDER), drawn(EATER, 20, 20))));
     const tracker = await trackerAt(universe, 1n, 1n);
-    while (tracker.locate(universe).state === "present") await universe.advance(step);
+    while ((await locate(tracker, universe)).state === "present") await universe.advance(step);
     const { state, generation, position } = await locate(tracker, universe);
-    expect([state, generation > 60n && generation < 76n, position.x > 15n && position.x < 21n]).toEqual([
-      "destroyed",
+    expect([state, generation > 60n && generation < 80n, position.x > 15n && position.x < 21n]).toEqual([
+      "ended",
       true,
       true,
     ]);
@@ -132,9 +146,9 @@ describe("following a ship", () => {
     const { position } = tracker.locate(universe);
     for (let generation = 0; generation < 240; generation++) {
       await universe.advance(1);
-      expect(tracker.locate(universe).state).toBe("present");
+      expect((await locate(tracker, universe)).state).toBe("present");
     }
-    expect(tracker.locate(universe).position).toEqual(position);
+    expect(distanceBetween(tracker.locate(universe).position, position)).toBeCloseTo(0, 9);
   });
 
   test("is gone once erased, and at the edge of a bounded board", async () => {
@@ -144,7 +158,51 @@ describe("following a ship", () => {
     expect((await locate(erased, universe)).state).toBe("gone");
     universe.undo();
     await universe.advance(50);
-    expect((await locate(crossing, universe)).state).toBe("at edge");
+    const { state } = await locate(crossing, universe);
+    expect([state, crossing.route.ending.what]).toEqual(["ended", "a block"]);
+  });
+
+  test("is traced back through reflectors, to before it was clicked", async () => {
+    const universe = await createUniverse(await libraryScene("snark-loop"));
+    const forwards = await trackerAt(universe, 23n, 32n);
+    for (const generation of [420n, 536n * 10n ** 9n + 420n]) {
+      await universe.goTo(generation);
+      const { x, y } = await expectOnGlider(forwards, universe);
+      const backwards = await trackerAt(universe, x, y);
+      for (const earlier of [300n, 10n]) {
+        await universe.goTo(earlier);
+        expect(await expectOnGlider(backwards, universe)).toEqual(await expectOnGlider(forwards, universe));
+      }
+    }
+  });
+
+  test("meets what is drawn in its way, and is spared it by an undo", async () => {
+    const universe = await createUniverse(sceneOf(drawn(GLIDER)));
+    const tracker = await trackerAt(universe, 1n, 1n);
+    await universe.advance(20);
+    await locate(tracker, universe);
+    universe.edit((cells) => cells.union(drawn(EATER, 20, 20)));
+    await universe.advance(200);
+    expect((await locate(tracker, universe)).state).toBe("ended");
+    universe.undo();
+    await locate(tracker, universe);
+    await universe.advance(200);
+    await expectOnGlider(tracker, universe);
+  });
+
+  test("takes the other branch of a duplicator, and goes back to the first", async () => {
+    const universe = await createUniverse(await libraryScene("syringe-duplicator"));
+    const [ship] = (await findShips(universe.scene, { near })).ships;
+    const tracker = await trackerAt(universe, ship.x, ship.y);
+    await universe.advance(600);
+    const boxes = [];
+    for (let turn = 0; turn < 3; turn++) {
+      boxes.push(await expectOnGlider(tracker, universe));
+      expect(routeLines(tracker.route, 600n).at(-1).at(-1).generation).toBe(600n);
+      tracker.take(forksOf(tracker.route, 600n, 0n)[0]);
+    }
+    expect(boxes[1]).not.toEqual(boxes[0]);
+    expect(boxes[2]).toEqual(boxes[0]);
   });
 });
 

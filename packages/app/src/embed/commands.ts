@@ -57,6 +57,13 @@ export function elementCommands(viewer: EmbeddedViewer, host: HTMLElement): Comm
       run: async () => (await viewer.followNext()) || viewer.tell("Found no ships."),
     },
     {
+      id: "take-fork",
+      title: "Take the other branch",
+      group: "Analyse",
+      keys: ["Shift+Y"],
+      run: () => viewer.worker.follow.takeFork(),
+    },
+    {
       id: "let-go",
       title: "Let go",
       group: "Analyse",

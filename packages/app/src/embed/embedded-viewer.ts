@@ -3,7 +3,7 @@ import { autorun, makeObservable, observable, reaction, when, type IObservableVa
 import { cellsIn, toCell, type Camera, type ScreenPoint, type Size } from "../common/camera.ts";
 import { explain, isAbort, sentence } from "../common/errors.ts";
 import { AutoFit } from "../features/analysis/auto-fit.ts";
-import type { Target } from "../features/analysis/follow-service.ts";
+import { isOver, type Target } from "../features/follow/target.ts";
 import { DEFAULT_SPEED } from "../common/speed.ts";
 import type { EngineStore } from "../stores/engine.ts";
 import { createSetting } from "../stores/setting.ts";
@@ -100,8 +100,10 @@ export class EmbeddedViewer extends Viewer {
         () => (this.fault = NO_ENGINE),
       ),
       autorun(() => {
-        const state = this.followed?.state ?? "present";
-        if (!["present", "unborn", "missing"].includes(state)) this.camera.release();
+        const { followed } = this;
+        if (!followed || !isOver(followed)) return;
+        this.camera.release();
+        if (followed.state === "ended") this.tell(`${followed.farewell}.`);
       }),
     );
     this.#runWhileSeen();

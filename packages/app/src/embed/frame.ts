@@ -110,6 +110,10 @@ export function mountFrame(viewer: EmbeddedViewer, root: ShadowRoot): void {
       () => viewer.attempt(async () => (await import("./colours.ts")).showColours(viewer, stage)),
     ),
     when(
+      () => Boolean(viewer.followed?.ship),
+      () => viewer.attempt(async () => (await import("./route.ts")).showRouteIn(viewer, labels)),
+    ),
+    when(
       () => viewer.directions.annotations !== undefined,
       async () => viewer.own((await import("./script.ts")).showScriptMarks(viewer.director, labels, look)),
     ),

@@ -6,7 +6,7 @@ export const EMBED_SERVICES: ServiceTable = {
   source: async () => source,
   script: async () => script,
   share: () => import("./share-service.ts"),
-  follow: () => import("../features/analysis/follow-service.ts"),
+  follow: () => import("../features/follow/service.ts"),
   colours: () => import("../features/colours/service.ts"),
   autoFit: () => import("../features/analysis/auto-fit-service.ts"),
 };

@@ -5,6 +5,7 @@ import { installBin } from "./bin/index.ts";
 import { installColours } from "./colours/index.ts";
 import { installDescription } from "./description/index.ts";
 import { installFiles } from "./files/index.ts";
+import { installFollowing } from "./follow/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installOrigin } from "./origin/index.ts";
 import { installPictures } from "./pictures/index.ts";
@@ -18,6 +19,7 @@ import { installTour } from "./tour/index.ts";
 /** Each feature adds its commands, tools and panels. Where two share a key, the later one is asked first. */
 export const FEATURES: readonly ((app: App) => void)[] = [
   installAnalysis,
+  installFollowing,
   installColours,
   installOrigin,
   installLibrary,

@@ -4,7 +4,11 @@ export { describeEnding } from "./follow/endings.ts";
 export { follow, traceShipAt, type Followed } from "./follow/follow.ts";
 export { SMOOTHING, type Leg, type Route } from "./follow/route.ts";
 export { SignalTracer } from "./follow/signal-tracer.ts";
-export { ShipTracker } from "./follow/ship-tracker.ts";
+export { SignalTracker } from "./follow/signal-tracker.ts";
+export type { Difference } from "./follow/difference.ts";
+export { forksOf, type Fork } from "./follow/forks.ts";
+export { routeLines, type RoutePoint } from "./follow/route-lines.ts";
+export { describeSignal, itineraryOf, type ItineraryRow } from "./follow/itinerary.ts";
 export {
   compareCourses,
   findShips,
@@ -12,6 +16,7 @@ export {
   pickShip,
   shipAfter,
   shipAimedAt,
+  smallShipsOn,
   type Aim,
 } from "./follow/ships.ts";
 export type { Fix, Tracker } from "./follow/tracker.ts";

@@ -7,4 +7,4 @@ export {
   type SavedBoard,
 } from "./saved-board.ts";
 export { decodeSavedPatch, encodeSavedPatch } from "./saved-patch.ts";
-export type { StoredView } from "./view.ts";
+export { MAX_STORED_SIGNAL_CELLS, type StoredView } from "./view.ts";

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
-import { Crosshair, Focus, Gauge, ListChecks, Microscope, Radar, ScanEye, ScanSearch, Send, X } from "lucide";
+import { Crosshair, Focus, ListChecks, Microscope, Radar, ScanEye, ScanSearch } from "lucide";
 import type { App } from "../../app/app.ts";
 import { styleOfRect } from "../../common/camera.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import "./analysis.css";
 import { AutoFit } from "./auto-fit.ts";
-import { followClick, followed, followNext, installFollowing } from "./follow.ts";
+import { followClick } from "../follow/follow.ts";
 import { installMarkers } from "./markers.ts";
 import { StudyStore } from "./study.ts";
 
@@ -31,7 +31,6 @@ export function installAnalysis(app: App): void {
     click: (point) => void notices.attempt(() => followOrIdentify(point)),
   });
 
-  installFollowing(app);
   installMarkers(app, showMarkers);
   ui.add("context", () => study.card);
   ui.add("overlay", () => {
@@ -61,30 +60,6 @@ export function installAnalysis(app: App): void {
       keys: ["Shift+T"],
       menu: false,
       run: () => followOrIdentify(tools.aim),
-    },
-    {
-      id: "next-ship",
-      title: "Next ship",
-      group,
-      icon: Send,
-      keys: ["n"],
-      bar: "view",
-      run: () => followNext(app, 1),
-    },
-    {
-      id: "previous-ship",
-      title: "Previous ship",
-      group,
-      keys: ["Shift+N"],
-      menu: false,
-      run: () => followNext(app, -1),
-    },
-    {
-      id: "follow-velocity",
-      title: "Follow a velocity…",
-      group,
-      icon: Gauge,
-      run: async () => (await import("./velocity-dialog.ts")).openVelocityDialog(app),
     },
     {
       id: "ship-markers",
@@ -154,16 +129,6 @@ export function installAnalysis(app: App): void {
       menu: false,
       enabled: () => study.verdict !== null && app.tasks.shown.length === 0,
       run: () => study.update({ verdict: null }),
-    },
-    {
-      id: "let-go",
-      boardMenu: { on: "anything" },
-      title: "Stop following",
-      group,
-      icon: X,
-      menu: false,
-      enabled: () => followed(app) !== null,
-      run: () => app.camera.release(),
     },
   );
 }

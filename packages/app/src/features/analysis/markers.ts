@@ -7,11 +7,11 @@ import type { ScreenRect } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { icon, keepFocus } from "../../ui/controls.ts";
 import { isCrowded } from "./crowding.ts";
-import { followAt, followed } from "./follow.ts";
+import { followAt, followed, type FollowStores } from "../follow/follow.ts";
 import { layOutMarkers, ringDiameter, screenPointOf, type Marker } from "./marker-layout.ts";
 import type { MarkedShip, Scan } from "./marker-service.ts";
 
-type MarkerStores = Parameters<typeof followAt>[0] &
+type MarkerStores = FollowStores &
   Stores<"viewer" | "worker" | "board" | "camera" | "tools" | "notices" | "opening" | "ui">;
 
 const ringStyle = (x: number, y: number, diameter: number): string =>

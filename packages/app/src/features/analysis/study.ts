@@ -5,14 +5,14 @@ import { cellsIn, fitCamera } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import type { TaskId } from "../../common/messages.ts";
-import { zoomToVisit } from "./approach.ts";
-import { followAt } from "./follow.ts";
+import { zoomToVisit } from "../follow/approach.ts";
+import { followAt, type FollowStores } from "../follow/follow.ts";
 import type { CardControls, cardView } from "./card.ts";
 import type { CensusReport } from "./study-service.ts";
 import type { Verdict } from "./verdict.ts";
 
 export type StudyStores = Stores<"board" | "camera" | "notices" | "settings" | "tasks" | "ui" | "worker"> &
-  Parameters<typeof followAt>[0];
+  FollowStores;
 
 const TOLERANCE_PIXELS = 24;
 

@@ -1,8 +1,8 @@
 import type { Stores } from "../../app/app.ts";
-import { followAt } from "../analysis/follow.ts";
+import { followAt, type FollowStores } from "../follow/follow.ts";
 import type { Opened } from "./worker.ts";
 
-export type AutosaveStores = Parameters<typeof followAt>[0] &
+export type AutosaveStores = FollowStores &
   Stores<
     | "viewer"
     | "engine"

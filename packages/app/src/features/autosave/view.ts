@@ -1,6 +1,6 @@
 import type { StoredView } from "@farlife/engine";
 import type { Session } from "../../worker/session.ts";
-import type { FollowService } from "../analysis/follow-service.ts";
+import type { FollowService } from "../follow/service.ts";
 
 const followerOf = (session: Session): FollowService | undefined =>
   session.services.get("follow") as FollowService | undefined;
@@ -12,7 +12,6 @@ export const isFollowing = (session: Session): boolean =>
 export function presentView(session: Session): StoredView {
   const follower = followerOf(session);
   const camera = { ...session.view.camera, ...follower?.steer(session.view) };
-  if (!isFollowing(session)) return { camera };
-  const { point, velocity } = follower!.figures().target!;
-  return { camera, follow: { ...point, ...(velocity && { velocity }) } };
+  const follow = follower?.stored();
+  return follow ? { camera, follow } : { camera };
 }

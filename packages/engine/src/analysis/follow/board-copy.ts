@@ -9,19 +9,25 @@ const MAX_BOOKMARKS = 12;
 /** A bookmark is made unasked after running this far. */
 const BOOKMARK_EVERY = 4096n;
 
+/** The copy that each simulator's runner holds. */
+const onRunner = new WeakMap<Simulator, BoardCopy>();
+
 /** The board with the signal on it, at any generation from its first on. It goes back by way of bookmarks. */
 export class BoardCopy {
   readonly simulator: Simulator;
   readonly first: Scene;
   readonly #bookmarks: Scene[] = [];
   #lastBookmarked: bigint;
-  #isLoaded = false;
 
-  /** It takes the simulator's runner over. */
+  /** Only copies may use the simulator's runner from now on. */
   constructor(first: Scene, simulator: Simulator) {
     this.simulator = simulator;
     this.first = first;
     this.#lastBookmarked = first.generation;
+  }
+
+  get #isLoaded(): boolean {
+    return onRunner.get(this.simulator) === this;
   }
 
   /** Makes a scene of this same board quick to come back to: by default, the one that was last asked about. */
@@ -56,7 +62,7 @@ export class BoardCopy {
       runner.generation + BOOKMARK_EVERY > nearest.generation;
     if (!isOnTheWay) runner.load(nearest);
     else if (runner.generation > this.#lastBookmarked + BOOKMARK_EVERY) this.bookmark();
-    this.#isLoaded = true;
+    onRunner.set(this.simulator, this);
     yield* runner.goOn(generation);
   }
 }

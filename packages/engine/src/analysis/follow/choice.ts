@@ -65,3 +65,21 @@ export function* chooseBranch(
   }
   return best.branch;
 }
+
+/** A branch that ends sooner than this is only a part of the machine's working, such as a glider that is eaten. */
+const LEAST_FORK = 128n;
+
+/** The branches that are worth showing as ways to go. */
+export function* lastingAmong(
+  branches: readonly Branch[],
+  generation: bigint,
+  board: BoardCopy,
+): Work<Branch[]> {
+  const lasting: Branch[] = [];
+  board.bookmark();
+  for (const branch of branches) {
+    if (branch.type === "reaction" && branch.isLeftOver) continue;
+    if ((yield* scoreOf(branch, generation + LEAST_FORK, board)) >= SCORE.gapFliesOff) lasting.push(branch);
+  }
+  return lasting;
+}

@@ -1,6 +1,7 @@
 /** A signal at one generation: how the board differs from what it would be without it. */
 import type { Box } from "../../base/box.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
+import type { Rule } from "../../rule/rule.ts";
 import type { Extent } from "../motion/paths.ts";
 import {
   extentOf,
@@ -8,6 +9,7 @@ import {
   hashOfShape,
   isSameShape,
   joinCells,
+  moveCells,
   type CellList,
 } from "../shapes/cell-list.ts";
 
@@ -62,6 +64,14 @@ export const boxOfExtent = ({ left, top, right, bottom }: Extent, [x, y]: Cell):
 /** The smallest box around a difference that is not empty. */
 export const boundsOfDifference = (difference: Difference): Box =>
   boxOfExtent(extentOf(cellsOfDifference(difference)), difference.origin);
+
+/** The same cells, counted from an origin that suits the rule's board. */
+export function shiftedOnto({ topology }: Rule, difference: Difference): Difference {
+  const [x, y] = difference.origin;
+  const origin: Cell = [topology?.width ? 0n : x, topology?.height ? 0n : y];
+  const move = (cells: CellList): CellList => moveCells(cells, Number(x - origin[0]), Number(y - origin[1]));
+  return { ...difference, origin, present: move(difference.present), missing: move(difference.missing) };
+}
 
 /** The cell by which the place of a difference is told. It counts from the origin. */
 export function firstCellOf({ present, missing }: Difference): Cell<number> {

@@ -15,6 +15,7 @@ import { speciesOf } from "../shapes/species.ts";
 import { describeEnding } from "./endings.ts";
 import { shipHolding } from "./ships.ts";
 import { SignalTracer } from "./signal-tracer.ts";
+import { flightOf } from "./stages.ts";
 
 export interface FollowOptions {
   /** Any cell of the ship. */
@@ -78,7 +79,7 @@ export async function traceShipAt(board: Scene, cell: Cell, signal?: AbortSignal
   const ship = await inSlices(shipHolding(scene, cell, simulator.physics), signal);
   if (!ship)
     throw new FarlifeError("input", `the cell at ${place} is not part of a spaceship in free flight`);
-  return new SignalTracer(ship, scene, simulator);
+  return new SignalTracer(flightOf({ ship, isGap: false }, scene.generation), scene, simulator);
 }
 
 function* report(
@@ -92,7 +93,7 @@ function* report(
     yield;
   }
   const legs: FollowedLeg[] = [];
-  for (const { ship, isGap, from, to } of route.legs(route.from, generation)) {
+  for (const { ship, isGap, from, to } of route.legs(generation)) {
     const { apgcode, name, period, dx, dy } = yield* speciesOf(ship.orbit, simulator.names);
     legs.push({ from, to, apgcode, name, period, dx, dy, ...(isGap && { gap: true }) });
     if (legs.length === MAX_LEGS) break;

@@ -29,6 +29,7 @@ import {
 export interface Visit {
   readonly branch: Branch;
   readonly shift: Shift;
+  readonly first: bigint;
   /** Its last generation, or null if that is not known yet. */
   readonly last: bigint | null;
   /** The branch that the route takes from it, without the shift. */
@@ -46,7 +47,7 @@ export const SMOOTHING = 24n;
 /** A reaction that is no longer than this, and begins at an edge, is a ship crossing that edge. */
 const LONGEST_CROSSING = 256;
 
-const shiftPosition = (position: Position, { dx, dy }: Shift): Position => ({
+export const shiftPosition = (position: Position, { dx, dy }: Shift): Position => ({
   ...position,
   x: position.x + dx,
   y: position.y + dy,
@@ -56,6 +57,8 @@ export class Route {
   readonly rule: Rule;
   /** Each lasts until the next begins. Only the tracer changes them. */
   readonly stages: Stage[];
+  /** The last stage, a flight or a loop, is taken to last this long, though it has not been traced so far. */
+  presumedUntil: bigint | null = null;
 
   constructor(first: Branch, rule: Rule) {
     this.rule = rule;
@@ -84,10 +87,12 @@ export class Route {
     const last = this.stages.at(-1)!;
     let known = last.type === "flight" ? last.to : last.from - 1n;
     if (last.type === "loop") known = lastOfLoop(last) ?? generation;
+    if (last.type !== "reaction") known = maxBig(known, this.presumedUntil ?? known);
     return maxBig(this.from, minBig(generation, this.ending ? this.ending.generation - 1n : known));
   }
 
-  #indexAt(generation: bigint): number {
+  /** Of the stage that a generation is in. */
+  indexAt(generation: bigint): number {
     let low = 0;
     for (let high = this.stages.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
@@ -99,7 +104,7 @@ export class Route {
 
   /** The loop that the signal is in at a generation, the first lap included. */
   loopAt(generation: bigint): Loop | null {
-    const index = this.#indexAt(generation);
+    const index = this.indexAt(generation);
     const loop = this.stages.find((stage, i): stage is Loop => i >= index && stage.type === "loop");
     return loop && loop.laps !== 0n && generation >= loop.from - loop.lap.generations ? loop : null;
   }
@@ -107,15 +112,17 @@ export class Route {
   /** As with all that follows, the generation must be one that `clamp` leaves alone. */
   visitAt(generation: bigint): Visit {
     let shift = NO_SHIFT;
+    let first = this.from;
     let last: bigint | null = null;
     for (;;) {
-      const index = this.#indexAt(generation - shift.generations);
+      const index = this.indexAt(generation - shift.generations);
       const stage = this.stages[index];
       const next = this.stages.at(index + 1);
       const end = next && next.from + shift.generations - 1n;
+      first = maxBig(first, stage.from + shift.generations);
       if (end !== undefined) last = minBig(last ?? end, end);
       if (stage.type !== "loop")
-        return { branch: stage, shift, last, onward: next?.type === "loop" ? next.start : next };
+        return { branch: stage, shift, first, last, onward: next?.type === "loop" ? next.start : next };
       const laps = (generation - shift.generations - stage.from) / stage.lap.generations + 1n;
       shift = addShifts(shift, stage.lap, laps);
     }
@@ -132,31 +139,28 @@ export class Route {
     }
   }
 
-  /** The free flights from one generation to another. A ship that flies past something untouched makes one leg. */
-  *legs(first: bigint, last: bigint): Generator<Leg> {
+  /** The free flights up to a generation. A ship that flies past something untouched makes one leg. */
+  *legs(last: bigint): Generator<Leg> {
     let leg: Leg | undefined;
-    for (const { branch, shift, from, to } of this.visits(first, last)) {
-      const flying = branch.type === "flight" && { ship: shiftShip(branch.ship, shift), isGap: branch.isGap };
-      if (leg && flying && isSameShip(leg, flying)) {
-        // A loop of nothing but this one flight would never come to another leg.
-        const loop = this.loopAt(from);
-        const isEndless = loop !== null && from - leg.from > 2n * loop.lap.generations && !loop.next;
-        leg = { ...leg, to: isEndless ? this.clamp(last) : to };
-        if (isEndless) break;
-        continue;
+    let changedAt = this.from;
+    for (let from = this.from; from <= minBig(last, this.clamp(last));) {
+      const flying = this.shipAt(from);
+      if (leg ? !flying || !isSameShip(leg, flying) : flying) {
+        if (leg) yield leg;
+        leg = flying ? { ...flying, from, to: from } : undefined;
+        changedAt = from;
       }
-      if (leg) yield leg;
-      leg = flying ? { ...flying, from, to } : undefined;
-      const loop = flying ? null : this.loopAt(from);
-      if (loop && !loop.next && from >= loop.from && !this.#hasFlight(loop)) return;
+      // After a whole lap with no change, the rest of the loop brings none.
+      const index = this.indexAt(from);
+      const stage = this.stages[index];
+      const isSteady = stage.type === "loop" && from - maxBig(changedAt, stage.from) > stage.lap.generations;
+      const next = this.stages.at(index + 1);
+      const end = isSteady ? next && next.from - 1n : this.visitAt(from).last;
+      const to = minBig(end ?? last, this.clamp(last));
+      leg &&= { ...leg, to };
+      from = to + 1n;
     }
     if (leg) yield leg;
-  }
-
-  #hasFlight({ from, lap }: Loop): boolean {
-    for (const { branch } of this.visits(from - lap.generations, from - 1n))
-      if (branch.type === "flight") return true;
-    return false;
   }
 
   /** The ship that the signal is, or null in a reaction. */
@@ -202,11 +206,9 @@ export class Route {
   #centreAt(generation: bigint, visit: Visit): Position {
     const { branch, shift, onward } = visit;
     const earlier = generation - shift.generations;
-    const flying = branch.type === "flight" ? branch : this.isCrossing(visit) && onward;
+    const shown = this.isCrossing(visit) ? onward! : branch;
     const centre =
-      flying && flying.type === "flight"
-        ? positionAt(courseOf(flying.ship), earlier)
-        : centreOfReaction(branch as Extract<Branch, { type: "reaction" }>, earlier);
+      shown.type === "flight" ? positionAt(courseOf(shown.ship), earlier) : centreOfReaction(shown, earlier);
     return shiftPosition(centre, shift);
   }
 

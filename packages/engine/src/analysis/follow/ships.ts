@@ -147,14 +147,48 @@ export async function pickShip(
     const cell = cellNear(scene.pattern, [x, y]);
     if (cell) pattern = pattern.union(sampleAround(scene.pattern, cell, PICK_RADIUS, PICK_CELLS));
   }
-  return shipAimedAt(
-    (await inSlices(surveyOf({ ...scene, pattern }, PICK_EFFORT, physics), signal)).ships,
-    aim,
-  );
+  const { ships } = await inSlices(surveyOf({ ...scene, pattern }, PICK_EFFORT, physics), signal);
+  const small = await inSlices(smallShipsNear(scene, aim.cell, LONE.radius, physics), signal);
+  const isNew = ({ x, y, generation }: BoardObject): boolean =>
+    !ships.some((ship) => objectHolds(ship, [x, y], generation));
+  return shipAimedAt([...ships, ...small.filter(isNew)], aim);
 }
 
 /** Most ships are small, of short period, and have this much room around them. They need no survey. */
 const LONE = { radius: 48, room: 5, period: 16 };
+
+function* smallShipOf(
+  cells: CellList,
+  origin: Cell,
+  generation: bigint,
+  physics: Physics,
+): Work<BoardObject | undefined> {
+  const orbit = yield* physics.orbitOf(
+    cells,
+    physics.parityOf(generation),
+    LONE.period,
+    4 * countCells(cells),
+  );
+  if (!orbit || !isMoving(orbit)) return undefined;
+  return { orbit, x: origin[0] + BigInt(cells[0]), y: origin[1] + BigInt(cells[1]), generation };
+}
+
+/** The clusters near a cell that are ships. Unlike a survey, it finds one that is about to hit something. */
+export function* smallShipsNear(
+  scene: Scene,
+  cell: Cell,
+  radius: number,
+  physics: Physics,
+): Work<BoardObject[]> {
+  const { pattern, generation } = scene;
+  const cells = listCells(sampleAround(pattern, cell, radius * physics.rule.range, PICK_CELLS), cell);
+  const ships: BoardObject[] = [];
+  for (const cluster of clustersOf(cells, physics.reach)) {
+    const ship = yield* smallShipOf(cluster, cell, generation, physics);
+    if (ship) ships.push(ship);
+  }
+  return ships;
+}
 
 /** The ship that has a live cell, on a scene with no marks. */
 export function* shipHolding(scene: Scene, cell: Cell, physics: Physics): Work<BoardObject | undefined> {
@@ -162,16 +196,8 @@ export function* shipHolding(scene: Scene, cell: Cell, physics: Physics): Work<B
   const near = listCells(sampleAround(pattern, cell, LONE.radius * physics.rule.range, PICK_CELLS), cell);
   const clusterWithin = (reach: number): CellList =>
     clustersOf(near, reach).find((cluster) => indexOfCell(cluster, 0, 0) >= 0)!;
-  function* shipOf(cells: CellList): Work<BoardObject | undefined> {
-    const orbit = yield* physics.orbitOf(
-      cells,
-      physics.parityOf(generation),
-      LONE.period,
-      4 * countCells(cells),
-    );
-    if (!orbit || !isMoving(orbit)) return undefined;
-    return { orbit, x: cell[0] + BigInt(cells[0]), y: cell[1] + BigInt(cells[1]), generation };
-  }
+  const shipOf = (cells: CellList): Work<BoardObject | undefined> =>
+    smallShipOf(cells, cell, generation, physics);
   const own = clusterWithin(physics.reach);
   const small = yield* shipOf(own);
   if (small && clusterWithin(LONE.room * physics.rule.range).length === own.length) return small;
@@ -186,4 +212,11 @@ export function* shipHolding(scene: Scene, cell: Cell, physics: Physics): Work<B
     (yield* shipOf(clusterWithin(physics.rule.range))) ??
     (yield* searchBoard(scene, cell, THOROUGH, physics)).ships.find(holdsCell)
   );
+}
+
+/** For a board where a survey finds none, because its ships never fly far. */
+export async function smallShipsOn(board: Scene, near: Cell): Promise<BoardObject[]> {
+  const scene = unmarked(board);
+  const cell = cellNear(scene.pattern, near);
+  return cell ? inSlices(smallShipsNear(scene, cell, PICK_RADIUS, await loadPhysics(scene.rule))) : [];
 }

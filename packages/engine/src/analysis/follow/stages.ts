@@ -1,9 +1,8 @@
 /** The stages that a signal goes through. They make a tree, which is explored only as far as it is needed. */
-import type { Cell } from "../../pattern/pattern.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { phaseAt, type BoardObject } from "../shapes/board-object.ts";
 import { isSameList, moveCells } from "../shapes/cell-list.ts";
-import type { Difference } from "./difference.ts";
+import { shiftedOnto, type Difference } from "./difference.ts";
 
 export interface SignalShip {
   readonly ship: BoardObject;
@@ -14,7 +13,7 @@ export interface SignalShip {
 /** The signal is one ship, or the lack of one, and arithmetic says where it is. */
 export interface Flight extends SignalShip {
   readonly type: "flight";
-  readonly from: bigint;
+  from: bigint;
   /** When it was clear of the reaction that made it, and exploring begins. */
   readonly clearAt: bigint;
   /** It is known to last until this generation. */
@@ -46,6 +45,8 @@ export interface Reaction {
   /** What comes of it, once that is known. It is empty if the signal ends here. */
   next: readonly Branch[] | null;
   ending?: Ending;
+  /** Those of `next` that last a while, if they have been looked into. */
+  lasting?: readonly Branch[];
 }
 
 export type Branch = Flight | Reaction;
@@ -119,10 +120,9 @@ export function shiftBranch(branch: Branch, shift: Shift): Branch {
 }
 
 export function differenceOfShip({ ship, isGap }: SignalShip, generation: bigint, rule: Rule): Difference {
-  const phase = phaseAt(ship, generation);
-  const origin: Cell = [rule.topology?.width ? 0n : phase.x, rule.topology?.height ? 0n : phase.y];
-  const cells = moveCells(phase.cells, Number(phase.x - origin[0]), Number(phase.y - origin[1]));
-  return { generation, origin, present: isGap ? [] : cells, missing: isGap ? cells : [] };
+  const { cells, x, y } = phaseAt(ship, generation);
+  const sides = isGap ? { present: [], missing: cells } : { present: cells, missing: [] };
+  return shiftedOnto(rule, { generation, origin: [x, y], ...sides });
 }
 
 export const startOf = (branch: Branch, rule: Rule): Difference =>

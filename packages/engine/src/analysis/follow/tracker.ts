@@ -8,23 +8,27 @@ import type { Position } from "../motion/motion.ts";
 export interface TrackedBoard {
   readonly generation: bigint;
   readonly revision: number;
+  readonly population: bigint;
   readonly rule: Rule;
   readonly scene: Scene;
-  readonly timeline: { readonly edits: readonly bigint[] };
+  /** The earliest board from which the present one follows by the rule alone. */
+  readonly source: Scene;
+  /** `present` is the same object for as long as no edit lies between one look and the next. */
+  readonly stretches: { readonly present: object };
   snapshot(area: Box): Pattern;
 }
 
 export interface Fix {
   /**
-   * `unborn`: the board is rewound to before it was there. `missing`: its end is being looked for. The last three are final:
-   * `destroyed` and `at edge` happened at a known generation, and `gone` is any other end, such as an edit.
+   * `unborn`: the board is rewound to before it was there. `missing`: it is being looked for. `ended`: it came to an
+   * end by the rule. `gone`: it was lost in any other way, such as an edit.
    */
-  readonly state: "present" | "unborn" | "missing" | "destroyed" | "at edge" | "gone";
-  /** The board's generation if it is present; otherwise that of its birth or end. */
+  readonly state: "present" | "unborn" | "missing" | "ended" | "gone";
+  /** The board's generation if it is present; otherwise that of its birth or end, or the last that is known. */
   readonly generation: bigint;
   /** Where it is at that generation. */
   readonly position: Position;
-  /** Present while a birth or end is still being looked for. Ask again once it resolves. */
+  /** Present while it is being looked for. Ask again once this resolves. */
   readonly search?: Promise<void>;
 }
 

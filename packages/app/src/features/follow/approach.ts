@@ -3,11 +3,11 @@ import {
   clamp,
   fitCamera,
   panCamera,
+  toScreen,
   type Camera,
   type ScreenPoint,
   type View,
 } from "../../common/camera.ts";
-import { screenPointOf } from "./marker-layout.ts";
 
 /** How the camera comes to a thing that it is to follow. */
 export interface Arrival {
@@ -43,8 +43,8 @@ export class Approach {
 
   cameraFor(view: View, position: Position): Partial<Camera> {
     const { width, height, camera } = view;
-    const onScreen = screenPointOf(view, position);
-    const { time, offset, zoom, finalZoom } = (this.#start ??= {
+    const onScreen = toScreen(view, position.x, position.y, position.fx, position.fy);
+    this.#start ??= {
       time: performance.now(),
       // What is far off the screen comes in from just beyond its edge.
       offset: {
@@ -53,7 +53,8 @@ export class Approach {
       },
       zoom: camera.zoom,
       finalZoom: this.#arrival.closeIn && this.#box ? zoomToVisit(this.#box, view) : camera.zoom,
-    });
+    };
+    const { time, offset, zoom, finalZoom } = this.#start;
     const left = this.#arrival.animate ? Math.max(0, 1 - (performance.now() - time) / DURATION_MS) ** 3 : 0;
     this.isOver = left === 0;
     const isZooming = finalZoom !== zoom;
