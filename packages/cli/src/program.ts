@@ -61,7 +61,9 @@ export async function createProgram(): Promise<Command> {
     .configureOutput({ writeOut: print, outputError: (text) => refuseUsage(text, program) })
     .addHelpText("after", EXAMPLES);
 
-  const library = await loadLibrary();
+  // Only help lists the built-in patterns, and loading them all would slow every other run.
+  const mayShowHelp = process.argv.some((word) => word === "--help" || word === "help");
+  const library = mayShowHelp ? await loadLibrary() : [];
   const patternList = (): string => {
     const ids = ["empty", "random", ...library.flatMap((group) => group.patterns.map(({ id }) => id))];
     const lines = program.createHelp().boxWrap(ids.join(", "), 78);
