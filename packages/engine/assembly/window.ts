@@ -5,6 +5,12 @@
  * out like this puts nearly every neighbour at the same bit of another vector, so a generation needs few shifts
  * and shuffles, and next-door cells can share their partial sums.
  *
+ *        x   0 1  2 3  4 5
+ *      y 0   0 1  0 1  0 1      The vector of each cell. The first pair of columns is bit 0, the next is bit 1,
+ *        1   2 3  2 3  2 3      and so on. These four rows are lane 0, and the next four are lane 1.
+ *        2   4 5  4 5  4 5
+ *        3   6 7  6 7  6 7
+ *
  * A generation is written one cell up and to the left: the new (x, y) is the old (x + 1, y + 1) a moment
  * later. So each generation spoils the last two rows and columns, and what is good stays in the top-left corner.
  */

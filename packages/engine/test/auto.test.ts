@@ -77,7 +77,7 @@ describe("each hand-over keeps the cells", () => {
   });
 
   test("from the dense board to tiles, for single steps", async () => {
-    expect(await rolesIn("auto", soup(300), [17, ...Array(9).fill(1)])).toBe("sparse dense sparse");
+    expect(await rolesIn("auto", soup(300), [65, ...Array(9).fill(1)])).toBe("sparse dense sparse");
   });
 
   test("from hashlife, which falls behind on chaos", async () => {

@@ -171,7 +171,7 @@ describe("long runs", () => {
     expect([population, bounds.width, bounds.height]).toEqual([633n, 2325n, 2497n]);
   });
 
-  test.each(["B3/S23", "B013/S2"])("passes that overlap on a large board equal hashlife under %s", (text) => {
+  test.each(["B3/S23", "B013/S2"])("the passes of tiles on a large board equal hashlife under %s", (text) => {
     const [pattern, rule] = [randomPattern({ width: 1700, height: 1500, seed: 5 }), parseRule(text)];
     const steppers = [startedOnTiles(pattern, { rule }), started("hashlife", pattern, { rule })];
     for (const step of [14, 1, 40]) {

@@ -3,6 +3,9 @@
  *
  * A move picks a gate, finds the blocks on which the result depends on it, and wires it afresh, with one gate or
  * two, in a way that is the same on those. So the circuit is always right. Gates that nothing uses any more drop out.
+ *
+ *   g = a AND b                 g matters only where b is 1, and there it equals a.
+ *   result = (g XOR c) AND b    So the result can take a in its place, and g goes.
  */
 import { growMemoryTo } from "../pages";
 import { draft, DRAFT_END } from "./draft";

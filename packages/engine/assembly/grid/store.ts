@@ -2,7 +2,11 @@
  * A grid of tiles, of which the settled ones sleep: the frame that the `planes`, `larger` and `tables` kernels share.
  *
  * A tile knows its size and its neighbours but not its place, which only the host keeps. So no distance is too
- * great, and a torus is just tiles linked in a ring. Directions count the 3x3 tiles around one in reading order.
+ * great, and a torus is just tiles linked in a ring. Directions count the 3x3 tiles around one in reading order:
+ *
+ *   0 1 2
+ *   3 4 5      4 is the tile itself, and 8 less a direction is the way back.
+ *   6 7 8
  *
  * A tile is a header and two buffers. A generation steps each awake tile from one buffer into the other, and a
  * tile that comes out as it was two generations ago wakes nobody. So the other buffer always equals what a step

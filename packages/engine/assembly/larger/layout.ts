@@ -5,6 +5,11 @@
  * 32 bits. The window is turned into running sums along a few directions, after which a cell's count is a handful
  * of terms, whatever the range: four for a square, eight for a diamond. Sums may overflow, since only their
  * differences matter. src/steppers/larger/plan.ts finds the directions and the terms.
+ *
+ *   a . . . b
+ *   . # # # #      With each place holding the sum of all that is above it and to its left,
+ *   . # # # #      the cells # and d add up to d - b - c + a.
+ *   c # # # d
  */
 import { SCRATCH } from "../grid/store";
 

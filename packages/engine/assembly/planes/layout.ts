@@ -4,6 +4,11 @@
  *
  * Plane 0 is always the live cells, so the two-state circuit steps it as it is. Under History and Super the planes
  * are the bits of the state. Under Generations the others hold a dying cell's age, which is its state less 1.
+ *
+ *   state under Generations   0 1 2 3 4
+ *   plane 0                   . 1 . . .
+ *   plane 1                   . . 1 . 1      So 128 cells age at once, by the gates of a binary counter.
+ *   plane 2                   . . . 1 1
  */
 import { SCRATCH } from "../grid/store";
 import { WINDOW_BYTES } from "../window";

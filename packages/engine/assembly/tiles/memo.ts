@@ -1,7 +1,16 @@
 /**
- * Steps tiles by name. Streams of gliders, the parts of machines and the edges of regular growth put the same
- * windows through pass after pass. A window is told by one field from each of four names (see names.ts), so its key
- * is four masked words, its outcome is one more name, and the fields that changed say who must wake. No cell is read.
+ * Remembers what tiles become, so that the same cells are not stepped twice.
+ *
+ * Streams of gliders, the parts of machines and the edges of regular growth put the same cells through pass after
+ * pass. So each arrangement of a tile's cells gets a number, its name, which also has a field for each strip that a
+ * neighbour reads (see names.ts). A tile's future depends on itself and on three such strips:
+ *
+ *   +--------+--------+
+ *   | shape  | side   |    Those four fields, taken from four names, are the key to a table.
+ *   |        |        |    The table gives the name of the tile's next cells, and no cell has to be read.
+ *   +--------+--------+    The fields in which the new name differs from the old say who must wake.
+ *   | rim    | corner |
+ *   +--------+--------+
  *
  * An entry of the table of outcomes is a key and a name; bits 60 to 62 of a key are the kind of pass. A blank entry
  * is true as it stands. Only the leader uses the memo, and memo-policy.ts decides when.

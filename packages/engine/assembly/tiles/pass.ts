@@ -6,7 +6,6 @@
  * nobody: still lifes, blinkers and period-4 oscillators sleep. Waking is a plain store of a byte, so threads
  * need no locks, and tiles are visited in the order in which they lie in memory.
  */
-import { touch } from "../pages";
 import { slideWindows, stepWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
 import { gatherBack, gatherForward, tileMask } from "./gather";
 import { stepBatchByName } from "./memo";
@@ -15,7 +14,6 @@ import {
   AWAKE_NOW,
   BATCH,
   GENERATIONS,
-  LOOKS_AHEAD,
   PARITY,
   PHASE,
   SCRAP,
@@ -24,7 +22,7 @@ import {
   TILES,
   WINDOWS,
 } from "./scratch";
-import { bufferOf, columnOf, linkOf, rowOf, SIDE, tileAt } from "./store";
+import { bufferOf, columnOf, linkOf, rowOf, SIDE } from "./store";
 import { afterBatchByName, isByName, sample } from "./memo-policy";
 import { lanesInBoth, sharedColumns, sharedLane, wakeAfterStep } from "./wake";
 import { edgesFrom, holdsWindow, maskOf, WALLED } from "./walls";
@@ -57,11 +55,11 @@ function gather(scratch: usize, count: u32, phase: i32): void {
 
 /** Puts each result in its tile's other buffer, and wakes the tiles that will see a change. */
 // @inline
-function deliver(scratch: usize, count: u32, phase: i32, isAhead: bool): void {
+function deliver(scratch: usize, count: u32, phase: i32): void {
   const mask = v128.load(TILE_MASK);
   const edgeColumns = v128.load(SHARED_COLUMNS + <usize>(1 - phase) * 16);
   const edgeLane = sharedLane(1 - phase);
-  const awake = load<usize>(isAhead ? AWAKE_NOW : AWAKE_NEXT);
+  const awake = load<usize>(AWAKE_NEXT);
   const nobody = scratch + SCRAP - awake;
   let result = scratch + WINDOWS;
   for (let place = scratch, end = scratch + count * 4; place < end; place += 4, result += WINDOW_BYTES) {
@@ -83,7 +81,6 @@ function deliver(scratch: usize, count: u32, phase: i32, isAhead: bool): void {
       lanes & 0xff00,
       lanes & edgeLane,
       lanes & (edgeLane << 8),
-      !isAhead,
     );
   }
 }
@@ -101,7 +98,7 @@ function clearOutside(scratch: usize, count: u32, offset: i32): void {
 }
 
 // @inline
-function stepCells(scratch: usize, count: u32, phase: i32, isAhead: bool): void {
+function stepCells(scratch: usize, count: u32, phase: i32): void {
   const windows = scratch + WINDOWS;
   gather(scratch, count, phase);
   const end = windows + count * WINDOW_BYTES;
@@ -109,21 +106,17 @@ function stepCells(scratch: usize, count: u32, phase: i32, isAhead: bool): void 
   if (load<i32>(SEAMS) === WALLED) clearOutside(scratch, count, 1 - phase * 2);
   if (load<i32>(GENERATIONS) === 2) stepWindows(windows, end, load<i32>(PARITY) ^ 1);
   else slideWindows(windows, end);
-  deliver(scratch, count, phase, isAhead);
+  deliver(scratch, count, phase);
 }
 
 // Each phase has its own copy, with its constants built in.
 
 function stepForward(scratch: usize, count: u32): void {
-  stepCells(scratch, count, 0, false);
+  stepCells(scratch, count, 0);
 }
 
 function stepBack(scratch: usize, count: u32): void {
-  stepCells(scratch, count, 1, false);
-}
-
-function stepBackAhead(scratch: usize, count: u32): void {
-  stepCells(scratch, count, 1, true);
+  stepCells(scratch, count, 1);
 }
 
 function stepBatch(thread: u32, count: u32): void {
@@ -145,55 +138,12 @@ function takeAwake(at: usize): u64 {
   return bits;
 }
 
-/**
- * Just after a range's pass from phase 0, while it is in the cache, takes the tiles whose neighbours to the west and
- * north are in the range through the next pass too. Those are all that it reads and wakes, and all that read the
- * buffer it overwrites. Returns how many there were.
- */
-function stepBackWithin(from: u32, to: u32, scratch: usize): u32 {
-  const list = scratch + TILES;
-  const awakeNext = load<usize>(AWAKE_NEXT);
-  const first = max(from, 1);
-  let end = list;
-  let stepped: u32 = 0;
-  for (let group = from; group < to; group += 16) {
-    let awake = i8x16.bitmask(i16x8.shl(v128.load(awakeNext + group), 7));
-    for (; awake !== 0; awake &= awake - 1) {
-      const tile = group + ctz(awake);
-      const links = linkOf(tile, 1, 1);
-      const furthest = max(
-        max(load<u32>(links, 0) - first, load<u32>(links, 4) - first),
-        load<u32>(links, 8) - first,
-      );
-      if (furthest >= to - first) continue;
-      store<u8>(awakeNext + tile, 0);
-      store<u32>(end, tile);
-      end += 4;
-      stepped++;
-      if (end < list + BATCH * 4) continue;
-      stepBackAhead(scratch, BATCH);
-      end = list;
-    }
-  }
-  if (end > list) stepBackAhead(scratch, (end - list) / 4);
-  return stepped;
-}
-
-/** Reads the busy parts of a range in order, which memory serves far faster than the order of a pass. */
-function fetchRange(from: u32, to: u32): void {
-  for (let group = from; group < to; group += 16) {
-    if (popcnt(i8x16.bitmask(i16x8.shl(v128.load(load<usize>(AWAKE_NOW) + group), 7))) < 4) continue;
-    for (let at = tileAt(group); at < tileAt(group + 16); at += 64) touch(at);
-  }
-}
-
-/** Steps the awake tiles from a multiple of 64 up to `to`, and returns how many steps that took. */
+/** Steps the awake tiles from a multiple of 64 up to `to`, and returns how many there were. */
 export function stepRange(from: u32, to: u32, thread: u32): u32 {
   const list = scratchOf(thread) + TILES;
   const awakeNow = load<usize>(AWAKE_NOW);
   let end = list;
   let stepped: u32 = 0;
-  if (load<bool>(LOOKS_AHEAD)) fetchRange(from, to);
   for (let group = from; group < to; group += 64) {
     const at = awakeNow + group;
     const any = v128.or(
@@ -213,7 +163,5 @@ export function stepRange(from: u32, to: u32, thread: u32): u32 {
     }
   }
   if (end > list) stepBatch(thread, (end - list) / 4);
-  return stepped > 0 && load<bool>(LOOKS_AHEAD)
-    ? stepped + stepBackWithin(from, to, scratchOf(thread))
-    : stepped;
+  return stepped;
 }

@@ -2,17 +2,7 @@
 import { joinSeams, trim } from "./border";
 import { limitMemo } from "./memo";
 import { stepRange, storeConstants } from "./pass";
-import {
-  AWAKE_NEXT,
-  AWAKE_NOW,
-  GENERATIONS,
-  LOOKS_AHEAD,
-  PARITY,
-  PHASE,
-  SEAMS,
-  WANT_COUNT,
-  WANTS,
-} from "./scratch";
+import { AWAKE_NEXT, AWAKE_NOW, GENERATIONS, PARITY, PHASE, SEAMS, WANT_COUNT, WANTS } from "./scratch";
 import { awakeBytes, cellsOf, clearTiles, flipPhase, mergedCells, phase, used, wantList } from "./store";
 import { stepShared } from "./threads";
 import { beforePass, isByName, resetMemoPolicy } from "./memo-policy";
@@ -21,17 +11,11 @@ import { JOINED_BY_HOST, OPEN, TORUS, WALLED } from "./walls";
 
 /** With fewer awake tiles than this, handing them out costs more than it saves. */
 const WORTH_SHARING: u32 = 1024;
-const SHARED_RANGE: u32 = 256;
-/** More awake tiles than this outgrow a core's own cache; a range of the second size stays in it. */
-const BEYOND_CACHE: u32 = 2500;
-const CACHED_RANGE: u32 = 1024;
 
 let parity: i32 = 0;
 /** Generations a pass. Sleep earned at one stride means nothing at the other. 0 just after a load. */
 let stride: i32 = 0;
 let lastStepped: u32 = 0;
-/** Whether the last pass began the next. */
-let isAhead: bool = false;
 let quietPasses: i32 = 0;
 
 export function clear(maxBytes: f64, generationParity: i32): void {
@@ -41,7 +25,6 @@ export function clear(maxBytes: f64, generationParity: i32): void {
   resetMemoPolicy();
   setFull(false);
   stride = 0;
-  isAhead = false;
   parity = generationParity;
 }
 
@@ -62,17 +45,7 @@ function strideFor(generations: i32): i32 {
   return stride !== 1 || <f64>generations * (lastStepped + 1) > <f64>used * 16 ? 2 : 1;
 }
 
-function stepAll(sharers: u32, looksAhead: bool): u32 {
-  store<bool>(LOOKS_AHEAD, looksAhead);
-  if (sharers > 1 && !isByName) return stepShared(used, looksAhead ? CACHED_RANGE : SHARED_RANGE);
-  let stepped: u32 = 0;
-  for (let from: u32 = 0, size = looksAhead ? CACHED_RANGE : used; from < used; from += size)
-    stepped += stepRange(from, min(from + size, used), 0);
-  return stepped;
-}
-
-/** `hasSequel` promises another pass of two generations, with nothing done to the board in between. */
-function pass(threads: u32, hasSequel: bool): void {
+function pass(threads: u32): void {
   store<i32>(PHASE, phase);
   store<i32>(GENERATIONS, stride);
   store<i32>(PARITY, parity);
@@ -83,11 +56,7 @@ function pass(threads: u32, hasSequel: bool): void {
   const sharers = max(1, min(threads, (lastStepped * 2) / WORTH_SHARING));
   // Beside a wall, equal windows need not have equal futures.
   if (load<i32>(SEAMS) !== WALLED) beforePass(lastStepped, sharers);
-  const looksAhead = hasSequel && phase === 0 && !isByName && lastStepped > BEYOND_CACHE;
-  const stepped = stepAll(sharers, looksAhead);
-  // Two passes that overlap count as half of their sum each.
-  lastStepped = looksAhead ? (stepped + 1) >> 1 : isAhead ? lastStepped + (stepped >> 1) : stepped;
-  isAhead = looksAhead;
+  lastStepped = sharers > 1 && !isByName ? stepShared(used) : stepRange(0, used, 0);
   quietPasses = lastStepped === 0 ? quietPasses + 1 : 0;
   flipPhase();
   parity = (parity + stride) & 1;
@@ -102,14 +71,14 @@ function pass(threads: u32, hasSequel: bool): void {
 /** Goes on by up to `generations`, or until about `effort` tiles have been stepped. Returns how many it did. */
 export function run(generations: i32, effort: i32, threads: u32): i32 {
   let done = 0;
-  while (done < generations && (effort > 0 || isAhead)) {
+  while (done < generations && effort > 0) {
     const wanted = strideFor(generations - done);
     if (wanted !== stride) wakeEverything();
     stride = wanted;
     const seams = load<i32>(SEAMS);
     if (seams >= TORUS) joinSeams();
     const hasRoom = !isFull;
-    if (hasRoom) pass(threads, seams === OPEN && stride === 2 && generations - done >= 4);
+    if (hasRoom) pass(threads);
     if (seams !== OPEN) trim();
     if (!hasRoom) break;
     done += stride;

@@ -15,15 +15,12 @@ export const AWAKE_NEXT: usize = 1040;
 export const WANTS: usize = 1044;
 /** The kind of pass, as it stands in the memo's keys. */
 export const KIND: usize = 1048;
-/** Whether the pass from phase 0 also begins the next: see `stepBackWithin`. */
-export const LOOKS_AHEAD: usize = 1052;
+/** The tiles from this one on have never been handed out. */
+export const TILES_END: usize = 1052;
 /** How the board's edges are joined (see border.ts), and its first and last column and row. */
 export const SEAMS: usize = 1056;
 export const BOARD: usize = 1072;
 export const WANT_COUNT: usize = 1088;
-/** How the tiles are shared among threads: see threads.ts. */
-export const RANGE_END: usize = 1060;
-export const RANGE_SIZE: usize = 1064;
 
 /** Tiles go through the stages of a pass in batches. */
 export const BATCH: usize = 16;

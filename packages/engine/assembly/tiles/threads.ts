@@ -1,22 +1,23 @@
 /** Shares one pass among threads, with a ticket for each range of tiles. */
 import { awaitOffer, awaitTickets, finishTicket, offerTickets, takeTicket } from "../tickets";
 import { stepRange } from "./pass";
-import { RANGE_END, RANGE_SIZE } from "./scratch";
+import { TILES_END } from "./scratch";
+
+/** The tiles of a range. It is a multiple of 64. */
+const RANGE: u32 = 256;
 
 function stepRanges(thread: u32): void {
   for (let ticket = takeTicket(); ticket > 0; ticket = takeTicket()) {
-    const end = load<u32>(RANGE_END);
-    const size = load<u32>(RANGE_SIZE);
-    const from = ((end + size - 1) / size - <u32>ticket) * size;
-    finishTicket(stepRange(from, min(from + size, end), thread));
+    const end = load<u32>(TILES_END);
+    const from = ((end + RANGE - 1) / RANGE - <u32>ticket) * RANGE;
+    finishTicket(stepRange(from, min(from + RANGE, end), thread));
   }
 }
 
-/** A range is `size` tiles, a multiple of 64. Returns how many steps of a tile were made. */
-export function stepShared(end: u32, size: u32): u32 {
-  const ranges = (end + size - 1) / size;
-  store<u32>(RANGE_SIZE, size);
-  store<u32>(RANGE_END, end);
+/** Steps the awake tiles below `end`, and returns how many there were. */
+export function stepShared(end: u32): u32 {
+  const ranges = (end + RANGE - 1) / RANGE;
+  store<u32>(TILES_END, end);
   offerTickets(ranges);
   stepRanges(0);
   return awaitTickets(ranges);

@@ -55,7 +55,6 @@ export function wakeAfterStep(
   side: u32,
   rim: u32,
   corner: u32,
-  mayWant: bool = true,
 ): void {
   const links = linkOf(tile, phase, 1);
   const beside = select<u32>(load<u32>(links, 0), nobody, side);
@@ -66,7 +65,7 @@ export function wakeAfterStep(
   store<u8>(awake + upDown, 1);
   store<u8>(awake + diagonal, 1);
   // Zero if a reader is missing. Overflow can make it zero too, which does no harm.
-  if (mayWant && beside * upDown * diagonal === 0)
+  if (beside * upDown * diagonal === 0)
     store<u32>(
       load<usize>(WANTS) + atomic.add<u32>(WANT_COUNT, 1) * 4,
       tile * 16 + reachOf(side, rim, corner),

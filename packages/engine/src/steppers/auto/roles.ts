@@ -19,4 +19,4 @@ export interface Move {
 export const INTERVAL_MS = 2;
 
 /** In a shorter run than this, neither HashLife nor the dense board makes up for being slower to draw or to start. */
-export const SHORT_RUN = 16n;
+export const SHORT_RUN = 64n;

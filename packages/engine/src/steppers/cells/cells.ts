@@ -4,6 +4,10 @@
  * Each generation, every live cell signs the nine cells around it in a hash table, each with the bit that it
  * is worth in that cell's 3x3 block. The table then holds every cell that could be alive next, once, with its
  * index into the rule. A slot is three integers: x, y, and that index, which is 0 only in a free slot.
+ *
+ *     1   2   4
+ *     8  16  32      What the live cell in the middle adds to each cell around it, and to itself.
+ *    64 128 256
  */
 import { Pattern } from "../../pattern/pattern.ts";
 import { forEachLeaf, LEAF_SIDE } from "../../pattern/quadtree.ts";

@@ -45,6 +45,7 @@ const FIRST_SEARCH = 2_000_000;
 /** After a search, the board runs unwatched for this many times as long. */
 const REST = 16;
 
+/** A frame of no more than this is about 128 cells square. */
 const SMALL_VECTORS = 128;
 
 const ENDLESS: Edges = [-Infinity, -Infinity, Infinity, Infinity];
