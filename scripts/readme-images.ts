@@ -1,9 +1,13 @@
-/** Makes the README's pictures with the built product: a screenshot of the page, and a GIF from its export dialog. */
+/** Makes the README's pictures with the built product: a film from the command, and a screenshot of the page. */
+import { execFile } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { launchChromium } from "../tests/browser/chromium.ts";
 import { Driver } from "../tests/browser/driver.ts";
 import { serveBuiltApp } from "../tests/browser/static-server.ts";
 
+const FARLIFE = fileURLToPath(new URL("../dist/cli/farlife.js", import.meta.url));
 const FOLDER = new URL("../docs/images/", import.meta.url);
 
 async function arriveAt(app: Driver, generation: number): Promise<void> {
@@ -12,18 +16,22 @@ async function arriveAt(app: Driver, generation: number): Promise<void> {
   await app.settle();
 }
 
-/** The first visit's glider gun, with its trails. */
-async function exportGif(app: Driver): Promise<Buffer> {
-  await app.command("export");
-  const dialog = app.page.getByRole("dialog");
-  await dialog.getByLabel("Format").selectOption("gif");
-  await dialog.getByLabel("Cell size").fill("12");
-  await dialog.getByLabel("Margin").fill("5");
-  await dialog.getByLabel("Grid").check();
-  return (await app.download(() => dialog.getByRole("button", { name: "Download" }).click())).bytes;
+/** One lap of a glider round four reflectors, so that the film loops. */
+async function makeDemo(): Promise<void> {
+  const film =
+    "--follow 23,31 --colour-by behaviour --size 720x360 --cell-size 6 --step 2 --frames 268 --fps 25";
+  const line = [
+    "run",
+    "-s",
+    "snark-loop",
+    ...film.split(" "),
+    "-o",
+    fileURLToPath(new URL("demo.gif", FOLDER)),
+  ];
+  await promisify(execFile)(process.execPath, [FARLIFE, ...line]);
 }
 
-/** The same gun, with the camera on one of its gliders and the library open. */
+/** The first visit's gun, with the camera on one of its gliders and the library open. */
 async function takeScreenshot(app: Driver): Promise<Buffer> {
   const { page } = app;
   await app.command("library");
@@ -52,7 +60,7 @@ try {
   await app.ready();
   await app.command("heatmap");
   await mkdir(FOLDER, { recursive: true });
-  await writeFile(new URL("demo.gif", FOLDER), await exportGif(app));
+  await makeDemo();
   await writeFile(new URL("screenshot.png", FOLDER), await takeScreenshot(app));
 } finally {
   await browser.close();

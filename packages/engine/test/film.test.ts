@@ -238,6 +238,24 @@ describe("a film", () => {
     },
   );
 
+  test("follows a signal round the corners of a loop", async () => {
+    const options = {
+      follow: [23, 31],
+      size: "40x40",
+      cellSize: 1,
+      step: 10n ** 12n * 536n + 134n,
+      frames: 4,
+    };
+    const frames = await filmOf(await libraryScene("snark-loop"), options);
+    // Each quarter of a lap brings the glider to the same place on the next side.
+    for (const { data } of frames) {
+      const middle = data.filter(
+        (_, at) => Math.max(Math.abs(((at >> 2) % 40) - 19.5), Math.abs(Math.floor(at / 160) - 19.5)) < 4,
+      );
+      expect(inkOf({ data: middle, width: 8 }).amount).toBe(5);
+    }
+  });
+
   test("that stays lets a ship fly out", async () => {
     const frames = await filmOf(sceneOf(GLIDER), { camera: "stay", cellSize: 1, step: 20, frames: 2 });
     expect(frames.map((frame) => inkOf(frame).amount)).toEqual([5, 0]);
@@ -331,7 +349,7 @@ test.each([
   [{ format: "mp4", transparent: true }, /transparent/],
   [{ step: 2 }, /needs a film/],
   [{ route: true }, /needs a ship/],
-  [{ follow: [40, 40] }, /no ship at \(40, 40\)/],
+  [{ follow: [40, 40] }, /no live cell at \(40, 40\)/],
   [{ follow: "1,1" }, /x of the ship/],
   [{ script: true }, /no viewer script/],
   [{ format: "gif", shots: [{ x: 0, y: 0 }] }, /zoom/],

@@ -11,6 +11,7 @@ import {
   type TextFacts,
 } from "@farlife/engine";
 import { autorun } from "mobx";
+import type { BoardStore } from "../stores/board.ts";
 import type { Director } from "./director.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -21,29 +22,29 @@ export function showMarks(layer: HTMLElement, marks: () => readonly Mark[], grou
   svg.style.cssText = "position:absolute;inset:0;width:100%;height:100%;pointer-events:none";
   return autorun(() => {
     const elements = marks().flatMap((mark) => svgElementsOf(mark, ground()));
-    svg.replaceChildren(
-      ...elements.map(({ tag, attributes, text = "" }) => {
-        const element = document.createElementNS(SVG, tag);
-        for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-        element.textContent = text;
-        return element;
-      }),
-    );
+    for (const [index, { tag, attributes, text = "" }] of elements.entries()) {
+      // Labels move with every frame, and making them anew each time would be slow.
+      const old = svg.children[index];
+      const isAlike = old?.tagName === tag && old.attributes.length === Object.keys(attributes).length;
+      const element = isAlike ? old : document.createElementNS(SVG, tag);
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+      if (element.textContent !== text) element.textContent = text;
+      if (!isAlike) svg.insertBefore(element, old ?? null);
+    }
+    while (svg.children.length > elements.length) svg.lastChild!.remove();
   });
+}
+
+/** What the codes in a script's words stand for. */
+export function factsOf({ info, rule, generation, population, extras }: BoardStore): TextFacts {
+  return { ...info, rule, generation, population, elapsed: generation - (extras.script?.start ?? 0n) };
 }
 
 function marksOfScript({ viewer: { board, camera }, directions }: Director, look: Look): Mark[] {
   const { annotations = [], colours } = directions;
   const { caption } = board.extras.script ?? {};
   if (annotations.length === 0 && !caption) return [];
-  const { info, rule, generation, population } = board;
-  const facts: TextFacts = {
-    ...info,
-    rule,
-    generation,
-    population,
-    elapsed: generation - (board.extras.script?.start ?? 0n),
-  };
+  const facts = factsOf(board);
   const filled = caption && { ...caption, text: fillCodes(caption.text, facts) };
   return [
     ...annotationMarks(annotations, camera.view, facts, { colour: look.accent }),

@@ -1,6 +1,7 @@
 import { Option, type Command } from "commander";
-import { COLOUR_BY, parseFraction, parseInteger, parseStep, THEME_NAMES } from "@farlife/engine";
+import { COLOUR_BY, parseFraction, parseStep, THEME_NAMES } from "@farlife/engine";
 import { Failure } from "../failure.ts";
+import { cellOption } from "./follow.ts";
 import { numberOption } from "./numbers.ts";
 
 function fractionOption(flags: string, description: string): Option {
@@ -14,15 +15,6 @@ function fractionOption(flags: string, description: string): Option {
 function stepOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.argParser((text) => parseStep(text, option.long!));
-}
-
-function cellOption(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.argParser((text) => {
-    const parts = text.replace(/^\s*\((.*)\)\s*$/, "$1").split(",");
-    if (parts.length !== 2) throw new Failure(`${option.long} must be a cell such as 10,-3, not ${text}`);
-    return parts.map((part) => parseInteger(part, option.long!));
-  });
 }
 
 export function addOutputOptions(command: Command): Command {

@@ -11,11 +11,17 @@ import { timeKeeper } from "./time-left.ts";
 
 /** A copy of the board that can go to a generation, and that keeps what the look needs. */
 export async function boardFor(
-  { origin }: Storyboard,
+  { origin, stage }: Storyboard,
   generation: bigint,
   options: PictureOptions,
 ): Promise<Universe> {
-  const board = await copyOf(origin, generation, options.heatmap || options.colourBy === "age");
+  const hasTrails = options.heatmap || options.colourBy === "age";
+  // The heat of a GIF in whole pixels begins with its first frame.
+  const board = await copyOf(
+    origin,
+    generation,
+    !hasTrails ? "none" : stage.layout ? "own run" : "whole past",
+  );
   board.showsAges = options.colourBy === "age";
   if (options.heatmap) board.heatDecay = options.heatDecay ?? DEFAULT_HEAT_DECAY;
   return board;

@@ -1,3 +1,4 @@
+import type { Route } from "../analysis/follow/route.ts";
 import type { Box } from "../base/box.ts";
 import type { Integer } from "../base/numbers.ts";
 import type { OptionTypes } from "../base/options.ts";
@@ -94,6 +95,8 @@ export interface PlanOptions extends PictureOptions {
   readonly fromStart?: boolean;
   /** An earlier board, on which the ship to follow is looked for first. */
   readonly followFrom?: Scene;
+  /** Gives the route of a signal that is being followed already, if there is one, in place of that of `follow`. */
+  readonly routeTo?: (generation: bigint) => Promise<Route | null>;
 }
 
 // oxfmt-ignore

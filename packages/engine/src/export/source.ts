@@ -14,7 +14,7 @@ export interface Origin {
   readonly scene: Scene;
   /** Where a script's generations count from. */
   readonly start: Scene;
-  /** The edits of the timeline, if it has any. A film makes them again as it passes them. */
+  /** The timeline. A film makes its edits again as it passes them, and draws its first trails from it. */
   readonly past?: Universe["saved"];
   readonly maxMemoryMiB?: number;
 }
@@ -23,7 +23,7 @@ export function originOf(source: PictureSource): Origin {
   const scene = toScene(source.scene);
   if (!(source instanceof Universe)) return { scene, start: scene };
   const { saved, start, maxMemoryMiB } = source;
-  return { scene, start, maxMemoryMiB, past: saved.course.changes.length > 0 ? saved : undefined };
+  return { scene, start, maxMemoryMiB, past: saved };
 }
 
 /** The same source with other cells, and so with no past. */
@@ -33,12 +33,16 @@ export const withScene = ({ maxMemoryMiB }: Origin, scene: Scene): Origin => ({
   maxMemoryMiB,
 });
 
-/** A copy that can go to `generation` and on from there. `looksBack` keeps the history that trails are drawn from. */
-export async function copyOf(origin: Origin, generation: bigint, looksBack = false): Promise<Universe> {
+/** Which generations a copy's trails of heat and age are drawn from. */
+export type Trails = "none" | "own run" | "whole past";
+
+/** A copy that can go to `generation` and on from there. */
+export async function copyOf(origin: Origin, generation: bigint, trails: Trails = "none"): Promise<Universe> {
   const { scene, start, past, maxMemoryMiB } = origin;
+  const needsPast = past && (trails === "whole past" || past.course.changes.length > 0);
   const from = generation < scene.generation ? start : scene;
-  const copy = await createUniverse({ ...from, maxMemoryMiB, history: looksBack || past !== undefined });
-  if (past) copy.load(scene, past);
+  const copy = await createUniverse({ ...from, maxMemoryMiB, history: needsPast || trails !== "none" });
+  if (needsPast) copy.load(scene, past);
   return copy;
 }
 

@@ -1,4 +1,5 @@
 /** A storyboard says what a picture or a film shows. The renderer and the encoders need nothing else. */
+import type { Route } from "../analysis/follow/route.ts";
 import type { Box } from "../base/box.ts";
 import type { ViewerScript } from "../formats/script/viewer-script.ts";
 import { cameraOnBox, panCamera, type Camera, type Screen, type Size } from "../raster/camera.ts";
@@ -7,7 +8,6 @@ import { toSize } from "./checks.ts";
 import { layOutCaption } from "./draw/marks.ts";
 import { isPlain, layOut, type Layout } from "./layout.ts";
 import { isVideo, type PictureOptions } from "./options.ts";
-import type { Followed } from "./path/followed.ts";
 import type { Path } from "./path/path.ts";
 import type { Timing } from "./path/timing.ts";
 import type { Origin } from "./source.ts";
@@ -30,7 +30,8 @@ export interface Storyboard extends Timing {
   readonly loops?: boolean;
   /** A still shows, and reopens as, only these cells. Without it, those are all that the camera sees. */
   readonly area?: Box;
-  readonly followed?: Followed;
+  /** That of the signal that the camera follows. */
+  readonly route?: Route;
   readonly script?: ViewerScript;
   /** How many times larger the stage is than the viewer that the script was written for. */
   readonly enlargement?: number;
@@ -66,7 +67,7 @@ export function freeStage(rule: Rule, options: PictureOptions, wanted?: Size): S
 }
 
 /** The pixels at the foot that a caption would cover, up to half of the picture. */
-const captionBand = ({ caption }: PictureOptions, screen: Size): number =>
+export const captionBand = ({ caption }: PictureOptions, screen: Size): number =>
   caption ? Math.min(screen.height / 2, layOutCaption(caption, screen).band) : 0;
 
 /** The box is fitted above any caption. */

@@ -22,7 +22,7 @@ export type SizeName = "auto" | "1280x720" | "1920x1080" | "3840x2160" | "1080x1
 /** What the board offered when the dialog opened. */
 export interface Subject {
   readonly areas: Partial<Record<AreaName, "pattern" | "core" | Box>>;
-  /** A cell of the followed ship, or else of the ship nearest to the middle of the view. */
+  /** Where the followed signal is, or else a cell of the ship nearest to the middle of the view. */
   readonly ship: Cell | null;
   /** The live cell nearest to the middle of the view. */
   readonly middle: Cell | null;

@@ -185,7 +185,7 @@ function fields({ choices, subject, exporter, editShots }: DialogModel): Templat
     ${only(applies.cellSize, () => amount("Cell size, pixels", look.cellSize, CELL_SIZES, "Auto"))}
     ${only(applies.margin, () => amount("Margin, cells", look.margin, MARGINS, "0"))}
     ${only(applies.maxSize, () => amount("Longest side, pixels", choices.maxSize, { ...SIDES, least: 16 }, "No limit"))}
-    ${only(applies.caption, () => words("Caption", choices.caption, "None"))}
+    ${only(applies.caption, () => words("Caption", choices.caption, "None", true))}
     <div class="export-wide export-toggles">
       ${toggle("Grid", look.grid)} ${toggle("Heatmap", choices.heatmap)}
       ${only(applies.transparent, () => toggle("Transparent", look.transparent))}

@@ -87,7 +87,7 @@ export class Exporter {
         view: camera.visibleBox,
         ship,
       },
-      ship: await worker.pictures.shipNear(centre).catch(() => null),
+      ship: ship ? centre : await worker.pictures.shipNear(centre).catch(() => null),
       middle: await worker.pictures.liveCellNear(centre),
       hasScript: mayHaveScript(board.info),
       scriptHasTheme: script.theme !== undefined || script.waypoints.some(({ theme }) => theme),

@@ -8,7 +8,9 @@ import { shortNumber } from "../../common/numbers.ts";
 import { icon, iconButton } from "../../ui/controls.ts";
 import "./pictures.css";
 
-type ShotStores = Stores<"viewer" | "worker" | "board" | "camera" | "playback" | "trips" | "notices" | "ui">;
+type ShotStores = Stores<
+  "viewer" | "worker" | "board" | "camera" | "playback" | "trips" | "files" | "notices" | "ui"
+>;
 
 interface Actions {
   play(): Promise<void>;
@@ -116,6 +118,13 @@ function shotRow(list: ShotList, shot: SavedShot, index: number, { notices }: Sh
   </li>`;
 }
 
+/** A board that is saved later on has lost the cells that its earlier shots show. */
+async function saveRle({ worker, files, trips }: ShotStores): Promise<void> {
+  await trips.end();
+  const { bytes, generation } = await worker.pictures.startAsRle();
+  files.download(bytes, `${files.nameAt(generation)}.rle`);
+}
+
 function body(list: ShotList, stores: ShotStores, actions: Actions): TemplateResult {
   const shots = list.shots.get();
   const add = ({ detail }: MouseEvent): unknown =>
@@ -126,20 +135,25 @@ function body(list: ShotList, stores: ShotStores, actions: Actions): TemplateRes
     ]);
   const after = (action: () => Promise<void>) => (): unknown =>
     stores.notices.attempt(() => list.settled().then(action));
-  const seconds = shots.reduce((sum, shot) => sum + shot.seconds, 0);
   return html`<div class="stack">
     <p class="muted">
       Pan, zoom and run the board, and add each view that the film should pass through. A caption shows on the
       way to its shot. The shots are saved in the pattern's comments.
     </p>
-    <ol class="list">
+    <ol class="key-shots">
       ${shots.map((shot, index) => shotRow(list, shot, index, stores))}
     </ol>
     <button class="button" data-autofocus @click=${add}>${icon(Camera)} Add this view</button>
     ${
       shots.length > 0
         ? html`<div class="actions">
-            <span class="muted">${Number(seconds.toFixed(1))} s</span>
+            <button
+              class="button"
+              data-tip="The first generation, with the shots"
+              @click=${after(() => saveRle(stores))}
+            >
+              Save RLE
+            </button>
             <button class="button" @click=${after(actions.play)}>${icon(Play)} Play</button>
             <button class="button primary" @click=${after(actions.export)}>${icon(Download)} Export…</button>
           </div>`

@@ -1,11 +1,18 @@
 /** Plays a film on the board before it is made. It is a side trip, so the user's own board stays as it was. */
-import { captionColour, captionMarks, type PlanOptions, type Size } from "@farlife/engine";
+import {
+  captionColour,
+  captionMarks,
+  fillCodes,
+  type Mark,
+  type PlanOptions,
+  type Size,
+} from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { makeObservable, observableRef } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import type { SideTrip } from "../../app/side-trips.ts";
 import { keepFocus } from "../../ui/controls.ts";
-import { showMarks } from "../../viewer/marks.ts";
+import { factsOf, showMarks } from "../../viewer/marks.ts";
 
 type RehearsalStores = Stores<
   | "viewer"
@@ -37,13 +44,17 @@ export class Rehearsal {
     makeObservable(this, { film: observableRef });
     const { board, appearance, tasks, commands, ui } = stores;
     const frame = Object.assign(document.createElement("div"), { className: "film-frame" });
-    const marks = (): ReturnType<typeof captionMarks> =>
-      captionMarks(
-        board.extras.pictures?.caption,
+    const marks = (): Mark[] => {
+      const { caption } = board.extras.pictures ?? {};
+      if (!caption) return [];
+      const text = this.film?.options.script ? fillCodes(caption.text, factsOf(board)) : caption.text;
+      return captionMarks(
+        { ...caption, text },
         this.#shownSize,
         captionColour(appearance.look),
         appearance.look.dead,
       );
+    };
     showMarks(frame, marks, () => appearance.look.dead);
     ui.add("overlay", () => {
       const { width, height } = this.#shownSize;

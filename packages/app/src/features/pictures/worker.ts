@@ -9,6 +9,7 @@ import {
   savedShotsOf,
   shipAimedAt,
   videoEncoder,
+  writePattern,
   type Camera,
   type Cell,
   type PicturePlan,
@@ -24,6 +25,7 @@ import type { TaskId } from "../../common/messages.ts";
 import type { Stamp } from "../../common/stamp.ts";
 import { PathPlayer, type PathFigures } from "../../viewer/path-player.ts";
 import type { Session } from "../../worker/session.ts";
+import type { FollowService } from "../follow/service.ts";
 
 /** A likeness that is quick to make, and facts about the real thing. */
 export interface Preview extends Pick<PreviewPicture, "bytes" | "format" | "warnings" | "isDetail"> {
@@ -40,7 +42,6 @@ export interface Preview extends Pick<PreviewPicture, "bytes" | "format" | "warn
 
 export interface Exported {
   readonly file: Blob;
-  readonly generation: bigint;
   readonly warnings: string[];
 }
 
@@ -57,6 +58,21 @@ export class PictureService {
 
   constructor(session: Session) {
     this.#session = session;
+  }
+
+  /** A film follows the very signal that the user's camera is on, if it is on one, with the forks that were taken. */
+  #plan(options: PlanOptions, signal: AbortSignal): Promise<PicturePlan> {
+    const session = this.#session;
+    const { universe } = session;
+    // A film that is played on a side trip follows what the user's own board does.
+    const routeTo: PlanOptions["routeTo"] = async (last) => {
+      for (const { services } of [session, session.ownBoard ?? session]) {
+        const route = await (services.get("follow") as FollowService | undefined)?.routeTo(last, signal);
+        if (route) return route;
+      }
+      return null;
+    };
+    return planPicture(universe, { ...options, signal, routeTo });
   }
 
   /** Stops the board, and gives the generation that it stopped at. */
@@ -97,7 +113,7 @@ export class PictureService {
     const { signal, stamp } = session.task(task);
     const key = keyOf(options);
     if (this.#previewed?.key !== key || !session.isCurrent(this.#previewed.stamp, "cells"))
-      this.#previewed = { key, stamp, plan: await planPicture(session.universe, { ...options, signal }) };
+      this.#previewed = { key, stamp, plan: await this.#plan(options, signal) };
     const { width, height, isTooLarge, storyboard, preview } = this.#previewed.plan;
     const { path, frames, fps, firstFrame = 0, loops = false } = storyboard;
     const { bytes, format, warnings, isDetail } = await preview(side, share, signal);
@@ -111,17 +127,15 @@ export class PictureService {
   }
 
   async render(task: TaskId, options: PlanOptions): Promise<Exported> {
-    const { universe } = this.#session;
-    const { generation } = universe;
     const { signal, report } = this.#session.task(task);
     const onProgress = (fraction: number, secondsLeft: number | null): void =>
       report({ fraction, text: secondsLeft === null ? undefined : describeTimeLeft(secondsLeft) });
-    const plan = await planPicture(universe, { ...options, signal, onProgress });
+    const plan = await this.#plan({ ...options, onProgress }, signal);
     const warnings = new Set<string>();
     // The browser may keep a blob on disk, so a long film does not fill the memory.
     const pieces: Blob[] = [];
     for await (const piece of plan.write(warnings)) pieces.push(new Blob([piece]));
-    return { file: new Blob(pieces), generation, warnings: [...warnings] };
+    return { file: new Blob(pieces), warnings: [...warnings] };
   }
 
   /** On a side trip, takes the board to a film's first frame, and from then on has the film steer it. Gives the film's size. */
@@ -129,7 +143,7 @@ export class PictureService {
     const session = this.#session;
     const { universe } = session;
     const { signal } = session.task(task);
-    const { storyboard } = await planPicture(universe, { ...options, signal });
+    const { storyboard } = await this.#plan(options, signal);
     const { origin, stage, path, fps, frames, firstFrame = 0 } = storyboard;
     // A loop may begin with other cells: a gun's stream has been run up to the edge.
     if (origin.scene.pattern !== universe.pattern) universe.load(origin.scene);
@@ -160,6 +174,11 @@ export class PictureService {
     this.#session.pause();
     universe.setInfo(infoWithShots({ ...universe.start, info: universe.info }, shots, size));
     this.#session.redraw();
+  }
+
+  async startAsRle(): Promise<{ bytes: Uint8Array; generation: bigint }> {
+    const { start, info } = this.#session.universe;
+    return { bytes: (await writePattern({ ...start, info }, "rle")).bytes, generation: start.generation };
   }
 
   steer(): Partial<Camera> | null {

@@ -34,6 +34,7 @@ export function directPage(stores: ScriptStores): Director {
 
   const labels = document.createElement("div");
   labels.dataset.testid = "labels";
+  labels.style.inset = "0";
   showScriptMarks(director, labels, () => appearance.look);
   ui.add("overlay", () => labels);
 

@@ -10,6 +10,7 @@ import { Pattern } from "../../pattern/pattern.ts";
 import { TreeBuilder } from "../../pattern/tree-builder.ts";
 import { cutSquare } from "../../pattern/tree-operations.ts";
 import { toCell, type View } from "../../raster/camera.ts";
+import { tintStrength } from "../../raster/colours.ts";
 import type { PixelWindow } from "../../raster/draw.ts";
 import type { PictureOptions } from "../options.ts";
 import { ease } from "../path/pace.ts";
@@ -96,27 +97,29 @@ export function coarserHeat(heat: Uint8Array, { width, height }: PixelWindow): U
 }
 
 /** A lone cell keeps this much of its colour however far out, and thin things are brightened by this power. */
-const FAR_TONE = { least: 0.34, leastOfTint: 0.55, power: 0.6 };
+const FAR_TONE = { least: 0.34, power: 0.6 };
 
 /** How much ink a texel gets for its density. Up to 2 x 2 cells it is the true share. */
-function toneOf(density: number, scale: number, least: number): number {
+function toneOf(density: number, scale: number): number {
   if (scale <= 1) return density / 255;
   const lone = Math.max(1, 256 / 4 ** scale);
-  return least + (1 - least) * (Math.max(0, density - lone) / (255 - lone)) ** FAR_TONE.power;
+  return (
+    FAR_TONE.least + (1 - FAR_TONE.least) * (Math.max(0, density - lone) / (255 - lone)) ** FAR_TONE.power
+  );
 }
 
 /** Colours the texels of layers. */
 export class Inks {
   readonly ground: number;
   readonly #inks: readonly Rgb[];
-  readonly #leastTone: number;
+  readonly #toneOf: typeof toneOf;
   readonly #ofHeat: Int32Array;
   /** For each scale that has its own tones: the colour of each ink at each density. */
   readonly #tables: Int32Array[] = [];
 
   /** A layer with no raster of inks is drawn in ink 1. */
   constructor(look: Look, inks: readonly Rgb[], { transparent, colourBy }: PictureOptions) {
-    this.#leastTone = colourBy ? FAR_TONE.leastOfTint : FAR_TONE.least;
+    this.#toneOf = colourBy ? tintStrength : toneOf;
     this.ground = transparent ? 0 : packColour(look.dead) | 0;
     this.#inks = inks;
     this.#ofHeat = Int32Array.from({ length: 256 }, (_, heat) =>
@@ -130,7 +133,7 @@ export class Inks {
     if (!this.#tables[toned]) {
       const shares = Array.from(
         { length: 256 },
-        (_, density) => density && Math.round(256 * toneOf(density, toned, this.#leastTone)),
+        (_, density) => density && Math.round(256 * this.#toneOf(density, toned)),
       );
       this.#tables[toned] = Int32Array.from({ length: 256 * this.#inks.length }, (_, at) =>
         mixPacked(this.ground, packColour(this.#inks[at >> 8]), shares[at & 255]),

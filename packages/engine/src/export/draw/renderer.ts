@@ -1,12 +1,14 @@
 /** Draws the shots of a storyboard. Every picture and every frame of a film comes from here. */
 import { fillCodes, type TextFacts } from "../../formats/script/values.ts";
 import type { Tints } from "../../analysis/behaviour/tints.ts";
+import { routeLines } from "../../analysis/follow/route-lines.ts";
 import { FarlifeError } from "../../base/errors.ts";
 import type { Box } from "../../base/box.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { clamp, panCamera, toScreen, type View } from "../../raster/camera.ts";
 import { TINT_COUNT, tintColour } from "../../raster/colours.ts";
 import { cellsOfWindow, drawPattern, type PixelWindow } from "../../raster/draw.ts";
+import { highlightActivity } from "../../raster/highlights.ts";
 import { NO_HEAT } from "../../raster/limits.ts";
 import { drawShades } from "../../raster/shades.ts";
 import { drawStates } from "../../raster/states.ts";
@@ -80,9 +82,7 @@ export class Renderer {
     const [window, coarseWindow] = windowsFor(reach, model, scale);
     const heat = await this.#heatIn(board, window);
     const rastersOf = async (of: PixelWindow, heatOf: Uint8Array | null): Promise<Rasters> => ({
-      window: of,
-      densities: drawPattern(cells, of),
-      inks: await this.#inksIn(board, cells, of, style.look),
+      ...(await this.#cellRasters(board, cells, of, style.look)),
       heat: heatOf,
     });
     return {
@@ -145,10 +145,16 @@ export class Renderer {
   }
 
   /** The inks of the tints come after those of the states. */
-  async #inksIn(board: Universe, cells: Pattern, window: PixelWindow, look: Look): Promise<Rasters["inks"]> {
+  async #cellRasters(
+    board: Universe,
+    cells: Pattern,
+    window: PixelWindow,
+    look: Look,
+  ): Promise<Omit<Rasters, "heat">> {
     const { colourBy, signal } = this.#options;
     const states = look.states && drawShades(cells, window, drawStates);
-    if (!colourBy) return states;
+    const densities = drawPattern(cells, window);
+    if (!colourBy) return { window, densities, inks: states };
     this.#tints ??= new (await import("../../analysis/behaviour/tints.ts")).Tints(colourBy, {
       patient: true,
     });
@@ -158,11 +164,12 @@ export class Renderer {
         "limit",
         `there is too much in the picture to colour by ${colourBy}; choose a smaller area`,
       );
+    if (colourBy === "behaviour") highlightActivity(densities, tints, window, board.rule);
     const lastState = (look.states?.length ?? 2) - 1;
     const inks = new Uint16Array(tints.length);
     for (let at = 0; at < inks.length; at++)
       inks[at] = tints[at] > 0 ? lastState + tints[at] : (states?.[at] ?? 1);
-    return inks;
+    return { window, densities, inks };
   }
 
   async #heatIn(board: Universe, window: PixelWindow): Promise<Uint8Array | null> {
@@ -183,7 +190,7 @@ export class Renderer {
   }
 
   async #marksOf(board: Universe, cells: Pattern, shot: Shot, view: View, look: Look): Promise<Mark[]> {
-    const { origin, script, followed, enlargement } = this.#storyboard;
+    const { origin, script, route, enlargement } = this.#storyboard;
     const { generation, rule } = board;
     const facts: TextFacts = {
       ...origin.scene.info,
@@ -195,8 +202,8 @@ export class Renderer {
       },
     };
     const marks: Mark[] = [];
-    if (this.#options.route) {
-      const points = followed!.routeTo(generation).map(({ x, y, fx, fy }) => toScreen(view, x, y, fx, fy));
+    for (const line of this.#options.route ? routeLines(route!, generation) : []) {
+      const points = line.map(({ x, y, fx, fy }) => toScreen(view, x, y, fx, fy));
       marks.push({
         kind: "shape",
         points,

@@ -1,34 +1,31 @@
-/** The signal that a camera follows. */
-import { courseOf, pickShip, positionAt, sizeOf } from "../../analysis/index.ts";
+/** Traces the signal that a camera is to follow. */
+import { traceShipAt } from "../../analysis/follow/follow.ts";
+import { SMOOTHING, type Route } from "../../analysis/follow/route.ts";
+import type { SignalTracer } from "../../analysis/follow/signal-tracer.ts";
 import { FarlifeError } from "../../base/errors.ts";
-import type { Cell } from "../../pattern/pattern.ts";
-import type { BoardPoint } from "../../raster/camera.ts";
+import { inSlices } from "../../base/work.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { toCellOf } from "../checks.ts";
+import type { PlanOptions } from "../options.ts";
 
-export interface Followed {
-  /** The longer side of the ship, in cells. */
-  readonly size: number;
-  /** Its middle. */
-  pointAt(generation: bigint): BoardPoint;
-  /** The corners of its way so far. */
-  routeTo(generation: bigint): BoardPoint[];
+async function tracerFor(
+  scene: Scene,
+  { follow, followFrom = scene, signal }: PlanOptions,
+): Promise<SignalTracer> {
+  const cell = toCellOf(follow!, "the ship to follow");
+  try {
+    return await traceShipAt(followFrom, cell, signal);
+  } catch (error) {
+    if (followFrom.generation === scene.generation || !(error instanceof FarlifeError)) throw error;
+    return traceShipAt(scene, cell, signal);
+  }
 }
 
-/** Follows the ship that has a cell on the first of `scenes` where one does. */
-export async function followShip(
-  scenes: readonly Scene[],
-  cell: Cell,
-  signal?: AbortSignal,
-): Promise<Followed> {
-  for (const scene of scenes) {
-    const ship = await pickShip(scene, { cell, generation: scene.generation, tolerance: 0n }, signal);
-    if (!ship) continue;
-    const pointAt = (generation: bigint): BoardPoint => positionAt(courseOf(ship), generation);
-    return {
-      size: sizeOf(ship),
-      pointAt,
-      routeTo: (generation) => [pointAt(scene.generation), pointAt(generation)],
-    };
-  }
-  throw new FarlifeError("input", `there is no ship at (${cell[0]}, ${cell[1]}) to follow`);
+/** The route of the options' signal, far enough for a camera to follow it to the generation `last`. */
+export async function routeFor(scene: Scene, last: bigint, options: PlanOptions): Promise<Route> {
+  const known = await options.routeTo?.(last + SMOOTHING);
+  if (known) return known;
+  const tracer = await tracerFor(scene, options);
+  await inSlices(tracer.traceTo(last + SMOOTHING), options.signal);
+  return tracer.route;
 }

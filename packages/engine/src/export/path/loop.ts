@@ -32,6 +32,14 @@ interface Limits {
   readonly maxMemoryMiB?: number;
 }
 
+interface LoopOptions extends Limits {
+  readonly margin: bigint;
+  /** A film of fewer generations than a period gets a smaller box. */
+  readonly generations?: number;
+  /** All that shows in a picture of a box, whose shape may be another. */
+  shownOf(box: Box): Box;
+}
+
 export interface Loop {
   readonly cycle: Cycle;
   /** The first frame. */
@@ -128,26 +136,26 @@ function withoutMarks(scene: Scene): Scene {
 
 /**
  * `inArea` is the board's cells within the area. A `window` (a selection or a view) stays put while the whole
- * board runs behind it, unless what it holds is a ship. A film of fewer `generations` than a period gets a smaller box.
+ * board runs behind it, unless what it holds is a ship.
  */
 export async function findLoop(
   board: Scene,
   inArea: Scene,
   window: Box | undefined,
-  options: Limits & { readonly margin: bigint; readonly generations?: number },
+  options: LoopOptions,
 ): Promise<Loop | null> {
   const { margin, generations = Infinity } = options;
   const unmarked = withoutMarks(inArea);
   const own = await cycleOf(unmarked, options);
   const warmed = async (scene: Scene, box: Box): Promise<Scene> =>
-    own && (own.isGun || hasMarks(scene.rule)) ? warmUp(scene, box, own, options) : scene;
+    own && (own.isGun || hasMarks(scene.rule)) ? warmUp(scene, options.shownOf(box), own, options) : scene;
   const isShip = own !== null && (own.dx !== 0 || own.dy !== 0);
 
   if (window && !isShip) {
     const box = growBox(window, margin);
     const scene = await warmed(board, box);
     const longest = Math.max(own?.period ?? 0, WATCHED_GENERATIONS);
-    const cycle = await periodOf(scene, { longest, window: box, signal: options.signal });
+    const cycle = await periodOf(scene, { longest, window: options.shownOf(box), signal: options.signal });
     return cycle && { scene, box, cycle };
   }
 

@@ -61,7 +61,7 @@ export function keyShotsOf(script: ViewerScript, setting: Setting): KeyShot[] {
     const generations = generation - (script.waypoints[index - 1]?.generation ?? 0n);
     return {
       camera: autofit ? "fit" : cameraOf(waypoint, script, setting),
-      generation: setting.start.generation + generation,
+      generation: (script.start ?? setting.start.generation) + generation,
       seconds: Math.min(LONGEST_SECONDS, seconds ?? Number(generations) / rateOf(waypoint)),
       isSteady: !isEased,
       linear: isEased ? undefined : linear,

@@ -1,4 +1,5 @@
 /** Saves key shots in a pattern's comments, as waypoints that LifeViewer plays too wherever it can hold them. */
+import { minBig } from "../../base/numbers.ts";
 import { commandsIn, OUR_OPENING, withoutCommands } from "../../formats/script/commands.ts";
 import { middleCommand, usualMiddle, type Middle } from "../../formats/script/middle.ts";
 import { quoted } from "../../formats/script/values.ts";
@@ -19,7 +20,7 @@ export interface SavedShot {
 const LIFEVIEWER = { offset: 4096n, leastZoom: -5, mostZoom: 6, gps: 60, step: 64 };
 /** The commands that key shots replace. The rest of a script stays. */
 const REPLACED =
-  /^(|T|PAUSE|X|Y|Z|ZOOM|LOGZOOM|MIDDLE|SCREEN|SECONDS|GPS|STEP|AUTOFIT|TRACK|TRACKBOX|TRACKLOOP|LINEAR|BEZIER|LOOP|STOP)$/;
+  /^(|T|PAUSE|X|Y|Z|ZOOM|LOGZOOM|MIDDLE|SCREEN|START|SECONDS|GPS|STEP|AUTOFIT|TRACK|TRACKBOX|TRACKLOOP|LINEAR|BEZIER|LOOP|STOP)$/;
 
 const decimal = (value: number, places: number): number => Number(value.toFixed(places));
 
@@ -44,6 +45,7 @@ function speedCommands(rate: number): string {
 
 function linesOf(shots: readonly SavedShot[], start: Scene, size: Size): string[] {
   const usual = usualMiddle(start);
+  const base = minBig(start.generation, shots[0].generation);
   const rates = shots.map(({ generation, seconds }, index) => {
     const generations = generation - (shots[index - 1]?.generation ?? generation);
     return generations > 0n ? Number(generations) / seconds : 0;
@@ -53,7 +55,7 @@ function linesOf(shots: readonly SavedShot[], start: Scene, size: Size): string[
     rates.every((rate) => rate <= LIFEVIEWER.gps * LIFEVIEWER.step);
   const opening = suitsLifeViewer ? "[[" : OUR_OPENING;
   const lines = [
-    `${OUR_OPENING} SCREEN ${Math.round(size.width)} ${Math.round(size.height)} ${middleCommand(usual)} ]]`,
+    `${OUR_OPENING} SCREEN ${Math.round(size.width)} ${Math.round(size.height)} ${middleCommand(usual)} START ${base} ]]`,
   ];
   const add = (head: string, { camera, caption }: SavedShot, tail = ""): void => {
     const place = suitsLifeViewer
@@ -65,18 +67,16 @@ function linesOf(shots: readonly SavedShot[], start: Scene, size: Size): string[
   const [first] = shots;
   add("T 0", { ...first, caption: undefined });
   // A first shot that lies later is reached at once, or as soon as LifeViewer can.
-  if (first.generation > start.generation)
+  if (first.generation > base)
     add(
-      `T ${first.generation - start.generation} ${speedCommands(Infinity)}`,
+      `T ${first.generation - base} ${speedCommands(Infinity)}`,
       { ...first, caption: undefined },
       `${OUR_OPENING} SECONDS 0 ]]`,
     );
   for (const [index, shot] of shots.entries()) {
     const seconds = decimal(shot.seconds, 3);
     const head =
-      rates[index] > 0
-        ? `T ${shot.generation - start.generation} ${speedCommands(rates[index])}`
-        : `PAUSE ${seconds}`;
+      rates[index] > 0 ? `T ${shot.generation - base} ${speedCommands(rates[index])}` : `PAUSE ${seconds}`;
     add(head, shot, `${OUR_OPENING} SECONDS ${seconds} ]]`);
   }
   return lines;

@@ -2,9 +2,9 @@
 import { coreOf, isMoving } from "../../analysis/index.ts";
 import { growBox, joinBoxes, toBox, type Box } from "../../base/box.ts";
 import { mayPaste } from "../../formats/script/mentions.ts";
-import { clamp } from "../../raster/camera.ts";
-import { OLDEST_AGE } from "../../raster/oldest-age.ts";
+import { clamp, visibleBox } from "../../raster/camera.ts";
 import { emptyPicture } from "../../raster/limits.ts";
+import { OLDEST_AGE } from "../../raster/oldest-age.ts";
 import { DEFAULT_HEAT_DECAY, trailLength } from "../../universe/heat-trail.ts";
 import { MOST_GIF_FRAMES, mostFrames } from "../checks.ts";
 import { isFilm, isVideo, type PictureOptions } from "../options.ts";
@@ -93,6 +93,10 @@ export async function storyboardOfArea(whole: Origin, options: PictureOptions): 
   const window = typeof options.area === "object" || options.camera === "stay" ? area : undefined;
   const generations =
     options.step === undefined && options.endStep === undefined ? framesAskedFor(options) : undefined;
+  const shownOf = (box: Box): Box => {
+    const { stage, camera } = stageAround(box, board.rule, options);
+    return stage.layout ? box : visibleBox({ ...stage, camera });
+  };
   // A script that pastes cells as the board runs breaks any period that the rule alone would give.
   const loop = mayPaste(board.info)
     ? null
@@ -101,6 +105,7 @@ export async function storyboardOfArea(whole: Origin, options: PictureOptions): 
         signal: options.signal,
         margin,
         generations,
+        shownOf,
       });
   if (loop && !(options.camera === "stay" && isMoving(loop.cycle))) return filmOfLoop(whole, loop, options);
 

@@ -5,13 +5,13 @@ import { viewerScriptOf, type ViewerScript } from "../../formats/script/viewer-s
 import { commandsIn } from "../../formats/script/commands.ts";
 import { checkLength, mostFrames } from "../checks.ts";
 import { isFilm, type PlanOptions, type ShotInput } from "../options.ts";
+import { routeFor } from "../path/followed.ts";
 import { cameraAround, fittingCameras } from "../path/framing.ts";
 import { Path, type KeyShot, type Steering } from "../path/path.ts";
 import { keyShotsOf, trackOf, withRunOn } from "../path/script-path.ts";
 import { framesAskedFor, timingOf } from "../path/timing.ts";
 import type { Origin } from "../source.ts";
 import { freeStage, type Stage, type Storyboard } from "../storyboard.ts";
-import { findFollowed } from "./moves.ts";
 
 const USUAL_MOVE_SECONDS = 3;
 /** A still finds its moment of a script to within this share of a second. */
@@ -38,13 +38,13 @@ async function storyboardOf(
   const fitted =
     shots.some(({ camera }) => camera === "fit") &&
     (await fittingCameras(origin, generationAt, cut, stage, options));
-  const followed = options.follow && (await findFollowed(origin, options));
+  const route = options.follow && (await routeFor(origin.scene, generationAt(cut.frames), options));
   const captioned = shots.map((shot) => ({ ...shot, caption: shot.caption ?? options.caption }));
   const path = new Path(captioned, cut.fps, {
     fit: fitted ? (frame) => fitted(frame - cut.firstFrame) : undefined,
-    carry: followed ? (_, generation) => followed.pointAt(generation) : carry,
+    carry: route ? (_, generation) => route.positionAt(generation) : carry,
   });
-  return { ...cut, origin, stage, path, followed };
+  return { ...cut, origin, stage, path, route };
 }
 
 function splitCoordinate(value: Integer): [cell: bigint, fraction: number] {
@@ -83,7 +83,7 @@ function cutOf(
 ): Cut {
   const { start, scene } = origin;
   const usual = timingOf(options);
-  const firstFrame = options.fromStart ? 0 : clock.frameOf(scene.generation);
+  const firstFrame = clock.frameOf((options.fromStart ? start : scene).generation);
   const { stop, loop } = script;
   const ends = [
     stop && clock.frameOf(start.generation + minBig(stop, loop ?? stop)) + 1,

@@ -1,14 +1,16 @@
 /** Films in which the camera makes one move: it follows a signal, keeps the pattern in view, or zooms out. */
-import { growBox, joinBoxes } from "../../base/box.ts";
-import { cameraOnBox, log2, type Screen } from "../../raster/camera.ts";
+import { growBox, joinBoxes, type Box } from "../../base/box.ts";
+import { maxBig } from "../../base/numbers.ts";
+import { cameraOnBox, log2, panCamera, type Camera, type Screen } from "../../raster/camera.ts";
+import { emptyPicture } from "../../raster/limits.ts";
 import { toCellOf } from "../checks.ts";
 import { isFilm, type PictureOptions, type PlanOptions } from "../options.ts";
-import { followShip, type Followed } from "../path/followed.ts";
+import { routeFor } from "../path/followed.ts";
 import { boxesAt, cameraAround, fittingCameras } from "../path/framing.ts";
 import { Path } from "../path/path.ts";
 import { oneMove, timingOf } from "../path/timing.ts";
 import type { Origin } from "../source.ts";
-import { freeStage, type Storyboard } from "../storyboard.ts";
+import { captionBand, freeStage, type Storyboard } from "../storyboard.ts";
 import { findArea, ONE_FRAME } from "./area.ts";
 
 /** Across the shorter side, a followed ship is shown with at least this many cells, and this many times its size. */
@@ -20,27 +22,17 @@ const ZOOM_OUT_SPEED = { first: 2, crossingSeconds: 2, leastLast: 30 };
 
 const shorterSide = ({ width, height }: Screen): number => Math.min(width, height);
 
-export function findFollowed(
-  { scene }: Origin,
-  { follow, followFrom, signal }: PlanOptions,
-): Promise<Followed> {
-  return followShip(
-    followFrom ? [followFrom, scene] : [scene],
-    toCellOf(follow!, "the ship to follow"),
-    signal,
-  );
-}
-
 /** Pixels a cell: as asked for, or to fit an area that was asked for, or to suit the ship. */
 async function followingCellSize(
   origin: Origin,
   stage: Screen,
-  { size }: Followed,
+  ship: Box,
   options: PictureOptions,
 ): Promise<number> {
   const { cellSize, area, margin = 0 } = options;
   if (typeof cellSize === "number") return cellSize;
   if (area) return 2 ** cameraOnBox(growBox(await findArea(origin, options), BigInt(margin)), stage).zoom;
+  const size = Number(maxBig(ship.width, ship.height));
   const fitted =
     shorterSide(stage) / Math.max(FOLLOWED_VIEW.cells, FOLLOWED_VIEW.ships * size, size + 2 * margin);
   return Math.floor(fitted) || fitted;
@@ -50,22 +42,26 @@ export async function storyboardOfFollowing(origin: Origin, options: PlanOptions
   const { generation, rule } = origin.scene;
   const timing = isFilm(options.format) ? timingOf(options) : ONE_FRAME;
   const stage = freeStage(rule, options);
-  const followed = await findFollowed(origin, options);
-  const cellSize = await followingCellSize(origin, stage, followed, options);
-  const camera = { ...followed.pointAt(generation), zoom: Math.log2(cellSize) };
+  const clock = new Path(oneMove(["fit", "fit"], generation, timing, options), timing.fps);
+  const route = await routeFor(origin.scene, clock.generationAt(timing.frames), options);
+  const cellSize = await followingCellSize(origin, stage, route.boxAt(route.from), options);
+  const camera = { ...route.positionAt(generation), zoom: Math.log2(cellSize) };
   const path = new Path(oneMove([camera, camera], generation, timing, options), timing.fps, {
-    carry: (_, at) => followed.pointAt(at),
+    carry: (_, at) => route.positionAt(at),
   });
-  return { ...timing, origin, stage: { ...stage, isSharp: Number.isInteger(cellSize) }, path, followed };
+  return { ...timing, origin, stage: { ...stage, isSharp: Number.isInteger(cellSize) }, path, route };
 }
 
 export async function storyboardOfFitting(origin: Origin, options: PictureOptions): Promise<Storyboard> {
-  await findArea(origin, { area: typeof options.area === "object" ? options.area : "pattern" });
+  if (!origin.scene.pattern.bounds) throw emptyPicture();
   const timing = timingOf(options);
   const stage = freeStage(origin.scene.rule, options);
   const shots = oneMove(["fit", "fit"], origin.scene.generation, timing, options);
   const clock = new Path(shots, timing.fps);
-  const fit = await fittingCameras(origin, (frame) => clock.generationAt(frame), timing, stage, options);
+  const band = captionBand(options, stage);
+  const clear = { ...stage, height: stage.height - band };
+  const fitted = await fittingCameras(origin, (frame) => clock.generationAt(frame), timing, clear, options);
+  const fit = (frame: number): Camera => panCamera(fitted(frame), 0, band / 2, stage.hex);
   return { ...timing, origin, stage, path: new Path(shots, timing.fps, { fit }) };
 }
 
@@ -74,10 +70,7 @@ export async function storyboardOfZoomOut(origin: Origin, options: PictureOption
   const timing = timingOf(options);
   const stage = freeStage(rule, options);
   const area = await findArea(origin, options);
-  const side = Math.min(
-    2 ** log2(area.width > area.height ? area.width : area.height),
-    Number.MAX_SAFE_INTEGER,
-  );
+  const side = Math.min(2 ** log2(maxBig(area.width, area.height)), Number.MAX_SAFE_INTEGER);
   const last = Math.max(ZOOM_OUT_SPEED.leastLast, side / ZOOM_OUT_SPEED.crossingSeconds);
   const { step = ZOOM_OUT_SPEED.first / timing.fps, caption } = options;
   const speeds = {
@@ -97,6 +90,13 @@ export async function storyboardOfZoomOut(origin: Origin, options: PictureOption
   );
   const [grown] =
     typeof options.area === "object" ? [] : await boxesAt(origin, [closing.generation], options);
-  const camera = cameraAround(growBox(joinBoxes(area, grown ?? area), BigInt(options.margin ?? 0)), stage);
+  const box = growBox(joinBoxes(area, grown ?? area), BigInt(options.margin ?? 0));
+  const band = captionBand(options, stage);
+  const camera = panCamera(
+    cameraAround(box, { ...stage, height: stage.height - band }),
+    0,
+    band / 2,
+    stage.hex,
+  );
   return { ...timing, origin, stage, path: new Path([opening, { ...closing, camera }], timing.fps) };
 }

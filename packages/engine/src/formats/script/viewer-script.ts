@@ -25,6 +25,8 @@ export interface ViewerScript extends Pick<Waypoint, "gps" | "step" | "autofit" 
   height?: number;
   /** The screen that the zooms were chosen on, so that another can show the same cells. Our key shots record it. */
   screen?: Size;
+  /** The generation that `T` counts from, if not the pattern's start. Our key shots record it, for a copy saved later. */
+  start?: bigint;
   colours?: ScriptColours;
   waypoints: Waypoint[];
   annotations: Annotation[];
@@ -63,6 +65,7 @@ export function viewerScriptOf({ comments = [] }: PatternInfo): ViewerScript {
     else if (name === "WIDTH") script.width = positiveIn(first);
     else if (name === "HEIGHT") script.height = positiveIn(first);
     else if (name === "SCREEN" && width && height) script.screen = { width, height };
+    else if (name === "START") script.start = countIn(first) ?? 0n;
     else if (name === "COLOR" || name === "COLOUR") setColour(script, args);
     else if (name === "TRACK") script.track = driftIn(args);
     else if (name === "TRACKLOOP") {

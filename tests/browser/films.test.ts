@@ -1,0 +1,101 @@
+import { GifReader } from "omggif";
+import { expect, test } from "vitest";
+import { decodeVideo, HAS_FFMPEG, middleOfInk } from "../video.ts";
+import { useBrowser } from "./harness.ts";
+
+const browser = useBrowser();
+const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
+
+async function openFilmDialog(app, format) {
+  await app.command("export-film");
+  const dialog = app.page.getByRole("dialog");
+  await dialog.getByLabel("Format").selectOption(format);
+  await dialog.getByLabel("Picture size").selectOption("custom");
+  await dialog.getByLabel("Width").fill("160");
+  await dialog.getByLabel("Height").fill("96");
+  return { dialog, download: dialog.getByRole("button", { name: "Download" }) };
+}
+
+test.skipIf(!HAS_FFMPEG)("a WebM follows a ship, and its preview leaves the board where it was", async () => {
+  const app = await browser.open({ dark: true });
+  await app.load(GLIDER);
+  const { dialog, download } = await openFilmDialog(app, "webm");
+  await dialog.getByLabel("Camera").selectOption("follow");
+  await dialog.getByLabel("Generations a frame").fill("1e6");
+  await dialog.getByLabel("Seconds").fill("0.5");
+  await dialog.getByLabel("Cell size").fill("6");
+  await dialog.getByText("generations 0 to 14,000,000").waitFor();
+  await app.expectAccessible();
+
+  await dialog.getByRole("button", { name: "Play on the board" }).click();
+  await app.page.getByText("The end of the film").waitFor();
+  await app.expectFigure("generation", 14_000_000);
+  expect((await app.camera()).x).toBe(3_500_001n);
+  await app.page.keyboard.press("Escape");
+  await app.expectFigure("generation", 0);
+
+  const video = decodeVideo((await app.download(() => download.click())).bytes);
+  expect(video).toMatchObject({ width: 160, height: 96, frames: 15 });
+  const { x, y } = middleOfInk(video);
+  expect(Math.hypot(x - 80, y - 48)).toBeLessThan(6);
+});
+
+test("an export goes on when its choices change or its dialog closes, and says so if it is cancelled", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await app.load(GLIDER);
+  const { dialog, download } = await openFilmDialog(app, "gif");
+  await dialog.getByLabel("Frames").fill("600");
+  const { bytes } = await app.download(async () => {
+    // In one turn, so that the export cannot be over before the change.
+    await download.evaluate((button) => {
+      button.click();
+      button.form.querySelector("input[type=checkbox]").click();
+    });
+    await page.keyboard.press("Escape");
+  });
+  expect(new GifReader(bytes).numFrames()).toBe(600);
+  await app.expectNotice("the choices that it was started with");
+
+  await openFilmDialog(app, "webm");
+  await dialog.getByLabel("Seconds").fill("3000");
+  await download.click();
+  await page.getByTestId("task").filter({ hasText: "left" }).getByRole("button", { name: "Cancel" }).click();
+  await app.expectNotice("no file was made");
+});
+
+test("key shots are set from the board, saved as waypoints, and play when the file is opened", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await app.load(GLIDER);
+  const { dialog } = await openFilmDialog(app, "gif");
+  await dialog.getByLabel("Camera").selectOption("shots");
+  await dialog.getByRole("button", { name: "Set key shots" }).click();
+  const add = page.getByRole("button", { name: "Add this view" });
+  await add.click();
+  await page.getByLabel("Hold").waitFor();
+  await app.goTo("40");
+  await app.expectFigure("generation", 40);
+  await app.centreOn(11, 11);
+  await add.click();
+  await page.getByLabel("Move").fill("1.5");
+  await page.getByLabel("Caption").last().fill("<b>At #G");
+  await app.expectAccessible();
+  const { bytes } = await app.download(() => page.getByRole("button", { name: "Save RLE" }).click());
+  expect(String(bytes)).toMatch(/\[\[ T 40 GPS 27 STEP 1 X 10\.5 Y 10\.5 ZOOM \d+ "<b>At #G" \]\]/);
+
+  await app.load(`#C [[ STOP 30 ]]\n${bytes}`);
+  await app.command("play");
+  await app.expectFigure("generation", 30);
+  const caption = page.getByText("<b>At 30");
+  const { x, y } = await caption.boundingBox();
+  expect(
+    await page.evaluate(() => document.querySelector("[data-testid=labels] svg").clientHeight),
+  ).toBeGreaterThan(400);
+  expect([x > 0, y > 400]).toEqual([true, true]);
+  // Three quarters of the way, eased, from 1.5 to 11.5.
+  expect([9n, 10n]).toContain((await app.camera()).x);
+  await page.mouse.move(300, 300);
+  await page.mouse.wheel(0, 200);
+  await caption.waitFor({ state: "detached" });
+});
