@@ -14,9 +14,10 @@ import {
   parseVelocity,
   Pattern,
   periodOf,
+  randomPattern,
 } from "../src/index.ts";
 import { search } from "../src/search/index.ts";
-import { after, BLINKER, BLOCK, drawn, EATER, GLIDER, sceneOf, together } from "./analysis-helpers.ts";
+import { after, BLINKER, BLOCK, drawn, EATER, GLIDER, sceneOf, tally, together } from "./analysis-helpers.ts";
 
 describe("on a hexagonal grid", () => {
   const { all } = ORIENTATIONS.hexagonal;
@@ -31,6 +32,15 @@ describe("on a hexagonal grid", () => {
       (orientation) => life.identify(patternOfCells(orientCells(cells, orientation))).apgcode,
     );
     expect(codes).toEqual(Array(12).fill(code));
+  });
+
+  test("objects that stand close are told apart in the same way in all twelve orientations", async () => {
+    const life = await createSimulator("B/S0123H");
+    const cells = listCells(randomPattern({ width: 9, height: 9, seed: 0 }));
+    const [first, ...others] = all.map((orientation) =>
+      tally(life.census(patternOfCells(orientCells(cells, orientation)))),
+    );
+    expect(others).toEqual(Array(11).fill(first));
   });
 
   test("a search counts a domino under one code, and an older code for it is brought up to date", async () => {

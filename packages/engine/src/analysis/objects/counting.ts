@@ -4,11 +4,12 @@
  */
 import type { Work } from "../../base/work.ts";
 import { isMoving } from "../motion/motion.ts";
+import { orient, type Orientation } from "../motion/orientations.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
 import type { Simulator } from "../running/simulator.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
-import { countCells, filterCells, isSameList, type CellList } from "../shapes/cell-list.ts";
+import { countCells, filterCells, isSameList, turnCells, type CellList } from "../shapes/cell-list.ts";
 import { groundOf, phaseOf, phasesOf, type Orbit } from "../shapes/orbit.ts";
 import { knownSpeciesOf, speciesOf, type Species } from "../shapes/species.ts";
 
@@ -24,12 +25,15 @@ export function islandsOf(orbit: Orbit): {
   count: number;
   islandAt(x: number, y: number): number;
 } {
-  const islands = clustersOf(groundOf(orbit), 1);
+  // On a hexagonal grid, cells are clustered where they are drawn, in half cells. There all six neighbours are 2 away.
+  const isHexagonal = orbit.physics.rule.grid === "hexagonal";
+  const drawn: Orientation = isHexagonal ? [2, -1, 0, 2] : [1, 0, 0, 1];
+  const islands = clustersOf(turnCells(groundOf(orbit), drawn), isHexagonal ? 2 : 1);
   const numbers = new Map<number, number>();
   islands.forEach((cells, island) => {
     for (let i = 0; i < cells.length; i += 3) numbers.set(keyOf(cells[i], cells[i + 1]), island);
   });
-  return { count: islands.length, islandAt: (x, y) => numbers.get(keyOf(x, y))! };
+  return { count: islands.length, islandAt: (x, y) => numbers.get(keyOf(...orient(drawn, x, y)))! };
 }
 
 /** Phase 0 of each part, for a split into as many parts as possible. */
