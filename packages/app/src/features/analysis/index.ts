@@ -1,24 +1,26 @@
 import { html, nothing } from "lit-html";
 import { Crosshair, Focus, ListChecks, Microscope, Radar, ScanEye, ScanSearch } from "lucide";
-import type { App } from "../../app/app.ts";
+import type { Stores } from "../../app/app.ts";
 import { styleOfRect } from "../../common/camera.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import "./analysis.css";
 import { AutoFit } from "./auto-fit.ts";
 import { followClick } from "../follow/follow.ts";
 import { installMarkers } from "./markers.ts";
-import { StudyStore } from "./study.ts";
+import { StudyStore, type StudyStores } from "./study.ts";
 
-export function installAnalysis(app: App): void {
-  const { commands, tools, ui, notices } = app;
-  const study = new StudyStore(app);
-  const autoFit = new AutoFit(app.viewer);
-  const showMarkers = app.settings.define("analysis.markers", true, (value) => typeof value === "boolean");
-  const openPanel = async (): Promise<void> => (await import("./panel.ts")).openPanel(app, study);
+type AnalysisStores = StudyStores & Stores<"commands" | "tools" | "viewer" | "opening">;
+
+export function installAnalysis(stores: AnalysisStores): void {
+  const { commands, tools, ui, notices } = stores;
+  const study = new StudyStore(stores);
+  const autoFit = new AutoFit(stores.viewer);
+  const showMarkers = stores.settings.define("analysis.markers", true, (value) => typeof value === "boolean");
+  const openPanel = async (): Promise<void> => (await import("./panel.ts")).openPanel(stores, study);
 
   const follow = async (point: BoardPoint, shipsOnly = false): Promise<boolean> => {
     study.update({ verdict: null });
-    return followClick(app, point, shipsOnly);
+    return followClick(stores, point, shipsOnly);
   };
   const followOrIdentify = async (point: BoardPoint): Promise<void> => {
     if (!(await follow(point)) && !(await study.identifyAt(point))) notices.show("There is nothing there.");
@@ -31,11 +33,11 @@ export function installAnalysis(app: App): void {
     click: (point) => void notices.attempt(() => followOrIdentify(point)),
   });
 
-  installMarkers(app, showMarkers);
+  installMarkers(stores, showMarkers);
   ui.add("context", () => study.card);
   ui.add("overlay", () => {
     if (!study.highlight) return nothing;
-    return html`<div class="highlight" .style=${styleOfRect(app.camera.rectOf(study.highlight))}></div>`;
+    return html`<div class="highlight" .style=${styleOfRect(stores.camera.rectOf(study.highlight))}></div>`;
   });
 
   const group = "Analyse";
@@ -127,7 +129,7 @@ export function installAnalysis(app: App): void {
       group,
       keys: ["Escape"],
       menu: false,
-      enabled: () => study.verdict !== null && app.tasks.shown.length === 0,
+      enabled: () => study.verdict !== null && stores.tasks.shown.length === 0,
       run: () => study.update({ verdict: null }),
     },
   );
