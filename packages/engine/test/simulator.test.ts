@@ -150,6 +150,11 @@ test("a rule file with two states is searched and counted as the rule that it sp
   }
 });
 
+test("a census places an object at any distance along an endless side", async () => {
+  const { objects } = await census(sceneOf(drawn(BLOCK, 2n ** 80n, 1), "B3/S23:T0,12"));
+  expect(objects[0].positions).toMatchObject([{ x: 2n ** 80n, y: 1n }]);
+});
+
 test("on a torus, a glider that is turned back and forth is a part of its oscillator", async () => {
   const shuttle =
     "...........................O....O/................OO.......OO.OOOO.OO/.................OO........O....O/" +

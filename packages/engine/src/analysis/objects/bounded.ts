@@ -31,6 +31,7 @@ import { Surface } from "../shapes/surface.ts";
 const LEAST_WATCH = 8;
 const LONGEST_WATCH = 1024;
 const MAX_WORK = 2 ** 23;
+const MAX_SPAN = 2 ** 50;
 /** The longest period of an object in plain ash. */
 const PLAIN_PERIOD = 32;
 
@@ -153,15 +154,10 @@ function* doShipsFlyFree(
   return moveBetween(fleet, yield* runner.run(fleet, generation + BigInt(period))) !== null;
 }
 
-/** `period` is any multiple of the board's, if it repeats. Null if the board has too many cells. */
-export function* partsOfBoundedBoard(
-  scene: Scene,
-  period: number | null,
-  simulator: Simulator,
-): Work<BoundedParts | null> {
+/** For cells whose coordinates are small numbers. */
+function* partsNearOrigin(scene: Scene, period: number | null, simulator: Simulator): Work<BoundedParts> {
   const { physics, runner } = simulator;
   const population = Number(scene.pattern.population);
-  if (population > MAX_LISTED_CELLS) return null;
   const affordable = Math.max(LEAST_WATCH, Math.min(LONGEST_WATCH, Math.floor(MAX_WORK / (population + 1))));
   if (period === null) {
     const watch = Math.min(64, affordable);
@@ -173,4 +169,28 @@ export function* partsOfBoundedBoard(
   const least = (yield* periodDividing(scene, period, runner))!.period;
   const watch = Math.min(least * Math.max(2, Math.ceil(LEAST_WATCH / least)), affordable);
   return yield* partsAfter(scene, watch, least, Math.min(least, LONGEST_WATCH), physics);
+}
+
+/** `period` is any multiple of the board's, if it repeats. Null if the cells are too many or too far apart to list. */
+export function* partsOfBoundedBoard(
+  scene: Scene,
+  period: number | null,
+  simulator: Simulator,
+): Work<BoundedParts | null> {
+  const { pattern, rule } = scene;
+  const { x = 0n, y = 0n, width = 0n, height = 0n } = pattern.bounds ?? {};
+  if (pattern.population > MAX_LISTED_CELLS || width + height > MAX_SPAN) return null;
+  // Along an endless side, the cells may lie at any distance.
+  const dx = rule.topology!.width === 0 ? x : 0n;
+  const dy = rule.topology!.height === 0 ? y : 0n;
+  const { objects, bound, generation } = yield* partsNearOrigin(
+    { ...scene, pattern: pattern.translate(-dx, -dy) },
+    period,
+    simulator,
+  );
+  return {
+    objects: objects.map((object) => ({ ...object, x: object.x + dx, y: object.y + dy })),
+    bound: bound.map((family) => family.translate(dx, dy)),
+    generation,
+  };
 }
