@@ -16,18 +16,12 @@ async function arriveAt(app: Driver, generation: number): Promise<void> {
   await app.settle();
 }
 
-/** One lap of a glider round four reflectors, so that the film loops. */
+/** One of eight gliders goes round four reflectors. A first lap draws the route, and the second loops. */
 async function makeDemo(): Promise<void> {
-  const film =
-    "--follow 23,31 --colour-by behaviour --size 720x360 --cell-size 6 --step 2 --frames 268 --fps 25";
-  const line = [
-    "run",
-    "-s",
-    "snark-loop",
-    ...film.split(" "),
-    "-o",
-    fileURLToPath(new URL("demo.gif", FOLDER)),
-  ];
+  const camera = "-g 344 --follow 25,17 --route --size 720x360 --cell-size 6";
+  const film = `${camera} --colour-by behaviour --step 2 --frames 172 --fps 16.67`;
+  const output = fileURLToPath(new URL("demo.gif", FOLDER));
+  const line = ["run", "-s", "p43-snark-loop", ...film.split(" "), "-o", output];
   await promisify(execFile)(process.execPath, [FARLIFE, ...line]);
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   annotationMarks,
@@ -168,6 +169,14 @@ describe("key shots", () => {
     const { scene } = await readPattern(patternText(edited));
     expect(savedShotsOf({ start: scene, size: SIZE, whole: WHOLE })).toEqual(shots);
     expect(infoWithShots(scene, [], SIZE).comments).toEqual(["A note", '[[ GRID LABEL 0 0 8 "kept" ]]']);
+  });
+
+  test("of version 1 still open, and a later version is refused with its cause", async () => {
+    const text = readFileSync(new URL("samples/key-shots-v1.rle", import.meta.url), "utf8");
+    const shotsIn = async (file) =>
+      savedShotsOf({ start: (await readPattern(file)).scene, size: SIZE, whole: WHOLE });
+    expect(await shotsIn(text)).toEqual(NEAR);
+    await expect(shotsIn(text.replace("VERSION 1", "VERSION 2"))).rejects.toThrow(/key shots.*newer/);
   });
 
   test("are LifeViewer's own waypoints only where it can hold them", () => {

@@ -96,16 +96,19 @@ export function coarserHeat(heat: Uint8Array, { width, height }: PixelWindow): U
   return coarse;
 }
 
-/** A lone cell keeps this much of its colour however far out, and thin things are brightened by this power. */
-const FAR_TONE = { least: 0.34, power: 0.6 };
+/** From 16 x 16 cells on, densities are rounded alike, so all those scales share their tones. */
+const FARTHEST_TONED = 4;
+/** How much of its colour a texel of one live cell keeps, at each scale. */
+const LONE_CELL_TONES = [1, 0.25, 0.38, 0.46, 0.52];
+/** Thin things are brightened by this power of their density. */
+const THIN_POWER = 0.6;
 
 /** How much ink a texel gets for its density. Up to 2 x 2 cells it is the true share. */
 function toneOf(density: number, scale: number): number {
   if (scale <= 1) return density / 255;
-  const lone = Math.max(1, 256 / 4 ** scale);
-  return (
-    FAR_TONE.least + (1 - FAR_TONE.least) * (Math.max(0, density - lone) / (255 - lone)) ** FAR_TONE.power
-  );
+  const lone = 256 / 4 ** scale;
+  const least = LONE_CELL_TONES[scale];
+  return least + (1 - least) * (Math.max(0, density - lone) / (255 - lone)) ** THIN_POWER;
 }
 
 /** Colours the texels of layers. */
@@ -128,8 +131,7 @@ export class Inks {
   }
 
   #tableFor(scale: number): Int32Array {
-    // From 16 x 16 cells on, densities are rounded alike.
-    const toned = Math.min(scale, 4);
+    const toned = Math.min(scale, FARTHEST_TONED);
     if (!this.#tables[toned]) {
       const shares = Array.from(
         { length: 256 },

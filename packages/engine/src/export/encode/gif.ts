@@ -10,6 +10,8 @@ import type { Encoder } from "./encoder.ts";
 const ENTRIES = 256;
 /** More shades of one ink would not be seen, and would only make the file larger. */
 const MOST_SHADES = 32;
+/** The colours whose nearest entry is remembered. */
+const MOST_REMEMBERED = 2 ** 20;
 
 /** One palette for all the frames of a look, so that no colour flickers: the ground, and a ramp to each ink. */
 class Quantiser {
@@ -33,13 +35,21 @@ class Quantiser {
     const [ground] = this.#palette;
     const [red, green, blue, alpha] = unpackColour(word);
     const colour = mix([ground[0], ground[1], ground[2]], [red, green, blue], alpha / 255);
-    const distances = this.#palette.map((entry) =>
-      Math.hypot(...colour.map((channel, i) => channel - entry[i])),
-    );
-    return distances.indexOf(Math.min(...distances));
+    let best = 0;
+    let least = Infinity;
+    for (let index = 0; index < this.#palette.length; index++) {
+      const entry = this.#palette[index];
+      const distance =
+        (colour[0] - entry[0]) ** 2 + (colour[1] - entry[1]) ** 2 + (colour[2] - entry[2]) ** 2;
+      if (distance >= least) continue;
+      best = index;
+      least = distance;
+    }
+    return best;
   }
 
   reduce({ width, height, data: bytes }: ColourFrame): IndexedFrame {
+    if (this.#indexes.size > MOST_REMEMBERED) this.#indexes.clear();
     const words = new Int32Array(bytes.buffer);
     const data = new Uint8Array(words.length);
     for (let at = 0, index = 0; at < words.length; at++) {

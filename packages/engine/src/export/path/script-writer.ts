@@ -3,7 +3,11 @@ import { minBig } from "../../base/numbers.ts";
 import { commandsIn, OUR_OPENING, withoutCommands } from "../../formats/script/commands.ts";
 import { middleCommand, usualMiddle, type Middle } from "../../formats/script/middle.ts";
 import { quoted } from "../../formats/script/values.ts";
-import { viewerScriptOf } from "../../formats/script/viewer-script.ts";
+import {
+  checkKeyShotsVersion,
+  KEY_SHOTS_VERSION,
+  viewerScriptOf,
+} from "../../formats/script/viewer-script.ts";
 import type { Camera, Size } from "../../raster/camera.ts";
 import type { PatternInfo, Scene } from "../../scene/scene.ts";
 import { keyShotsOf, type Setting } from "./script-path.ts";
@@ -20,7 +24,7 @@ export interface SavedShot {
 const LIFEVIEWER = { offset: 4096n, leastZoom: -5, mostZoom: 6, gps: 60, step: 64 };
 /** The commands that key shots replace. The rest of a script stays. */
 const REPLACED =
-  /^(|T|PAUSE|X|Y|Z|ZOOM|LOGZOOM|MIDDLE|SCREEN|START|SECONDS|GPS|STEP|AUTOFIT|TRACK|TRACKBOX|TRACKLOOP|LINEAR|BEZIER|LOOP|STOP)$/;
+  /^(|T|PAUSE|X|Y|Z|ZOOM|LOGZOOM|MIDDLE|VERSION|SCREEN|START|SECONDS|GPS|STEP|AUTOFIT|TRACK|TRACKBOX|TRACKLOOP|LINEAR|BEZIER|LOOP|STOP)$/;
 
 const decimal = (value: number, places: number): number => Number(value.toFixed(places));
 
@@ -55,29 +59,29 @@ function linesOf(shots: readonly SavedShot[], start: Scene, size: Size): string[
     rates.every((rate) => rate <= LIFEVIEWER.gps * LIFEVIEWER.step);
   const opening = suitsLifeViewer ? "[[" : OUR_OPENING;
   const lines = [
-    `${OUR_OPENING} SCREEN ${Math.round(size.width)} ${Math.round(size.height)} ${middleCommand(usual)} START ${base} ]]`,
+    `${OUR_OPENING} VERSION ${KEY_SHOTS_VERSION} SCREEN ${Math.round(size.width)} ${Math.round(size.height)} ${middleCommand(usual)} START ${base} ]]`,
   ];
-  const add = (head: string, { camera, caption }: SavedShot, tail = ""): void => {
+  const add = (head: string, camera: Camera, seconds?: number, caption = ""): void => {
     const place = suitsLifeViewer
       ? cameraCommands(camera, usual)
       : `${middleCommand(camera)} ${cameraCommands(camera, camera)}`;
-    lines.push([opening, head, place, caption && quoted(caption), "]]", tail].filter(Boolean).join(" "));
+    const words = caption && ` ${quoted(caption)}`;
+    // LifeViewer has no way to write a quote or a backslash in a caption.
+    const isPlain = !/["\\]/.test(caption);
+    const ours = seconds === undefined ? "" : ` ${OUR_OPENING} SECONDS ${seconds}${isPlain ? "" : words} ]]`;
+    lines.push(`${opening} ${head} ${place}${isPlain ? words : ""} ]]${ours}`);
   };
 
   const [first] = shots;
-  add("T 0", { ...first, caption: undefined });
+  add("T 0", first.camera);
   // A first shot that lies later is reached at once, or as soon as LifeViewer can.
   if (first.generation > base)
-    add(
-      `T ${first.generation - base} ${speedCommands(Infinity)}`,
-      { ...first, caption: undefined },
-      `${OUR_OPENING} SECONDS 0 ]]`,
-    );
-  for (const [index, shot] of shots.entries()) {
+    add(`T ${first.generation - base} ${speedCommands(Infinity)}`, first.camera, 0);
+  for (const [index, { camera, generation, caption, ...shot }] of shots.entries()) {
     const seconds = decimal(shot.seconds, 3);
     const head =
-      rates[index] > 0 ? `T ${shot.generation - base} ${speedCommands(rates[index])}` : `PAUSE ${seconds}`;
-    add(head, shot, `${OUR_OPENING} SECONDS ${seconds} ]]`);
+      rates[index] > 0 ? `T ${generation - base} ${speedCommands(rates[index])}` : `PAUSE ${seconds}`;
+    add(head, camera, seconds, caption);
   }
   return lines;
 }
@@ -85,6 +89,7 @@ function linesOf(shots: readonly SavedShot[], start: Scene, size: Size): string[
 /** The shots that `infoWithShots` saved, or else the waypoints of the pattern's own script. */
 export function savedShotsOf(setting: Setting): SavedShot[] {
   const script = viewerScriptOf(setting.start.info ?? {});
+  checkKeyShotsVersion(script);
   const shots = keyShotsOf(script, setting).map(({ camera, generation, seconds, caption }) => ({
     camera: camera === "fit" ? setting.whole : camera,
     generation,

@@ -1,7 +1,11 @@
 /** Films through key shots, which come from the caller or from the waypoints of the pattern's script. */
 import { FarlifeError } from "../../base/errors.ts";
 import { minBig, type Integer } from "../../base/numbers.ts";
-import { viewerScriptOf, type ViewerScript } from "../../formats/script/viewer-script.ts";
+import {
+  checkKeyShotsVersion,
+  viewerScriptOf,
+  type ViewerScript,
+} from "../../formats/script/viewer-script.ts";
 import { commandsIn } from "../../formats/script/commands.ts";
 import { checkLength, mostFrames } from "../checks.ts";
 import { isFilm, type PlanOptions, type ShotInput } from "../options.ts";
@@ -111,6 +115,7 @@ export async function storyboardOfScript(origin: Origin, options: PlanOptions): 
       "the pattern has no viewer script, which goes between [[ and ]] in its comments",
     );
   const read = viewerScriptOf(info);
+  checkKeyShotsVersion(read);
   const viewer = read.width && read.height ? { width: read.width, height: read.height } : undefined;
   const script = { ...read, screen: read.screen ?? viewer };
   const stage = freeStage(scene.rule, options, read.screen ? undefined : viewer);

@@ -1,4 +1,5 @@
 /** What a pattern's script asks of a viewer. Commands that we lack, and arguments that make no sense, are passed over. */
+import { checkVersion } from "../../base/fields.ts";
 import type { Size } from "../../raster/camera.ts";
 import type { PatternInfo } from "../../scene/scene.ts";
 import { annotationsOf, type Annotation } from "./annotations.ts";
@@ -27,9 +28,19 @@ export interface ViewerScript extends Pick<Waypoint, "gps" | "step" | "autofit" 
   screen?: Size;
   /** The generation that `T` counts from, if not the pattern's start. Our key shots record it, for a copy saved later. */
   start?: bigint;
+  /** The version of our own commands, where they give one. */
+  version?: number;
   colours?: ScriptColours;
   waypoints: Waypoint[];
   annotations: Annotation[];
+}
+
+/** The version of our own commands that key shots are written in. */
+export const KEY_SHOTS_VERSION = 1;
+
+/** A viewer plays what it knows of a later version, but a film of it could be wrong, and editing it would lose some. */
+export function checkKeyShotsVersion({ version = 1 }: ViewerScript): void {
+  checkVersion("the list of key shots", version, KEY_SHOTS_VERSION);
 }
 
 const STATE_NAMES: Readonly<Record<string, string>> = { BACKGROUND: "0", ALIVE: "1" };
@@ -65,6 +76,7 @@ export function viewerScriptOf({ comments = [] }: PatternInfo): ViewerScript {
     else if (name === "WIDTH") script.width = positiveIn(first);
     else if (name === "HEIGHT") script.height = positiveIn(first);
     else if (name === "SCREEN" && width && height) script.screen = { width, height };
+    else if (name === "VERSION") script.version = Math.ceil(positiveIn(first) ?? 1);
     else if (name === "START") script.start = countIn(first) ?? 0n;
     else if (name === "COLOR" || name === "COLOUR") setColour(script, args);
     else if (name === "TRACK") script.track = driftIn(args);
