@@ -38,6 +38,12 @@ test("a pattern that mostly repeats itself starts on hashlife", () => {
   expect(choiceAfter(field, 1)).toBe("hashlife");
 });
 
+test("a soup waits until it has cooled, and then goes to hashlife", () => {
+  const begin = vi.spyOn(Chooser.prototype, "begin");
+  expect(choiceAfter(soup(600), 2 ** 24)).toBe("hashlife");
+  expect(begin.mock.calls.join(" ")).toBe("sparse dense sparse jumper");
+});
+
 test("chaos that grows regularly goes to hashlife", () => {
   expect(choiceAfter(soup(256), 2 ** 20, { rule: parseRule("B1357/S1357") })).toBe("hashlife");
 });

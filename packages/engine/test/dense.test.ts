@@ -138,7 +138,7 @@ test("under any ceiling, a long run either goes on or stops", () => {
   const pattern = randomPattern({ width: 100, height: 100, seed: 1 });
   const expected = advance(started("cells", pattern), 40).snapshot();
   let finished = 0;
-  for (let maxBytes = 20_000; maxBytes < 90_000; maxBytes += 1000) {
+  for (let maxBytes = 40_000; maxBytes < 180_000; maxBytes += 2000) {
     try {
       const stepper = loaded({ pattern, rule: LIFE, generation: 0n }, maxBytes);
       let reached = 0n;

@@ -93,7 +93,7 @@ export class Chooser {
 
   /** Whether HashLife has had the board, and has handed it back. */
   get hasJumperLost(): boolean {
-    return this.#credit.turnsLost > 0;
+    return this.#credit.hasLostTurn;
   }
 
   /** To be called whenever a role is given the board. */
@@ -119,7 +119,7 @@ export class Chooser {
   noteWork(done: bigint, ms: number, hasEndedRun: boolean): void {
     const stage = this.#stage;
     const generations = Number(done);
-    this.#credit.spentMs += ms;
+    this.#credit.noteWork({ generations, ms });
     this.#runs.isInHand = !hasEndedRun;
     if (hasEndedRun) this.#runs.endedMs = this.#credit.spentMs;
     if (stage.role === "jumper") {
@@ -178,7 +178,10 @@ export class Chooser {
   #roleForLongRun(): Role | null {
     const scene = this.#board();
     this.#runs.hasHadLong = true;
-    if (isChaos(scene.pattern)) return this.#roleForNewBoard();
+    if (isChaos(scene.pattern)) {
+      this.#credit.withholdFirstTurn();
+      return this.#roleForNewBoard();
+    }
     this.#credit.grantFirstTurn();
     this.#wantsIslands = this.#has("dense") && mayBeIslands(scene);
     if (this.#wantsIslands) return "dense";
@@ -250,9 +253,7 @@ export class Chooser {
     this.#credit.noteSteadyPace(pace);
     const hasLost = this.#credit.isUsedUpBy(this.#recentWork(stage, leader), left);
     this.#chargeEnded(stage);
-    if (!hasLost) return false;
-    this.#credit.charge(stage.pendingMs);
-    this.#credit.turnsLost++;
-    return true;
+    if (hasLost) this.#credit.noteLostTurn(stage.pendingMs);
+    return hasLost;
   }
 }

@@ -13,7 +13,7 @@ export interface Work {
 export const paceOf = ({ generations, ms }: Work): number => generations / ms;
 
 const SHARE = 0.06;
-/** A HashLife that has this part of the steady pace is most likely still learning, so it gets a larger share. */
+/** On a board that looks regular, HashLife at this part of the steady pace is still learning, and gets more. */
 const LEARNING_PACE = 1 / 3;
 const LEARNING_SHARE = 0.24;
 /** The time ahead counts up to the greater of these, so that an endless run does not give endless credit. */
@@ -21,22 +21,74 @@ const LONGEST_AHEAD_MS = 500;
 const LONGEST_AHEAD_IN_SPENT = 4;
 /** A turn is not begun on less credit than this. It doubles with each turn that is lost. */
 const FIRST_TURN_MS = 15;
+/** Chaos may cool, so a lost turn is forgiven once the board is this many times as old, and this much older. */
+const FORGIVEN_AT_AGE = 4;
+const COOLING_GENERATIONS = 4096;
+/** Chaos that gets this many times slower is growing, not cooling, and a turn will never be cheaper than now. */
+const GROWTH = 3;
 
 /** Hardly any board can be stepped faster than this. */
 const FASTEST_STEADY_PACE = 10_000;
-/** The steady pace must be found afresh when the time spent has grown this many times, as the board may have cooled. */
-const STALE_AFTER = 8;
+/** The board may have cooled, so the steady pace goes stale: in a long run, each time that the time spent doubles. */
+const staleAtMs = (spentMs: number): number => Math.min(spentMs * 8, spentMs * 2 + 200);
+
+/** What the board looked like when a long run began. It is irregular once HashLife has lost a turn on it. */
+type Look =
+  | { readonly name: "unknown" | "regular" | "irregular" }
+  | { readonly name: "chaos"; bestPace: number };
 
 export class Credit {
   /** The time of all the work on this board. */
   spentMs = 0;
-  turnsLost = 0;
-  /** The last pace seen of a stepper of every generation, and the time that had been spent by then. */
-  #steady = { pace: FASTEST_STEADY_PACE, spentMs: 0 };
+  #look: Look = { name: "unknown" };
+  /** The generations of that work, and the number at which the losses will be forgiven. */
+  #age = 0;
+  #forgivenAt = Infinity;
+  /** The last pace seen of a stepper of every generation, and the time spent at which that goes stale. */
+  #steady = { pace: FASTEST_STEADY_PACE, staleAtMs: 0 };
   #lostMs = 0;
+  /** The credit that the next turn needs. */
+  #turnMs = FIRST_TURN_MS;
+
+  /** Whether HashLife has had the board, and has handed it back. */
+  get hasLostTurn(): boolean {
+    return this.#look.name === "irregular";
+  }
+
+  noteWork({ generations, ms }: Work): void {
+    this.spentMs += ms;
+    this.#age += generations;
+    if (this.#age >= this.#forgivenAt) this.#forgive();
+  }
+
+  #forgive(): void {
+    this.#forgivenAt = Infinity;
+    this.#lostMs = 0;
+    this.#turnMs = FIRST_TURN_MS;
+  }
 
   noteSteadyPace(pace: number): void {
-    this.#steady = { pace, spentMs: this.spentMs };
+    this.#steady = { pace, staleAtMs: staleAtMs(this.spentMs) };
+    if (this.#look.name !== "chaos") return;
+    this.#look.bestPace = Math.max(this.#look.bestPace, pace);
+    if (pace * GROWTH > this.#look.bestPace) return;
+    this.#look = { name: "unknown" };
+    this.#forgive();
+  }
+
+  /** `pendingMs` went into a jump that is given up. */
+  noteLostTurn(pendingMs: number): void {
+    this.#look = { name: "irregular" };
+    this.#lostMs += pendingMs;
+    this.#turnMs *= 2;
+    this.#forgivenAt = Math.max(this.#age * FORGIVEN_AT_AGE, this.#age + COOLING_GENERATIONS);
+  }
+
+  /** For a pattern that looks like chaos, on which a turn now would only be lost. */
+  withholdFirstTurn(): void {
+    this.#look = { name: "chaos", bestPace: 0 };
+    this.#lostMs += LONGEST_AHEAD_MS * SHARE;
+    this.#forgivenAt = this.#age + COOLING_GENERATIONS;
   }
 
   /** What so many generations would take at the steady pace. */
@@ -46,6 +98,7 @@ export class Credit {
 
   /** For a pattern that looks regular. */
   grantFirstTurn(): void {
+    if (this.#look.name === "unknown") this.#look = { name: "regular" };
     this.#lostMs -= FIRST_TURN_MS;
   }
 
@@ -66,17 +119,18 @@ export class Credit {
 
   /** With `left` generations to go. A turn has a hand-over each way, and at least as long again between them. */
   affordsTurn(left: bigint, handoverMs: number): boolean {
-    return this.#availableMs(left, SHARE) >= Math.max(FIRST_TURN_MS * 2 ** this.turnsLost, handoverMs * 3);
+    return this.#availableMs(left, SHARE) >= Math.max(this.#turnMs, handoverMs * 3);
   }
 
   /** Whether work that has not been charged yet fell behind the steady pace by more than the credit. */
   isUsedUpBy(work: Work, left: bigint): boolean {
-    const share = paceOf(work) > this.#steady.pace * LEARNING_PACE ? LEARNING_SHARE : SHARE;
+    const isLearning = this.#look.name === "regular" && paceOf(work) > this.#steady.pace * LEARNING_PACE;
+    const share = isLearning ? LEARNING_SHARE : SHARE;
     return work.ms - this.steadyMs(work.generations) > Math.max(0, this.#availableMs(left, share));
   }
 
   /** Whether the steady pace is too old to judge this work by, and might now be faster. */
   isStaleFor(work: Work): boolean {
-    return this.spentMs > this.#steady.spentMs * STALE_AFTER && paceOf(work) < FASTEST_STEADY_PACE;
+    return this.spentMs > this.#steady.staleAtMs && paceOf(work) < FASTEST_STEADY_PACE;
   }
 }

@@ -24,6 +24,9 @@ const OVERHEAD = 16;
 const SHARED_VECTORS = 16_384;
 const LONG_WORK = 20_000_000;
 
+/** The part of the ceiling that it may use. Tiles then take over, and its memory is freed only some time later. */
+const MEMORY_SHARE = 1 / 4;
+
 /** A frame is made smaller when this share of it would do. */
 const SNUG_SHARE = 0.75;
 /** The generations between two reviews of the board double from the first of these to the second. */
@@ -74,8 +77,7 @@ export class DenseStepper implements Stepper {
   #hasStayedPut = false;
 
   constructor({ maxBytes, threads }: Resources) {
-    // Tiles can always take the board over, and for a moment both have it.
-    this.#maxBytes = maxBytes / 2;
+    this.#maxBytes = maxBytes * MEMORY_SHARE;
     this.#threads = threads && threads.count > 1 ? threads : undefined;
   }
 
