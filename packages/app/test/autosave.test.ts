@@ -312,3 +312,17 @@ test("pruning keeps every edited board, the latest 20 others, and what an idle t
   expect(bookmarksToDrop(all)).toEqual([...browsed.slice(20), ...older]);
   expect(bookmarksToDrop(all, true)).toEqual([...browsed.slice(1), ...older]);
 });
+
+test("a save does not set off another, though a camera that closes in on a ship asks for a frame during it", async () => {
+  const tab = await openTab();
+  const depths = new Set();
+  let depth = 0;
+  const steer = () => {
+    depths.add(++depth);
+    if (depth < 3) tab.session.redraw();
+    depth--;
+  };
+  tab.session.services.set("follow", { steer, figures: () => ({}), stored() {} });
+  await draw(tab, row(3));
+  expect([...depths]).toEqual([1]);
+});

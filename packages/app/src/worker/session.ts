@@ -68,6 +68,7 @@ export class Session {
   ghost: Pattern | null = null;
   isOutOfSight = false;
   #lastEdit = { revision: 0, time: 0 };
+  #isTellingServices = false;
   readonly #id = Math.random();
   readonly #tasks = new Map<TaskId, { controller: AbortController; holds?: () => boolean }>();
 
@@ -137,9 +138,20 @@ export class Session {
     if (revision !== this.#lastEdit.revision) this.#lastEdit = { revision, time: performance.now() };
     for (const [id, { holds }] of this.#tasks) if (holds?.() === false) this.endTask(id);
     if (this.isOutOfSight && !this.running && this.progress.size === 0) this.universe.rest();
-    for (const service of this.services.values()) service.afterChange?.();
+    this.#tellServices();
     this.frameDue.raise();
     this.backupDue.raise();
+  }
+
+  /** What a service does about a change may itself ask for a frame, as a notice does. That is no further change. */
+  #tellServices(): void {
+    if (this.#isTellingServices) return;
+    this.#isTellingServices = true;
+    try {
+      for (const service of this.services.values()) service.afterChange?.();
+    } finally {
+      this.#isTellingServices = false;
+    }
   }
 
   notify(text: string, kind: NoticeKind = "info"): void {
