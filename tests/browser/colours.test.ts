@@ -52,6 +52,11 @@ test("the element follows its attribute colour-by", async () => {
     }, colour);
   await expect.poll(() => shows(colourOf("south-east"))).toBe(true);
   await expect.poll(() => viewer.locator(".legend").isVisible()).toBe(true);
+  const firstSwatch = () => viewer.locator(".legend rect").first().getAttribute("fill");
+  const lightSwatch = await firstSwatch();
+  await viewer.evaluate((element) => element.setAttribute("theme", "dark"));
+  expect(await firstSwatch()).not.toBe(lightSwatch);
+  await viewer.evaluate((element) => element.setAttribute("theme", "light"));
   await viewer.evaluate((element) => (element.colourBy = null));
   await expect.poll(() => shows(colourOf("south-east"))).toBe(false);
   expect(await viewer.locator(".legend").isVisible()).toBe(false);

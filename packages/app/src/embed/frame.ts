@@ -107,7 +107,7 @@ export function mountFrame(viewer: EmbeddedViewer, root: ShadowRoot): void {
     }),
     when(
       () => viewer.isOpen && viewer.directions.colourBy !== undefined,
-      () => viewer.attempt(async () => (await import("./colours.ts")).showColours(viewer, stage)),
+      () => viewer.attempt(async () => (await import("./colours.ts")).showColours(viewer, stage, look)),
     ),
     when(
       () => Boolean(viewer.followed?.ship),
