@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectRefusal, farlife, GLIDER, scratchFolder, start } from "./harness.ts";
 
-const { search } = await import("../../dist/engine/index.js");
+const { parseRule, search } = await import("../../dist/engine/index.js");
 const withSignals = test.skipIf(process.platform === "win32");
 const untimed = (result) => ({ ...result, searchMs: 0 });
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -73,4 +73,18 @@ test.each([
   writeFileSync(join(cwd, "other"), await abc(3, 1));
   expectRefusal(await farlife(`${command} -o kept`, { cwd }), cause);
   expect(readFileSync(join(cwd, "kept"), "utf8")).toBe(contents);
+});
+
+test("merge adds up the old codes of a hexagonal rule file that lies beside the search", async () => {
+  const cwd = scratchFolder();
+  const table = "0,1,1,0,0,0,0,1\n1,1,0,0,0,0,0,0\n1,0,0,0,0,0,0,0";
+  const source = `@RULE Dominoes\n@TABLE\nn_states:2\nneighborhood:hexagonal\nsymmetries:permute\n${table}`;
+  const empty = await search({ rule: parseRule("Dominoes", { source }), soups: 0 });
+  const domino = { apgcode: "xp2_3", name: null, count: 2, samples: [] };
+  const objects = [domino, { ...domino, apgcode: "xp2_12" }];
+  const ranges = [{ seed: empty.seed, from: 0, soups: 1 }];
+  writeFileSync(join(cwd, "old.json"), JSON.stringify({ ...empty, version: 1, soups: 1, ranges, objects }));
+  writeFileSync(join(cwd, "Dominoes.rule"), source);
+  const { stdout } = await farlife("merge old.json --json", { cwd });
+  expect(JSON.parse(stdout).objects).toEqual([{ ...domino, count: 4 }]);
 });

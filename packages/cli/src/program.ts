@@ -9,7 +9,7 @@ import { addFollowOptions } from "./flags/follow.ts";
 import { countOption, numberOption } from "./flags/numbers.ts";
 import { addOutputOptions } from "./flags/pictures.ts";
 import { addRunOptions } from "./flags/run.ts";
-import { addResultOptions, addSearchOptions } from "./flags/search.ts";
+import { addMergeOptions, addSearchOptions } from "./flags/search.ts";
 import { exitWith, print } from "./terminal.ts";
 
 const DEFAULT_PORT = 4323;
@@ -91,7 +91,7 @@ export async function createProgram(): Promise<Command> {
   addSearchOptions(
     program.command("search").description("run random soups, and count what they leave"),
   ).action(async (options) => (await import("./commands/search.ts")).runSearch(options));
-  addResultOptions(program.command("merge").description("add up searches that were saved with -o"))
+  addMergeOptions(program.command("merge").description("add up searches that were saved with -o"))
     .argument("<FILE...>")
     .action(async (files, options) => (await import("./commands/search.ts")).runMerge(files, options));
   add("link", "print an address that opens the board in the explorer")

@@ -140,7 +140,24 @@ test("an argument too many is refused", async () => {
   expect(() => universe.undo(2)).toThrow("undo takes no arguments");
   expect(() => universe.setCells([[0, 0]], 2)).toThrow("state 2");
   await expect(createUniverse({ pattern: GLIDER }, { rule: "HighLife" })).rejects.toThrow(FarlifeError);
-  expect(["o!", "3o!"].map(Pattern.parse)[1].population).toBe(3n);
+  const options = { rule: "HighLife" };
+  for (const study of [census, identify])
+    await expect(study(LOOSE, {}, options)).rejects.toThrow("at most 2");
+  await expect(farlife.search({ soups: 0 }, options)).rejects.toThrow("at most 1");
+  const found = await farlife.search({ soups: 0 });
+  expect(() => farlife.merge([found], [found])).toThrow("at most 1");
+  expect(() => universe.load(LOOSE, options)).toThrow("at most 1");
+});
+
+test("what an array's map passes after each item is neither an option nor an argument too many", async () => {
+  const second = async (items, call) => (await Promise.all(items.map(call)))[1];
+  expect((await second(["o!", "3o!"], Pattern.parse)).population).toBe(3n);
+  expect((await second(["Life", "HighLife"], parseRule)).text).toBe("B36/S23");
+  expect((await second(["o!", "3o!"], readPattern)).format).toBe("rle");
+  expect((await second(["acorn", "glider"], libraryScene)).pattern.population).toBe(5n);
+  expect((await second(["a0", "a1"], farlife.soupScene)).info.name).toBe("Soup a1");
+  for (const call of [createUniverse, census, identify, farlife.makeLink, farlife.renderPicture])
+    expect(await second([LOOSE, LOOSE], call)).toBeTruthy();
 });
 
 test("nothing that is handed out can corrupt the board, or later ones", async () => {

@@ -243,12 +243,24 @@ describe("other formats", () => {
       /text after/,
     ],
     ["0,1,0\n\n0,0,1\n,,\n1,1,1", 5n, /empty lines between the rows/],
-    ["0 1\n1 1\n1 0", 3n, /read as x y pairs/],
     [`#r HexLife\n${BODY}`, 5n, /HexLife/],
     ["xq4_153 xs4_33", 5n, /more than one apgcode/],
   ])("%j opens with a warning", async (text, population, warning) => {
     const { scene, warnings } = await readPattern(text);
     expect([scene.pattern.population, warnings]).toEqual([population, [expect.stringMatching(warning)]]);
+  });
+
+  test.each([
+    ["1,1\n1,1", "2o$2o!"],
+    ["0,1\r\n0,1\r\n0,1\r\n", "bo$bo$bo!"],
+    ["[[1, 0], [0, 0], [1, 1], [1, 0]]", "o2$2o$o!"],
+    ["0 1\n1 1\n1 0", "bo$2o!"],
+    ["x,y\n0,0\n1,0", "2o!"],
+    ["(0, 0)\n(0, 1)", "o$o!"],
+  ])("the two columns %j are %s", async (text, cells) => {
+    const { scene, warnings } = await readPattern(text);
+    const expected = (await readPattern(cells)).scene.pattern;
+    expect([[...scene.pattern.cells()], warnings]).toEqual([[...expected.cells()], []]);
   });
 
   test("a script's pattern opens under the rule that it sets", async () => {
@@ -315,7 +327,9 @@ test.each<[string, Input, RegExp]>([
   ["two letters and no dots", "XOX\nXXO\nOOO", /X and O/],
   ["uneven indentation", ".O\n  ..O\nOOO", /unevenly indented/],
   ["a row that starts with #", ".O.\n#.O\nOOO", /a row or a comment/],
-  ["two columns that repeat", "0 1\n1 0\n0 1", /pairs or rows/],
+  ["two columns that may be pairs", "0,1\n1,1\n1,0", /pairs or rows/],
+  ["RLE that ends before its last row", `${HEADER}\nbo$2bo$`, /cut short.*only 2x2 of its 3x3/],
+  ["RLE that ends in its widest row", "x = 5, y = 2\no$2o", /cut short/],
   ["a mistyped first pair", "1O 5\n2 3\n4 5", /line 1: .*not a pair/],
   ["a ZIP archive", "PK\x03\x04...", /ZIP/],
   ["binary data", Uint8Array.of(1, 2, 3, 0, 9), /binary/],

@@ -56,7 +56,7 @@ describe("what version 1 wrote still opens", () => {
   test("an autosave with its timeline", async () => {
     const { scene, ...past } = decodeSavedBoard(sample("saved-timeline-v1.bin"));
     const universe = await createUniverse();
-    universe.load(scene, past);
+    universe.restore(scene, past);
     const boards = [];
     for (const generation of [6, 0, 4, 8, 9]) {
       await universe.goTo(generation);

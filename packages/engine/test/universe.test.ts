@@ -242,7 +242,7 @@ describe("history", () => {
       const [first, second] = [await createUniverse({ pattern: BLINKER }), await createUniverse()];
       await first.advance(generation);
       const { scene, ...past } = first.saved;
-      second.load(scene, past);
+      second.restore(scene, past);
       second.heatDecay = 0.9;
       return (await second.drawHeat(window)).filter(Boolean).length;
     };

@@ -128,7 +128,7 @@ export class Session {
   open(scene: Scene, past: Omit<SavedBoard, "scene"> = {}): void {
     this.pause();
     for (const service of this.services.values()) service.beforeOpen?.();
-    const dropped = this.universe.load(scene, past);
+    const dropped = this.universe.restore(scene, past);
     if (dropped > 0n)
       this.notify(`Left out ${counted(dropped, "cell")} that lay outside the board.`, "warning");
   }

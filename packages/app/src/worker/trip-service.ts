@@ -20,7 +20,7 @@ export class TripService {
     own.pause();
     if (start === "copy") {
       const { scene, ...past } = own.universe.saved;
-      trip.universe.load(scene, past);
+      trip.universe.restore(scene, past);
       trip.universe.forgetHistory();
     }
     trip.view = own.view;

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { availableParallelism, constants } from "node:os";
+import { dirname } from "node:path";
 import { Worker } from "node:worker_threads";
-import { FarlifeError, MAX_THREADS } from "@farlife/engine";
+import { FarlifeError, loadRule, MAX_THREADS, ruleFileFor } from "@farlife/engine";
 import {
   countSoups,
   describeMismatch,
@@ -9,6 +10,7 @@ import {
   prepareSearch,
   readSearch,
   subtractRanges,
+  underRuleFile,
   type PreparedSearch,
   type SearchHelper,
   type SearchOptions,
@@ -16,7 +18,7 @@ import {
 } from "@farlife/engine/search";
 import { Failure } from "../failure.ts";
 import { inputName, readInput } from "../input.ts";
-import { chosenRule, type RuleOptions } from "../rule-option.ts";
+import { chosenRule, ruleFileIn, type RuleOptions } from "../rule-option.ts";
 import { SearchFile } from "../search-file.ts";
 import { listRanges, printResult, soupsText, withCommas, type ResultOptions } from "../search-summary.ts";
 import { printNote, ProgressLine, warn } from "../terminal.ts";
@@ -138,9 +140,13 @@ export async function runSearch(options: Options): Promise<void> {
   printResult(result, options);
 }
 
-async function openSearch(file: string): Promise<SearchResult> {
+/** A result only names its rule file. If that is at hand, the codes of an old hexagonal search are mended. */
+async function openSearch(file: string, ruleFolders: readonly string[]): Promise<SearchResult> {
   try {
-    return readSearch(await readInput(file));
+    const search = readSearch(await readInput(file));
+    const name = search.ruleDigest && ruleFileFor(search.rule);
+    const source = name && (await ruleFileIn([dirname(file), ...ruleFolders], name));
+    return source ? underRuleFile(search, await loadRule(search.rule, { source })) : search;
   } catch (error) {
     throw error instanceof FarlifeError ? new Failure(`${inputName(file)}: ${error.message}`) : error;
   }
@@ -156,9 +162,12 @@ function checkNothingLost(file: SearchFile, sum: SearchResult): void {
     throw new Failure(`replacing ${file.name} would lose ${lost}; merge it too, or give -o another name`);
 }
 
-export async function runMerge(files: readonly string[], options: ResultOptions): Promise<void> {
+export async function runMerge(
+  files: readonly string[],
+  options: ResultOptions & RuleOptions,
+): Promise<void> {
   const searches: SearchResult[] = [];
-  for (const name of files) searches.push(await openSearch(name));
+  for (const name of files) searches.push(await openSearch(name, options.rules ?? []));
   const sum = merge(searches);
   const file = await openOutput(options);
   if (file) checkNothingLost(file, sum);

@@ -2,10 +2,14 @@ import type { Command } from "commander";
 import { rulesOption } from "./board.ts";
 import { numberOption } from "./numbers.ts";
 
-export function addResultOptions(command: Command, outputHelp = "write the result as JSON"): Command {
+function addResultOptions(command: Command, outputHelp: string): Command {
   return command
     .option("-o, --output <FILE>", outputHelp)
     .option("--json", "print the result as one JSON object");
+}
+
+export function addMergeOptions(command: Command): Command {
+  return addResultOptions(command.addOption(rulesOption()), "write the result as JSON");
 }
 
 export function addSearchOptions(command: Command): Command {

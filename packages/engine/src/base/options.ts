@@ -35,9 +35,24 @@ export function checkOptions<Options extends object>(
   return options;
 }
 
+/** Whether a function was given to an array's `map`, which passes each item with its index and the array. */
+const isCalledByMap = (given: IArguments): boolean =>
+  given.length === 3 && Array.isArray(given[2]) && typeof given[1] === "number";
+
 /** Refuses a call of `what` with more than `most` arguments, since the rest would be ignored. */
 export function checkArguments(given: IArguments, most: number, what: string): void {
-  if (given.length <= most || given[most] === undefined) return;
+  if (given.length <= most || given[most] === undefined || isCalledByMap(given)) return;
   const allowed = most === 0 ? "no arguments" : `at most ${most} argument${most === 1 ? "" : "s"}`;
   throw new FarlifeError("input", `${what} takes ${allowed}, but was given ${given.length}`);
+}
+
+/** The checked options of a function that is called as `what(subject, options)`, or by `map` with no options. */
+export function checkCall<Options extends object>(
+  given: IArguments,
+  options: Options,
+  types: OptionTypes<Options>,
+  what: string,
+): Partial<Options> {
+  checkArguments(given, 2, what);
+  return isCalledByMap(given) ? {} : checkOptions(options, types, what);
 }

@@ -4,7 +4,7 @@
  *   options -> storyboards/ -> a path of shots -> draw/renderer.ts -> frames -> encode/ -> bytes
  */
 import { joinBytes } from "../base/inflate.ts";
-import { checkArguments, checkOptions } from "../base/options.ts";
+import { checkCall } from "../base/options.ts";
 import { MOST_PIXELS, NO_HEAT, pictureTooLarge } from "../raster/limits.ts";
 import type { SceneInput } from "../scene/scene.ts";
 import { Universe } from "../universe/universe.ts";
@@ -189,8 +189,7 @@ export async function renderPicture(
   source: PictureSource | SceneInput,
   options: PictureOptions = {},
 ): Promise<Picture> {
-  checkArguments(arguments, 2, "renderPicture");
-  const given = Object.entries(checkOptions(options, PICTURE_OPTIONS, "renderPicture")).filter(
+  const given = Object.entries(checkCall(arguments, options, PICTURE_OPTIONS, "renderPicture")).filter(
     ([, value]) => value !== null,
   );
   const hasScene = "scene" in Object(source);

@@ -42,7 +42,7 @@ export async function copyOf(origin: Origin, generation: bigint, trails: Trails 
   const needsPast = past && (trails === "whole past" || past.course.changes.length > 0);
   const from = generation < scene.generation ? start : scene;
   const copy = await createUniverse({ ...from, maxMemoryMiB, history: needsPast || trails !== "none" });
-  if (needsPast) copy.load(scene, past);
+  if (needsPast) copy.restore(scene, past);
   return copy;
 }
 

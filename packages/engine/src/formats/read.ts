@@ -2,7 +2,7 @@
 import { ORIGIN } from "../base/box.ts";
 import { startsWith } from "../base/ascii.ts";
 import { FarlifeError } from "../base/errors.ts";
-import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
+import { checkCall, type OptionTypes } from "../base/options.ts";
 import { decodeText } from "../base/text.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { lendRule } from "../rule/lend.ts";
@@ -111,8 +111,8 @@ export async function readPattern(
   input: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
-  checkArguments(arguments, 2, "readPattern");
-  const draft = new Draft(checkOptions(options, OPTIONS, "readPattern"));
+  options = checkCall(arguments, options, OPTIONS, "readPattern");
+  const draft = new Draft(options);
   const bytes = await unpack(bytesOf(input), draft);
   const isPicture = startsWith(bytes, "\x89PNG");
   const result = isPicture

@@ -1,5 +1,5 @@
 import { FarlifeError } from "../base/errors.ts";
-import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
+import { checkCall, type OptionTypes } from "../base/options.ts";
 import { Pattern } from "../pattern/pattern.ts";
 import { randomPattern, type SoupOptions } from "../pattern/random.ts";
 import { LIFE } from "../rule/life.ts";
@@ -107,10 +107,9 @@ async function cellsOf({ cells, input, stopper }: LibraryPattern, isBare: boolea
  * a signal that shows it at work, and `bare-snark` is the part alone.
  */
 export async function libraryScene(name: string, options: LibraryOptions = {}): Promise<Scene> {
-  checkArguments(arguments, 2, "libraryScene");
+  options = checkCall(arguments, options, OPTIONS, "libraryScene");
   if (typeof name !== "string")
     throw new FarlifeError("input", `a pattern's name must be text such as "glider", not ${showValue(name)}`);
-  checkOptions(options, OPTIONS, "libraryScene");
   const chosenRule = options.rule === undefined ? undefined : await readRule(options.rule);
   const life = lendRule(LIFE);
   const key = nameKey(name);

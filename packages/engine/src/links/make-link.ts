@@ -1,6 +1,6 @@
 import { FarlifeError } from "../base/errors.ts";
 import { toCount, type Integer } from "../base/numbers.ts";
-import { checkArguments, checkOptions } from "../base/options.ts";
+import { checkCall } from "../base/options.ts";
 import { showValue } from "../base/text.ts";
 import { patternText } from "../formats/write.ts";
 import { toRule } from "../rule/parse.ts";
@@ -49,12 +49,8 @@ function sceneFragment(scene: Scene, generation: bigint | undefined): string {
 
 /** An address that opens a pattern in the page. `pattern` is a scene, a library name, an apgcode or a file's text. */
 export async function makeLink(pattern: SceneInput | string, options: LinkOptions = {}): Promise<string> {
-  checkArguments(arguments, 2, "makeLink");
-  const { base = LOCAL_PAGE } = checkOptions(
-    options,
-    { base: "any", rule: "any", generation: "any" },
-    "makeLink",
-  );
+  options = checkCall(arguments, options, { base: "any", rule: "any", generation: "any" }, "makeLink");
+  const { base = LOCAL_PAGE } = options;
   if (!URL.canParse(base))
     throw new FarlifeError(
       "input",

@@ -147,7 +147,8 @@ export class RowScanner {
       if (level < this.#waiting.length - 1 || strip.ends.at(-1)! - strip.columns[0] > 1)
         this.#raiseAlone(level, strip);
       else {
-        const [x, y] = [strip.columns[0], strip.row].map((place) => BigInt(place) << BigInt(level));
+        const x = BigInt(strip.columns[0]) << BigInt(level);
+        const y = BigInt(strip.row) << BigInt(level);
         near = this.#builder.finish(strip.handles[0], level, x, y);
       }
     }

@@ -78,11 +78,15 @@ export class TreeBuilder {
       rows |= 1 << (i >> 2);
     }
     // Whole children first, so that squares keep their alignment where they can.
-    const [column, row] = [columns, rows].map((used) =>
-      [0, 2, 1].find((start) => (used & ~(3 << start)) === 0),
-    );
+    const startOfTwo = (used: number): number | undefined =>
+      [0, 2, 1].find((start) => (used & ~(3 << start)) === 0);
+    const column = startOfTwo(columns);
+    const row = startOfTwo(rows);
     if (column === undefined || row === undefined) return null;
-    const [nw, ne, sw, se] = [0, 1, 2, 3].map((i) => grandchild(column + (i & 1), row + (i >> 1)));
+    const nw = grandchild(column, row);
+    const ne = grandchild(column + 1, row);
+    const sw = grandchild(column, row + 1);
+    const se = grandchild(column + 1, row + 1);
     return { handle: this.node(level - 1, nw, ne, sw, se), column, row };
   }
 
@@ -97,11 +101,8 @@ export class TreeBuilder {
       const children = renumbering(items[node * 5 + 4] - 1);
       for (let i = 0; i < 4; i++) children[items[node * 5 + i]] = 1;
     }
-    const [leafCount, nodeCount] = [newLeaf, newNode].map((marks) => {
-      let count = (marks[0] = 0);
-      for (let i = 1; i < marks.length; i++) if (marks[i] !== 0) marks[i] = ++count;
-      return count;
-    });
+    const leafCount = numberMarked(newLeaf);
+    const nodeCount = numberMarked(newNode);
 
     const words = this.#tuple.length;
     const leaves = new Uint16Array((leafCount + 1) * words * 2);
@@ -187,4 +188,12 @@ export function assembleLeaves(
     right = right >> 1;
     bottom = bottom >> 1;
   }
+}
+
+/** Replaces the marks by 1, 2, 3 and so on, and returns how many there are. Handle 0 stays 0. */
+function numberMarked(marks: Int32Array): number {
+  marks[0] = 0;
+  let count = 0;
+  for (let i = 1; i < marks.length; i++) if (marks[i] !== 0) marks[i] = ++count;
+  return count;
 }

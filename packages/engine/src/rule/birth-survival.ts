@@ -124,11 +124,9 @@ function spellList(table: Uint8Array, centre: number, suffix: Suffix): string | 
   }
   let list = "";
   for (let count = 0; count <= 8; count++) {
-    const [without, within] = [0, 1].map((outcome) =>
-      lettersFor(count, suffix)
-        .filter((letter) => outcomes.get(count + letter) === outcome)
-        .join(""),
-    );
+    const letters = lettersFor(count, suffix);
+    const without = letters.filter((letter) => outcomes.get(count + letter) === 0).join("");
+    const within = letters.filter((letter) => outcomes.get(count + letter) === 1).join("");
     if (outcomes.get(String(count)) === 1 || (within && !without)) list += count;
     else if (within) list += count + (without.length + 1 < within.length ? `-${without}` : within);
   }

@@ -1,5 +1,5 @@
 import { FarlifeError } from "../base/errors.ts";
-import { checkArguments, checkOptions } from "../base/options.ts";
+import { checkCall } from "../base/options.ts";
 import { quote } from "../base/text.ts";
 import { markedForm, ruleOfTable, withTopology } from "./forms.ts";
 import { LONGEST_LARGER_RULE, parseLarger } from "./larger/parse.ts";
@@ -115,9 +115,8 @@ export function readingRule<Result>(text: string, read: () => Result): Result {
  * `345/2/4`, `W22`, `WireWorld`, `B3/S23:T100,80`. Families that Farlife does not run are refused by name.
  */
 export function parseRule(text: string, options: RuleOptions = {}): Rule {
-  checkArguments(arguments, 2, "parseRule");
+  options = checkCall(arguments, options, { source: "string" }, "parseRule");
   if (typeof text !== "string") throw new FarlifeError("input", 'a rule must be text such as "B3/S23"');
-  options = checkOptions(options, { source: "string" }, "parseRule");
   if (text.trim() === "") throw new FarlifeError("input", "the rule is empty; Life is B3/S23");
   return readingRule(text, () => {
     if (text.length > (/^\s*r\d+,/i.test(text) ? LONGEST_LARGER_RULE : LONGEST_RULE))

@@ -1,4 +1,5 @@
 import { FarlifeError } from "../base/errors.ts";
+import { checkArguments } from "../base/options.ts";
 import { showValue } from "../base/text.ts";
 import { checkSearch } from "./check.ts";
 import { compareRanges, describeRange, endOf, overlap, subtractRanges, type SoupRange } from "./ranges.ts";
@@ -32,6 +33,7 @@ function gapsOf({ asked, ranges }: SearchResult): SoupRange[] {
  * only partly overlap are refused, since a count cannot be taken apart again.
  */
 export function merge(searches: readonly SearchResult[]): MergedSearch {
+  checkArguments(arguments, 1, "merge");
   if (!Array.isArray(searches) || searches.length === 0)
     throw new FarlifeError("input", `expected an array of one search or more, not ${showValue(searches)}`);
   const all = searches.map(checkSearch);

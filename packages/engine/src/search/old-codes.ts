@@ -6,7 +6,7 @@ import { currentApgcode } from "../analysis/verdict/stored-codes.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { parseRule } from "../rule/parse.ts";
 import type { Rule } from "../rule/rule.ts";
-import type { SearchHeading, SearchObject } from "./result.ts";
+import { digestOf, type SearchHeading, type SearchObject, type SearchResult } from "./result.ts";
 
 /** A rule or a code that cannot be run is no reason to refuse the counts. */
 function unlessRefused<Result>(work: () => Result, otherwise: Result): Result {
@@ -31,4 +31,10 @@ export function withCurrentCodes(
     ...object,
     apgcode: unlessRefused(() => currentApgcode(object.apgcode, rule), object.apgcode),
   }));
+}
+
+/** Mends a search under a rule file, which reading it could not do. It is unchanged if `rule` is not that file's. */
+export function underRuleFile(search: SearchResult, rule: Rule): SearchResult {
+  if (search.ruleDigest === undefined || search.ruleDigest !== digestOf(rule)) return search;
+  return { ...search, objects: withCurrentCodes(search.objects, rule) };
 }

@@ -1,4 +1,7 @@
 /** What a search found, as plain JSON, and the words for it. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Rule } from "../rule/rule.ts";
 import type { SoupRange } from "./ranges.ts";
 import type { Symmetry } from "./symmetries.ts";
 
@@ -47,6 +50,10 @@ export interface SearchResult {
 
 /** What is being searched. */
 export type SearchHeading = Pick<SearchResult, "rule" | "ruleDigest" | "symmetry" | "seed">;
+
+/** The `ruleDigest` of a search in this rule. */
+export const digestOf = ({ source }: Rule): string | undefined =>
+  source === null ? undefined : bytesToHex(sha256(utf8ToBytes(source.replace(/\s+/g, " ").trim())));
 
 const PLURALS = {
   rule: "rules",

@@ -1,18 +1,15 @@
 /** Works out which soups a search is to run, and runs them on this thread or on others. */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { FarlifeError } from "../base/errors.ts";
-import { checkOptions, type OptionTypes } from "../base/options.ts";
+import { checkArguments, checkOptions, type OptionTypes } from "../base/options.ts";
 import { showValue } from "../base/text.ts";
 import { plainForm } from "../rule/forms.ts";
 import { checkRule } from "../rule/load.ts";
 import { toRule } from "../rule/parse.ts";
 import { LIFE } from "../rule/life.ts";
-import type { Rule } from "../rule/rule.ts";
 import { checkSearch } from "./check.ts";
-import { withCurrentCodes } from "./old-codes.ts";
+import { underRuleFile } from "./old-codes.ts";
 import { describeRange, endOf } from "./ranges.ts";
-import { describeMismatch, type SearchHeading, type SearchResult } from "./result.ts";
+import { describeMismatch, digestOf, type SearchHeading, type SearchResult } from "./result.ts";
 import { runSoups, type Job } from "./run-soups.ts";
 import { shareOut, type SearchHelper } from "./share-out.ts";
 import type { SoupOptions } from "./soup.ts";
@@ -64,9 +61,6 @@ function checkCount(value: number, what: string): number {
 
 /** It ends in an underscore, so that the seed and the number of a soup can be told apart. */
 const randomSeed = (): string => `f_${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}_`;
-
-const digestOf = ({ source }: Rule): string | undefined =>
-  source === null ? undefined : bytesToHex(sha256(utf8ToBytes(source.replace(/\s+/g, " ").trim())));
 
 /** The first soup that `earlier` lacks. It must reach the first soup wanted, and not go past the last. */
 function resumeAt(earlier: SearchResult, heading: SearchHeading, from: number, end: number): number {
@@ -122,9 +116,7 @@ export async function prepareSearch(options: SearchOptions): Promise<PreparedSea
     { seed, from, soups: soups ?? 0 },
     { seed, from: 0, soups: total },
   ]);
-  // Under a rule file, this is the first chance to mend old codes: the result alone does not hold the rule.
-  if (earlier)
-    tally.addSearch({ ...earlier, objects: withCurrentCodes(earlier.objects, rule.source ? rule : null) });
+  if (earlier) tally.addSearch(underRuleFile(earlier, rule));
 
   const started = performance.now() - (earlier?.searchMs ?? 0);
   const result = (): SearchResult => tally.toResult(performance.now() - started);
@@ -144,5 +136,6 @@ export async function prepareSearch(options: SearchOptions): Promise<PreparedSea
 
 /** Runs Catagolue's random soups, and counts what they leave. The counts do not depend on the helpers. */
 export async function search(options: SearchOptions = {}): Promise<SearchResult> {
+  checkArguments(arguments, 1, "search");
   return (await prepareSearch(options)).run();
 }

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { filterCells, patternOfCells } from "../analysis/shapes/cell-list.ts";
 import { FarlifeError } from "../base/errors.ts";
-import { checkOptions } from "../base/options.ts";
+import { checkCall } from "../base/options.ts";
 import { showValue } from "../base/text.ts";
 import { toRule } from "../rule/parse.ts";
 import { LIFE } from "../rule/life.ts";
@@ -67,8 +67,8 @@ export interface SoupOptions {
 export function soupScene(soup: string, options: SoupOptions = {}): Scene {
   if (typeof soup !== "string")
     throw new FarlifeError("input", `a soup is known by text, not ${showValue(soup)}`);
-  const { symmetry } = checkOptions(options, { rule: "any", symmetry: "string" }, "soupScene");
+  options = checkCall(arguments, options, { rule: "any", symmetry: "string" }, "soupScene");
   const rule = toRule(options.rule ?? LIFE);
-  const pattern = patternOfCells(soupCells(soup, checkSymmetry(symmetry ?? "C1"), rule));
+  const pattern = patternOfCells(soupCells(soup, checkSymmetry(options.symmetry ?? "C1"), rule));
   return { pattern, rule, generation: 0n, info: { name: `Soup ${soup}` } };
 }

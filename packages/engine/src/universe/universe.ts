@@ -163,7 +163,7 @@ export class Universe {
     return { tip, present };
   }
 
-  /** @internal All that `load` needs to bring back the board and its timeline. */
+  /** @internal All that `restore` needs to bring back the board and its timeline. */
   get saved(): Required<Beginning> {
     const { scene, start } = this;
     return { scene, start, course: this.#history.courseFrom(start) };
@@ -332,12 +332,14 @@ export class Universe {
   }
 
   /** Starts a new timeline, and returns how many cells lay outside the board. */
-  load(scene: SceneInput): bigint;
-  /** @internal With the rest of what `saved` gave. */
-  load(scene: SceneInput, past: Omit<Beginning, "scene"> | undefined): bigint;
-  load(scene: SceneInput, past?: Omit<Beginning, "scene">): bigint {
+  load(scene: SceneInput): bigint {
+    checkArguments(arguments, 1, "load");
+    return this.restore(scene, {});
+  }
+
+  /** @internal As `load`, with the rest of what `saved` gave. */
+  restore(scene: SceneInput, { start, course }: Omit<Beginning, "scene">): bigint {
     const after = this.#admit(scene);
-    const { start, course } = past ?? {};
     const hasPast = start && (course || start.generation < after.generation);
     this.#restart({ scene: after, ...(hasPast && { start, course }) }, "load");
     return scene.pattern.population - after.pattern.population;

@@ -1,4 +1,4 @@
-import { checkOptions } from "../../base/options.ts";
+import { checkCall } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
@@ -199,6 +199,6 @@ export function takeCensus(board: Scene, options: FateOptions): Promise<Census> 
 
 /** Runs a copy of the scene until it settles or is seen to grow for ever, and counts its objects. */
 export async function census(input: SceneInput, options: AnalysisOptions = {}): Promise<Census> {
-  const checked = checkOptions(options, OPTION_TYPES, "census");
+  const checked = checkCall(arguments, options, OPTION_TYPES, "census");
   return takeCensus(toScene(input), checked);
 }

@@ -1,7 +1,7 @@
 import { joinBoxes } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
 import { toCount, type Integer } from "../../base/numbers.ts";
-import { checkOptions } from "../../base/options.ts";
+import { checkCall } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
 import { withTopology } from "../../rule/forms.ts";
 import { LIFE } from "../../rule/life.ts";
@@ -162,7 +162,7 @@ function toPeriod(claim: Integer): number {
 
 /** Says what the whole pattern is, or what it becomes. */
 export async function identify(input: SceneInput, options: IdentifyOptions = {}): Promise<Identity> {
-  const { period, ...rest } = checkOptions(options, { ...OPTION_TYPES, period: "any" }, "identify");
+  const { period, ...rest } = checkCall(arguments, options, { ...OPTION_TYPES, period: "any" }, "identify");
   const scene = sceneToStudy(toScene(input));
   const claim = period === undefined || period === null ? null : toPeriod(period);
   return withSimulator(scene.rule, rest.signal, (simulator) =>

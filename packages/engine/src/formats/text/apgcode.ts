@@ -11,7 +11,8 @@ import { quote } from "../../base/text.ts";
 
 const STRIP_HEIGHT = 5;
 /** `y` skips four columns plus a base-36 digit. */
-const [SHORTEST_Y_GAP, LONGEST_Y_GAP] = [4, 39];
+const SHORTEST_Y_GAP = 4;
+const LONGEST_Y_GAP = SHORTEST_Y_GAP + 35;
 
 /** The cells of a code, with the corner of its first strip at (0, 0). */
 export function decodeApgcode(code: string): Pattern {

@@ -13,6 +13,7 @@ import { withoutProse } from "../sniff/prose.ts";
 const LONGEST_SMALL_NUMBER = 15;
 /** A heading over the columns that puts y before x. */
 const ROWS_FIRST = /^\W{0,9}(?:y|rows?)\W{1,9}(?:x|col|columns?)\W{0,9}$/im;
+const COLUMNS_FIRST = /^\W{0,9}(?:x|col|columns?)\W{1,9}(?:y|rows?)\W{0,9}$/im;
 
 /** Two fields of which one is an integer. The other may be a spreadsheet's error, such as `#N/A`. */
 const DAMAGED_PAIR = /^(?:[^#,;\t]*|#[A-Z/0]+[!?]?)[,;\t] *[+-]?\d+$|^[+-]?\d+[,;\t][^,;\t]*$/;
@@ -86,16 +87,13 @@ export function readLife106(source: Source, draft: Draft): Pattern {
   draft.position = ORIGIN;
   const pattern = Pattern.fromTree(cells.finish());
   const heading = asciiView(source.bytes, 0, Math.min(source.start, 4096));
-  const { bounds } = pattern;
   if (ROWS_FIRST.test(heading)) return pattern.transform("flip-diagonal");
-  const isTwoColumns = bounds && !/[2-9]|\d\d|-/.test(asciiView(bytes, 0, 4096));
-  if (!isTwoColumns) return pattern;
-  // A list names no cell twice.
-  if (BigInt(asciiView(bytes, source.start, 4096).match(/[01]\D+[01]/g)?.length ?? 0) > pattern.population)
+  const isTwoColumns = pattern.bounds && !/[2-9]|\d\d|-/.test(asciiView(bytes, 0, 4096));
+  const isTable = /^[^(\r\n]*\d"?[,;]/m.test(asciiView(bytes, source.start, 4096));
+  if (isTwoColumns && isTable && !COLUMNS_FIRST.test(heading))
     throw new FarlifeError(
       "input",
-      "the lines could be x y pairs or rows of two cells; write rows with . and O",
+      'the lines could be x y pairs or rows of two cells; put "x,y" above pairs, or write rows with . and O',
     );
-  draft.warnings.add("the lines were read as x y pairs; write . and O if they are rows of cells");
   return pattern;
 }

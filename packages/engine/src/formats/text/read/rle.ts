@@ -180,7 +180,12 @@ function damageIn(
   if (isClosed) return null;
   if (!cells.bounds && height > 0n) return "no cells follow the header; the file is cut short";
   if (rows < height) return `the RLE is cut short: it has no closing "!", and ${rows} of its ${height} rows`;
-  return endsInCount ? "the RLE is cut short: it ends inside a run" : null;
+  if (endsInCount) return "the RLE is cut short: it ends inside a run";
+  // What is missing from a last row shows only where it would have set the pattern's size.
+  const used = cells.bounds;
+  if (used && (used.width < width || used.height < height))
+    return `the RLE seems cut short: it has no closing "!", and fills only ${used.width}x${used.height} of its ${width}x${height} cells`;
+  return null;
 }
 
 /** The rule decides what the symbols mean, so one that a comment after the cells gives must be heard first. */

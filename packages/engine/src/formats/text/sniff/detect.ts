@@ -117,97 +117,139 @@ function rleHeaderAfterComments(lines: Lines): Finding | undefined {
   return RLE_HEADER.test(lines.text(QUICK_VIEW)) ? { format: "rle", start: lines.first } : undefined;
 }
 
-export function survey(bytes: Uint8Array): Survey {
-  const result: Survey = { isWrapped: false, isHtmlPage: false, hasProse: false, rows: 0, hasPicture: false };
-  if (WIREWORLD_FILE.test(asciiView(bytes, 0, CLOSE_VIEW)))
-    return { ...result, marked: { format: "wireworld", start: 0 } };
-  const clues = new Map<Clue, Finding>();
-  const note = (clue: Clue, format: TextFormat, start: number): unknown =>
-    clues.has(clue) || clues.set(clue, { format, start });
+/** Gathers what each line says about a text that has no mark so far. */
+class Evidence {
+  readonly survey: Survey = {
+    isWrapped: false,
+    isHtmlPage: false,
+    hasProse: false,
+    rows: 0,
+    hasPicture: false,
+  };
+  /** Where each clue was first seen. */
+  readonly #clues = new Map<Clue, Finding>();
   /** Where the present stretch of lines that could all be runs began. */
-  let runsStart: number | undefined;
-  /** Where the first of each kind of comment is, and whether Xlife's commands are among them. */
-  let hashStart: number | undefined;
-  let bangStart: number | undefined;
-  let hasBlock = false;
-  let hasOffsetList = false;
-  let hasXlifeLine = false;
+  #runsStart: number | undefined;
+  /** Where the first comment of each kind is. */
+  #hashStart: number | undefined;
+  #bangStart: number | undefined;
+  /** The commands that the comments have held so far. */
+  readonly #commands = new Set<"block" | "offset list" | "xlife">();
   /** The pairs of numbers, less the other lines that look like cells. */
-  let pairLead = 0;
+  #pairLead = 0;
+  #pairCount = 0;
+  /** The different pairs, for as long as all are of zeros and ones. */
+  #bitPairs: Set<string> | null = new Set();
+
+  #note(clue: Clue, format: TextFormat, start: number): void {
+    if (!this.#clues.has(clue)) this.#clues.set(clue, { format, start });
+  }
+
+  /** A line that holds nothing but the cells of a picture. */
+  addRow({ bytes, first, end, lead }: Lines): void {
+    this.survey.rows++;
+    this.survey.hasPicture ||= isTelling(bytes.subarray(first, end));
+    this.#pairLead--;
+    if (this.#commands.has("block")) this.#note("blocks", "life105", this.#hashStart!);
+    this.#clues.delete("header in comment");
+    this.#runsStart = lead === SMALL_O ? (this.#runsStart ?? first) : undefined;
+  }
+
+  addComment(line: string, first: number): void {
+    if (line.startsWith("#")) this.#hashStart ??= first;
+    else this.#bangStart ??= first;
+    if (/^#P(?: +-?\d+ +-?\d+)?$/.test(line)) this.#commands.add("block");
+    if (/^#[RA] +-?\d+ +-?\d+$/.test(line)) this.#commands.add("offset list");
+    if (XLIFE_LINE.test(line)) this.#commands.add("xlife");
+    const header = HEADER_IN_LINE.exec(line);
+    if (!header) return;
+    const fromHeader = line.slice(header.index);
+    if (MARKUP_IN_RLE.test(fromHeader)) this.survey.isWrapped = true;
+    else if (/[\dbo$]{2}!/.test(fromHeader)) this.#note("header in comment", "rle", first + header.index);
+  }
+
+  /** A line that is neither a row nor a comment. */
+  addLine(line: string, first: number): void {
+    if (SHIP_RECORD.test(line)) return this.#note("ship record", "ship-list", first);
+    if (PAIR.test(line)) return this.#addPair(line, first);
+    if (/^[[({" ]*\d[^a-z]*$/i.test(line)) this.#pairLead--;
+    if (DBLIFE_KEYS.test(line)) this.#note("keys", "dblife", this.#bangStart ?? first);
+    if (this.#bangStart !== undefined && COUNTED_ROW.test(line))
+      this.#note("counted rows", "dblife", this.#bangStart);
+
+    const runs = RUNS.exec(line)?.[0];
+    if (runs === undefined) return this.#addProse(line, first);
+    this.#runsStart ??= first;
+    if (isSurelyRuns(runs)) this.#note("runs", "rle", this.#runsStart);
+  }
+
+  #addPair(line: string, first: number): void {
+    this.#pairLead++;
+    this.#pairCount++;
+    if (/[2-9\-−]|\d\d/.test(line)) this.#bitPairs = null;
+    this.#bitPairs?.add(line.replace(/\D/g, ""));
+    if (this.#commands.has("xlife") || this.#commands.has("offset list"))
+      this.#note("xlife", "xlife", this.#hashStart!);
+    this.#note("pairs", "life106", first);
+  }
+
+  #addProse(line: string, first: number): void {
+    this.#runsStart = undefined;
+    this.survey.isHtmlPage ||= !this.survey.hasProse && HTML_PAGE.test(line);
+    this.survey.isWrapped ||= WRAPPING.test(line);
+    this.survey.hasProse = true;
+    const afterText = RUNS_AFTER_TEXT.exec(line);
+    if (afterText) this.#note("runs after text", "rle", first + afterText.index);
+    const header = HEADER_IN_LINE.exec(line);
+    if (header) this.#note("header in line", "rle", first + header.index);
+    if (APGCODE.test(line)) this.#note("apgcode", "apgcode", first);
+  }
+
+  /** The surest clue, once every line has been added. */
+  guess(): Finding | undefined {
+    const { rows, hasProse } = this.survey;
+    // Xlife's commands count beside its pictures, or alone.
+    const isBare = rows === 0 && this.#clues.size === 0 && !hasProse;
+    if (this.#commands.has("xlife") && (this.#clues.has("blocks") || isBare))
+      this.#note("xlife", "xlife", this.#hashStart!);
+    // A list names no cell twice, so zeros and ones that repeat are the rows of a grid two cells wide.
+    const repeats = this.#bitPairs !== null && this.#bitPairs.size < this.#pairCount;
+    const isGrid = repeats && this.#pairLead === this.#pairCount;
+    if (this.#pairLead <= 0 || isGrid) this.#clues.delete("pairs");
+    return CLUES.map((clue) => this.#clues.get(clue)).find((finding) => finding !== undefined);
+  }
+}
+
+/** Ends a survey at the present line, which has the mark of `format`. */
+function withMark(before: Survey, format: TextFormat, lines: Lines): Survey {
+  const { bytes, first } = lines;
+  const hasMarkup = format === "rle" && MARKUP_IN_RLE.test(asciiView(bytes, first, first + CLOSE_VIEW));
+  const header = format.startsWith("life") ? rleHeaderAfterComments(lines) : undefined;
+  return { ...before, isWrapped: before.isWrapped || hasMarkup, marked: header ?? { format, start: first } };
+}
+
+/** Reads lines until one has a format's mark. If none has, the format is guessed from the clues in them. */
+export function survey(bytes: Uint8Array): Survey {
+  const evidence = new Evidence();
+  if (WIREWORLD_FILE.test(asciiView(bytes, 0, CLOSE_VIEW)))
+    return { ...evidence.survey, marked: { format: "wireworld", start: 0 } };
 
   const lines = new Lines(bytes);
   for (let count = 0, others = 0; others < MOST_LINES && lines.next(); count++) {
     if (lines.isBlank) continue;
-    const { first, lead } = lines;
-    if (!isComment(lines)) others++;
-    if (!isComment(lines) && strayIn(lines) < 0) {
-      result.rows++;
-      result.hasPicture ||= isTelling(bytes.subarray(first, lines.end));
-      pairLead--;
-      if (hasBlock) note("blocks", "life105", hashStart!);
-      clues.delete("header in comment");
-      runsStart = lead === SMALL_O ? (runsStart ?? first) : undefined;
+    const isNote = isComment(lines);
+    if (!isNote) others++;
+    if (!isNote && strayIn(lines) < 0) {
+      evidence.addRow(lines);
       continue;
     }
-
-    const line = asciiView(
-      bytes,
-      first,
-      Math.min(lines.end, first + (count < CLOSE_LINES ? CLOSE_VIEW : QUICK_VIEW)),
-    ).trimEnd();
+    const { first, end } = lines;
+    const view = count < CLOSE_LINES ? CLOSE_VIEW : QUICK_VIEW;
+    const line = asciiView(bytes, first, Math.min(end, first + view)).trimEnd();
     const format = MARKS.find(([mark]) => mark.test(line))?.[1];
-    if (format) {
-      result.isWrapped ||=
-        format === "rle" && MARKUP_IN_RLE.test(asciiView(bytes, first, first + CLOSE_VIEW));
-      result.marked = (format.startsWith("life") && rleHeaderAfterComments(lines)) || {
-        format,
-        start: first,
-      };
-      return result;
-    }
-    const header = HEADER_IN_LINE.exec(line);
-    if (isComment(lines)) {
-      if (lead === HASH) hashStart ??= first;
-      else bangStart ??= first;
-      hasBlock ||= /^#P(?: +-?\d+ +-?\d+)?$/.test(line);
-      hasOffsetList ||= /^#[RA] +-?\d+ +-?\d+$/.test(line);
-      hasXlifeLine ||= XLIFE_LINE.test(line);
-      if (header && MARKUP_IN_RLE.test(line.slice(header.index))) result.isWrapped = true;
-      else if (header && /[\dbo$]{2}!/.test(line.slice(header.index)))
-        note("header in comment", "rle", first + header.index);
-      continue;
-    }
-
-    if (SHIP_RECORD.test(line)) {
-      note("ship record", "ship-list", first);
-      continue;
-    }
-    if (PAIR.test(line)) {
-      pairLead++;
-      if (hasXlifeLine || hasOffsetList) note("xlife", "xlife", hashStart!);
-      note("pairs", "life106", first);
-      continue;
-    }
-    if (/^[[({" ]*\d[^a-z]*$/i.test(line)) pairLead--;
-    if (DBLIFE_KEYS.test(line)) note("keys", "dblife", bangStart ?? first);
-    if (bangStart !== undefined && COUNTED_ROW.test(line)) note("counted rows", "dblife", bangStart);
-
-    const runs = RUNS.exec(line)?.[0];
-    runsStart = runs === undefined ? undefined : (runsStart ?? first);
-    if (runs !== undefined && isSurelyRuns(runs)) note("runs", "rle", runsStart ?? first);
-    if (runs !== undefined) continue;
-    result.isHtmlPage ||= !result.hasProse && HTML_PAGE.test(line);
-    result.isWrapped ||= WRAPPING.test(line);
-    result.hasProse = true;
-    const afterText = RUNS_AFTER_TEXT.exec(line);
-    if (afterText) note("runs after text", "rle", first + afterText.index);
-    if (header) note("header in line", "rle", first + header.index);
-    if (APGCODE.test(line)) note("apgcode", "apgcode", first);
+    if (format) return withMark(evidence.survey, format, lines);
+    if (isNote) evidence.addComment(line, first);
+    else evidence.addLine(line, first);
   }
-  // Xlife's commands count beside its pictures, or alone.
-  if (hasXlifeLine && (clues.has("blocks") || (result.rows === 0 && clues.size === 0 && !result.hasProse)))
-    note("xlife", "xlife", hashStart!);
-  if (pairLead <= 0) clues.delete("pairs");
-  result.guessed = CLUES.map((clue) => clues.get(clue)).find((finding) => finding !== undefined);
-  return result;
+  return { ...evidence.survey, guessed: evidence.guess() };
 }

@@ -67,63 +67,110 @@ export interface Diagram {
   readonly end: number;
 }
 
-/** Takes the comments, and finds the first run of rows that is not just a word or a ruler among prose. */
-export function findDiagram(text: Uint8Array, draft: Draft): Diagram {
-  const bytes = text.slice();
-  const notACell = (at: number): Error =>
-    errorAt(bytes, at, `${characterAt(bytes, at)} is not a cell: plaintext rows hold . and O`);
-  let start = -1;
-  let end = 0;
-  let rows = 0;
+/** The rows that have been found since the last line of prose. */
+interface Rows {
+  /** As in `Diagram`. `start` is -1 until there is a comment or a row. */
+  start: number;
+  end: number;
+  count: number;
+  /** Whether they are surely a picture, and not a word or a ruler. */
+  isCredible: boolean;
+  /** The offset of a wrong character in a line just above them that is otherwise a row, or -1. */
+  damage: number;
+}
+
+const noRows = (): Rows => ({ start: -1, end: 0, count: 0, isCredible: false, damage: -1 });
+
+/** A line that is not blank. A row's label has been erased. `stray` is the offset of a character that is no cell. */
+type Line =
+  | { readonly kind: "comment" }
+  | { readonly kind: "row"; readonly isLabelled: boolean }
+  | { readonly kind: "words"; readonly stray: number; readonly isBetweenRows: boolean };
+
+/** Moves `lines` through the text, and says what each line is. */
+function* classify(lines: Lines): Generator<Line, void> {
   let widthAbove = 0;
-  let damage = -1;
-  let isCredible = false;
-  let isOver = false;
-  let hasProse = false;
-  for (const lines = new Lines(bytes); lines.next();) {
+  while (lines.next()) {
     const above = widthAbove;
     widthAbove = 0;
     if (lines.isBlank) continue;
     if (isComment(lines)) {
-      isOver ||= rows > 0 && /^! *Name:/i.test(lines.text(20));
-      if (!isOver) readComment(lines.text(), draft);
-      if (rows === 0) start = lines.start;
+      yield { kind: "comment" };
       continue;
     }
     const stray = strayIn(lines);
-    const below = stray < 0 ? null : rowBelow(lines);
-    const widths = [above, below?.text().length ?? 0].filter((width) => width > 0);
+    const below = stray < 0 ? 0 : (rowBelow(lines)?.text().length ?? 0);
+    const widths = [above, below].filter((width) => width > 0);
     if (stray < 0 || eraseLabel(lines, widths)) {
-      const row = bytes.subarray(lines.first, lines.end);
-      if (isOver && !isTelling(row) && !rowBelow(lines)) continue;
-      if (isOver) {
-        draft.warnings.add(SEVERAL_PATTERNS);
-        break;
-      }
-      if (start < 0) start = lines.start;
-      rows++;
-      isCredible ||= rows > 1 || isTelling(row) || (lines.first > lines.start && row.length > 2);
-      hasProse ||= stray >= 0;
-      end = lines.end;
-      widthAbove = stray < 0 ? row.length : lines.text().trim().length;
-    } else if (!isOver && (isDamaged(lines) || (rows === 1 && widths.length === 2))) {
-      if (rows > 0) throw notACell(stray);
-      if (damage < 0) damage = stray;
+      widthAbove = stray < 0 ? lines.end - lines.first : lines.text().trim().length;
+      yield { kind: "row", isLabelled: stray >= 0 };
+    } else yield { kind: "words", stray, isBetweenRows: widths.length === 2 };
+  }
+}
+
+const cellsOf = ({ bytes, first, end }: Lines): Uint8Array => bytes.subarray(first, end);
+
+function addRow(rows: Rows, lines: Lines): void {
+  if (rows.start < 0) rows.start = lines.start;
+  rows.end = lines.end;
+  rows.count++;
+  const isIndented = lines.first > lines.start && lines.end - lines.first > 2;
+  rows.isCredible ||= rows.count > 1 || isIndented || isTelling(cellsOf(lines));
+}
+
+const notACell = (bytes: Uint8Array, at: number): Error =>
+  errorAt(bytes, at, `${characterAt(bytes, at)} is not a cell: plaintext rows hold . and O`);
+
+/** Reads to the end of the first diagram: up to prose below credible rows, or the name of another pattern. */
+function readFirstRows(lines: Lines, draft: Draft): { rows: Rows; hasProse: boolean } {
+  let rows = noRows();
+  let hasProse = false;
+  for (const line of classify(lines)) {
+    if (line.kind === "comment") {
+      if (rows.count > 0 && /^! *Name:/i.test(lines.text(20))) break;
+      readComment(lines.text(), draft);
+      if (rows.count === 0) rows.start = lines.start;
+    } else if (line.kind === "row") {
+      addRow(rows, lines);
+      hasProse ||= line.isLabelled;
+    } else if (isDamaged(lines) || (rows.count === 1 && line.isBetweenRows)) {
+      if (rows.count > 0) throw notACell(lines.bytes, line.stray);
+      if (rows.damage < 0) rows.damage = line.stray;
     } else {
-      if (rows > 0 && damage >= 0) break;
-      if (!isOver) draft.rules.overhear(lines.text(1000));
+      if (rows.count > 0 && rows.damage >= 0) break;
+      draft.rules.overhear(lines.text(1000));
       hasProse = true;
-      isOver = isCredible;
-      damage = -1;
-      if (!isOver) {
-        start = -1;
-        rows = 0;
-      }
+      if (rows.isCredible) break;
+      rows = noRows();
     }
   }
-  if (damage >= 0 && (rows > 0 || !hasProse)) throw notACell(damage);
+  return { rows, hasProse };
+}
+
+/** Reads on from the end of the first diagram as far as a second one, and says whether it passed any prose. */
+function readRest(lines: Lines, draft: Draft): { hasProse: boolean } {
+  let hasProse = false;
+  for (const { kind } of classify(lines)) {
+    hasProse ||= kind === "words";
+    if (kind === "row" && (isTelling(cellsOf(lines)) || rowBelow(lines))) {
+      draft.warnings.add(SEVERAL_PATTERNS);
+      break;
+    }
+  }
+  return { hasProse };
+}
+
+/** Takes the comments, and finds the first run of rows that is not just a word or a ruler among prose. */
+export function findDiagram(text: Uint8Array, draft: Draft): Diagram {
+  const bytes = text.slice();
+  const lines = new Lines(bytes);
+  const first = readFirstRows(lines, draft);
+  const { start, end, count, isCredible, damage } = first.rows;
+  if (damage >= 0 && (count > 0 || !first.hasProse)) throw notACell(bytes, damage);
+  const rest = readRest(lines, draft);
+  const hasProse = first.hasProse || rest.hasProse;
   const isNamedAndEmpty = bytes[0] === BANG && draft.name !== undefined;
-  if (hasProse ? !isCredible : rows === 0 && !isNamedAndEmpty) throw notAPattern();
+  if (hasProse ? !isCredible : count === 0 && !isNamedAndEmpty) throw notAPattern();
   if (hasProse) draft.warnings.add("text around the rows of cells was ignored");
   return { bytes, start, end };
 }
