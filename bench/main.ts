@@ -13,6 +13,7 @@ import { printSkipped } from "./report.ts";
 import { measureCollection } from "./collection.ts";
 import { measureColours } from "./colours.ts";
 import { measureFilms } from "./films.ts";
+import { measureFollowing } from "./following.ts";
 import { compareAuto } from "./auto.ts";
 import { measureEdits, measureJumpFrames } from "./edits.ts";
 import { compareStreams } from "./streams.ts";
@@ -50,6 +51,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   drawing: measureDrawing,
   colours: measureColours,
   films: measureFilms,
+  following: measureFollowing,
   element: measureElement,
   collection: () => measureCollection(values.collection),
 };

@@ -162,6 +162,7 @@ describe("endings", () => {
   test.each([
     ["block-synthesis", "became a block"],
     ["blinker-synthesis", "became a blinker"],
+    ["block-pull", "was used up in moving a block"],
     ["eater-at-work", "was eaten"],
   ])("in the %s it %s", async (id, words) => {
     const scene = await libraryScene(id);
@@ -240,3 +241,62 @@ test.each([
     message,
   );
 });
+
+test("a glider that turns an inverter off goes on as a gap, though no stream is there", async () => {
+  const { legs, endedAt } = await follow(await libraryScene("p30-duplicator"), {
+    at: [30, 26],
+    generations: 300,
+  });
+  expect([endedAt, legs.at(-1).gap]).toEqual([null, true]);
+});
+
+test("of a Silver reflector's gliders, the one that only cleans up is not taken", async () => {
+  const scene = await libraryScene("silver-reflector");
+  const ship = Pattern.parse(partNamed("silver-reflector").input);
+  const { dx, dy } = (await follow(scene, { at: firstCell(ship) })).legs[0];
+  const stream = [1, 2, 3, 4].map((i) => ship.translate(-150 * i * dx, -150 * i * dy));
+  const followed = await follow(sceneOf(scene.pattern.union(...stream)), {
+    at: firstCell(ship),
+    generations: 4000,
+  });
+  expect(followed).toEqual(await follow(scene, { at: firstCell(ship), generations: 4000 }));
+  expect(followed.endedAt).toBeNull();
+});
+
+test("a ship that its machine cannot do without is followed by descent", async () => {
+  const gun = await libraryScene("p60-gun");
+  const endings = [];
+  for (const ship of await shipsOf(gun))
+    endings.push((await follow(gun, { at: firstCell(ship), generations: 900 })).ending);
+  expect(endings.length).toBeGreaterThan(0);
+  expect(endings).not.toContain("was lost in a reaction too large to follow");
+});
+
+test("a viewer script's later paste is met like anything else", async () => {
+  const comments = ["[[ PASTET 40 PASTE 2o$obo$2bo$2b2o! 20 20 ]]"];
+  const scene = { ...sceneOf(drawn(GLIDER)), info: { comments } };
+  expect((await follow(scene, { at: [1, 0], generations: 10 ** 6 })).ending).toBe("was eaten");
+});
+
+test.each(["brain-butterfly", "star-wars-cruiser", "hex-glider", "bug"])(
+  "when two of %s collide, the signal is what differs",
+  async (id) => {
+    const scene = await libraryScene(id);
+    const [{ dx, dy, period }] = (await follow(scene, { at: firstCell(scene.pattern) })).legs;
+    const laps = Math.ceil(40 / Math.max(Math.abs(dx), Math.abs(dy)));
+    const other = scene.pattern.transform("rotate-180").translate(dx * laps + 1, dy * laps + 1);
+    const board = { ...scene, pattern: scene.pattern.union(other) };
+    const { legs } = await follow(board, { at: firstCell(scene.pattern), generations: laps * period });
+    const generations = legs[0].to + 2n;
+    const [withShip, without] = [
+      await after(board, generations),
+      await after({ ...scene, pattern: other }, generations),
+    ];
+    const changed = [...together(withShip.pattern, without.pattern).cells()].filter(
+      ([x, y]) => withShip.pattern.stateAt(x, y) !== without.pattern.stateAt(x, y),
+    );
+    const { box } = await follow(board, { at: firstCell(scene.pattern), generations });
+    expect(legs[0].to).toBeLessThan(laps * period);
+    expect(box).toEqual(Pattern.fromCells(changed).bounds);
+  },
+);

@@ -53,6 +53,14 @@ describe("what version 1 wrote still opens", () => {
     expect(decodeSavedView(JSON.parse(sample("saved-view-v1.json")))).toEqual(VIEW);
   });
 
+  test("a view that follows a signal in mid-reaction", () => {
+    const stored = JSON.parse(sample("saved-view-v1-signal.json"));
+    const signal = { present: [0, -1, 1, 1, 0, 1], missing: [-2, 3, 1] };
+    expect(decodeSavedView(stored)).toEqual({ ...VIEW, follow: { ...VIEW.follow, signal } });
+    const disordered = { ...stored.follow, signal: { ...signal, present: [1, 0, 1, 0, -1, 1] } };
+    expect(() => decodeSavedView({ ...stored, follow: disordered })).toThrow(/followed signal/);
+  });
+
   test("an autosave with its timeline", async () => {
     const { scene, ...past } = decodeSavedBoard(sample("saved-timeline-v1.bin"));
     const universe = await createUniverse();

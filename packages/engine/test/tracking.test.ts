@@ -8,6 +8,7 @@ import {
   courseOf,
   createUniverse,
   distanceBetween,
+  engineAt,
   findShips,
   libraryScene,
   Pattern,
@@ -218,6 +219,13 @@ describe("following activity", () => {
     expect(Math.abs(tracker.velocity!.dx / tracker.velocity!.period)).toBe(1 / 12);
     await universe.advance(10 ** 6);
     expect(tracker.locate(universe).state).toBe("present");
+  });
+
+  test("a click on the puffer train finds its engine, though its smoke takes long to repeat", async () => {
+    const scene = await libraryScene("puffer-train");
+    const { x, y, width, height } = scene.pattern.bounds!;
+    const engine = await engineAt(scene, [x + width / 2n, y + height / 2n], 4n, null);
+    expect([engine?.type, Math.hypot(engine!.dx!, engine!.dy!) / engine!.period!]).toEqual(["puffer", 0.5]);
   });
 
   test("moves smoothly with a reaction until it dies down", async () => {

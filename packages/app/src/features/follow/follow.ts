@@ -75,11 +75,6 @@ export async function followNext(stores: FollowStores, direction: 1 | -1): Promi
   if (!(await holdCamera(stores, started))) notices.show("Found no ships on the board.");
 }
 
-/** Takes the fork with that key, or else the latest. */
-export async function takeFork(stores: FollowStores, key?: string): Promise<void> {
-  if (!(await stores.worker.follow.takeFork(key))) stores.notices.show("The signal has passed no fork yet.");
-}
-
 /** Goes to a generation, with the camera on the signal that is being followed, or was last. */
 export async function goToSignal(stores: FollowStores, generation: bigint): Promise<void> {
   await stores.playback.goTo(generation);

@@ -6,7 +6,7 @@ import { observable, reaction, when } from "mobx";
 import { shortNumber } from "../../common/numbers.ts";
 import { commandButton } from "../../ui/controls.ts";
 import "./follow.css";
-import { followed, followNext, goToSignal, takeFork, type FollowStores } from "./follow.ts";
+import { followed, followNext, goToSignal, type FollowStores } from "./follow.ts";
 import { isOver, type Target } from "./target.ts";
 
 /** After a signal has ended, the offer is to go back this far before its last reaction. */
@@ -37,10 +37,12 @@ function chip(stores: FollowStores): unknown {
   const target = followed(stores);
   if (!target) return nothing;
   const note = STATE_NOTES[target.state] ?? target.detail;
-  const buttons = [...(target.ship ? ["route", "origin"] : []), "next-ship", "let-go"];
+  const buttons = [...(target.ship ? ["take-fork", "route", "origin"] : []), "next-ship", "let-go"];
   return html`<div class="chip following" data-testid="following">
     <span class=${target.ship ? "following-text signal" : "following-text"}>
-      <span role="status">Following <strong>${target.label}</strong></span>
+      <span role="status"
+        ><span class="following-verb">Following</span> <strong>${target.label}</strong></span
+      >
       ${note ? html`<small class="muted">${note}</small>` : nothing}
     </span>
     ${buttons.map((id) => commandButton(stores, id))}
@@ -52,7 +54,11 @@ function installRouteLayer(stores: FollowStores): void {
   const load = async (): Promise<void> => {
     const { showRoute } = await import("./route-layer.ts");
     const element = document.createElement("div");
-    showRoute(stores, element, (key) => void stores.notices.attempt(() => takeFork(stores, key)));
+    showRoute(
+      stores,
+      element,
+      (key) => void stores.notices.attempt(() => stores.worker.follow.takeFork(key)),
+    );
     layer.set(element);
   };
   stores.ui.add("overlay", () => layer.get() ?? nothing);
@@ -113,8 +119,8 @@ export function installFollowing(stores: FollowStores): void {
       icon: Split,
       keys: ["Shift+Y"],
       menu: false,
-      enabled: () => Boolean(followed(stores)?.ship),
-      run: () => takeFork(stores),
+      enabled: () => followed(stores)?.hasFork ?? false,
+      run: () => stores.worker.follow.takeFork(),
     },
     {
       id: "follow-velocity",

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ArrowRight, CircleStop, Repeat, type IconNode } from "lucide";
 import { shear } from "../../common/camera.ts";
 import { counted, shortNumber } from "../../common/numbers.ts";
-import { commandButton, icon, keepFocus } from "../../ui/controls.ts";
+import { icon, keepFocus } from "../../ui/controls.ts";
 import { followed, goToSignal, type FollowStores } from "./follow.ts";
 import { keepLatest } from "./latest.ts";
 import type { Itinerary } from "./target.ts";
@@ -72,7 +72,6 @@ function itineraryView(stores: FollowStores, itinerary: Itinerary | null): Templ
     <ul class="list" data-testid="legs">
       ${lines.map((line) => lineView(stores, line))}
     </ul>
-    ${followed(stores)?.ship ? commandButton(stores, "take-fork", { label: true }) : nothing}
   </div>`;
 }
 

@@ -14,8 +14,7 @@ const LINE =
   "fill:none;stroke:var(--accent);stroke-width:2;stroke-linejoin:round;stroke-linecap:round;opacity:.5";
 const BUTTON =
   "position:absolute;left:-14px;top:-14px;width:28px;height:28px;padding:0;border:1.5px solid var(--accent);" +
-  "border-radius:50%;background:var(--surface);color:var(--accent);cursor:pointer;pointer-events:auto;" +
-  "font:600 15px/1 system-ui";
+  "border-radius:50%;background:var(--surface);color:var(--accent);cursor:pointer;pointer-events:auto";
 /** A fork's button stands at least this many pixels from the route. */
 const LEAST_STUB = 34;
 /** Screen positions are exact out to here. */
@@ -65,7 +64,10 @@ function stubOf({ from, to }: ForkMark, view: View): { start: ScreenPoint; end: 
 function makeForkButton(take: (key: string) => void): HTMLButtonElement {
   const button = document.createElement("button");
   button.type = "button";
-  button.textContent = "→";
+  const arrow = button.appendChild(document.createElementNS(SVG, "svg"));
+  arrow.setAttribute("viewBox", "0 0 24 24");
+  arrow.style.cssText = "display:block;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round";
+  arrow.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", "M6 12h12m-5-5 5 5-5 5");
   button.dataset.testid = "fork";
   button.style.cssText = BUTTON;
   button.onmousedown = (event) => event.preventDefault();

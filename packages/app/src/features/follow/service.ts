@@ -80,6 +80,7 @@ export class FollowService {
   /** The signal that was last let go. Its legs can still be listed, and it can be taken up again. */
   #letGo: Pursuit | null = null;
   #lastId = 0;
+  #forks: { routeVersion: string | null; areAny: boolean } = { routeVersion: null, areAny: false };
   #awaited: Promise<void> | undefined;
 
   constructor(session: Session) {
@@ -146,18 +147,17 @@ export class FollowService {
     return ship ? this.#followShip(ship, scene, stamp, arrival) : null;
   }
 
-  /** Takes the fork with that key, or else the latest. False if there is none. */
-  takeFork(key?: string): boolean {
+  /** Takes the fork with that key, or else the latest, if there is one. */
+  takeFork(key?: string): void {
     const pursuit = this.#pursuit;
     const tracker = signalOf(pursuit);
     const forks = tracker ? forksAt(tracker, this.#session.universe.generation) : [];
     const fork = forks.find((one) => key === undefined || keyOfFork(one) === key);
-    if (!pursuit || !tracker || !fork) return false;
+    if (!pursuit || !tracker || !fork) return;
     tracker.take(fork);
     pursuit.approach = new Approach({ animate: pursuit.isAnimated, closeIn: false });
     pursuit.furthest = this.#session.universe.generation;
     this.#session.redraw();
-    return true;
   }
 
   /** Follows again the signal that was last let go. */
@@ -231,13 +231,17 @@ export class FollowService {
     const { id, stamp, subject, fix } = this.#pursuit;
     const { generation, position } = fix;
     const tracker = signalOf(this.#pursuit);
+    const routeVersion = tracker && `${id} ${tracker.changes} ${versionOfRoute(tracker, generation)}`;
+    if (routeVersion !== this.#forks.routeVersion)
+      this.#forks = { routeVersion, areAny: tracker !== null && forksAt(tracker, generation).length > 0 };
     return {
       target: {
         id,
         state: this.#session.isCurrent(stamp, "board") ? fix.state : "replaced",
         generation,
         position,
-        routeVersion: tracker && `${id} ${tracker.changes} ${versionOfRoute(tracker, generation)}`,
+        routeVersion,
+        hasFork: this.#forks.areAny,
         ...subject.describe(fix, !this.#session.isCurrent(stamp, "change")),
       },
     };

@@ -19,6 +19,8 @@ export interface Target {
   readonly velocity: Velocity | null;
   /** Null unless it is a ship's signal. In flight, the box holds every phase. */
   readonly ship: { readonly box: Box; readonly size: number } | null;
+  /** Whether the route has passed a branch that can still be taken. */
+  readonly hasFork: boolean;
   /** Changes whenever the report of the route would. Null if there is no route. */
   readonly routeVersion: string | null;
 }

@@ -1,4 +1,5 @@
 /** Which way to go at a fork. Each branch is explored a little way ahead, and the one with the most future is taken. */
+import { maxBig } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import type { BoardCopy } from "./board-copy.ts";
 import { exploreFlight } from "./flight.ts";
@@ -10,7 +11,7 @@ const HORIZON = 2048n;
 const MAX_STAGES = 48;
 
 /** What a branch is worth if it lasts to the horizon. One that ends scores the share of the way that it lasts. */
-const SCORE = { gapFliesOff: 1, shipFliesOff: 2, meetsMore: 3 };
+const SCORE = { upset: 0.25, gapFliesOff: 1, shipFliesOff: 2, meetsMore: 3 };
 
 export function* exploreBranch(branch: Branch, until: bigint, board: BoardCopy): Work<void> {
   if (branch.next) return;
@@ -20,7 +21,7 @@ export function* exploreBranch(branch: Branch, until: bigint, board: BoardCopy):
 /** A reaction that goes on comes first, then ships from the latest, then gaps, and last what was left behind. */
 function inOrder(branches: readonly Branch[]): Branch[] {
   const rankOf = (branch: Branch): number =>
-    branch.type === "flight" ? (branch.isGap ? 2 : 1) : branch.isLeftOver ? 3 : 0;
+    branch.type === "flight" ? (branch.isGap ? 2 : 1) : branch.beganAs === "active" ? 0 : 3;
   return branches.toSorted((a, b) => rankOf(a) - rankOf(b) || Number(b.from - a.from));
 }
 
@@ -30,13 +31,17 @@ function* scoreOf(first: Branch, horizon: bigint, board: BoardCopy): Work<number
   for (let count = 0; waiting.length > 0; count++) {
     const branch = waiting.pop()!;
     if (branch.from >= horizon || count === MAX_STAGES) return SCORE.meetsMore;
+    if (branch.type === "reaction" && branch.beganAs === "left over") continue;
     yield* exploreBranch(branch, horizon, board);
     if (branch.type === "flight" && branch.to >= horizon) {
       if (branch !== first) return branch.isGap ? SCORE.gapFliesOff : SCORE.meetsMore;
       return branch.isGap ? SCORE.gapFliesOff : SCORE.shipFliesOff;
     }
-    if (branch.type === "reaction" && branch.ending && branch.ending.generation > lasts)
-      lasts = branch.ending.generation;
+    if (branch.type === "reaction") {
+      lasts = maxBig(lasts, branch.ending?.generation ?? branch.from);
+      // A block that is left behind, or one that was cleared away, changes what the next ship does. That is seldom meant.
+      if (branch.hasRested) continue;
+    }
     if (branch.next!.length > 1) board.bookmark();
     waiting.push(...inOrder(branch.next!).reverse());
   }
@@ -59,7 +64,10 @@ export function* chooseBranch(
   let best = { branch: branches[0], score: -Infinity };
   const ordered = inOrder(branches);
   for (const branch of ordered) {
-    const score = yield* scoreOf(branch, generation + HORIZON, board);
+    // Everything that an upset machine goes on to do is different, but little of it is the signal's own way.
+    const most = branch.type === "reaction" && branch.beganAs === "upset" ? SCORE.upset : SCORE.meetsMore;
+    if (most <= best.score) continue;
+    const score = Math.min(most, yield* scoreOf(branch, generation + HORIZON, board));
     if (score > best.score) best = { branch, score };
     if (score === SCORE.meetsMore) break;
   }
@@ -78,7 +86,7 @@ export function* lastingAmong(
   const lasting: Branch[] = [];
   board.bookmark();
   for (const branch of branches) {
-    if (branch.type === "reaction" && branch.isLeftOver) continue;
+    if (branch.type === "reaction" && branch.beganAs === "upset") continue;
     if ((yield* scoreOf(branch, generation + LEAST_FORK, board)) >= SCORE.gapFliesOff) lasting.push(branch);
   }
   return lasting;

@@ -45,6 +45,7 @@ export class Comparison implements SignalStepper {
   /** Where the window is right. Null if there is none, or it takes in the edges. */
   #exact: Extent | null = null;
   #edgeGenerationsLeft = 0;
+  #nextPaste: bigint | null = null;
 
   constructor(difference: Difference, board: BoardCopy) {
     this.#difference = difference;
@@ -56,7 +57,8 @@ export class Comparison implements SignalStepper {
     const { range } = this.#board.simulator.rule;
     const extent = extentOf(cellsOfDifference(this.#difference));
     const isCovered = this.#exact && holdsExtent(this.#exact, growExtent(extent, 2 * range));
-    if (!isCovered && this.#edgeGenerationsLeft === 0) yield* this.#takeWindow(extent);
+    const isSpent = !isCovered && this.#edgeGenerationsLeft === 0;
+    if (isSpent || this.#difference.generation === this.#nextPaste) yield* this.#takeWindow(extent);
     const [withSignal, without] = this.#exact ? this.#stepInTheOpen(extent) : this.#stepAtEdge();
     this.#difference = {
       generation: this.#difference.generation + 1n,
@@ -99,6 +101,8 @@ export class Comparison implements SignalStepper {
   *#takeWindow(extent: Extent): Work<void> {
     const { origin, generation } = this.#difference;
     const { range, topology } = this.#board.simulator.rule;
+    this.#nextPaste = this.#board.nextPasteAfter(generation);
+    this.#edgeGenerationsLeft = 0;
     for (let margin = MARGIN; margin >= LEAST_MARGIN; margin = Math.floor(margin * 0.7)) {
       this.#exact = growExtent(extent, Math.min(margin * range, margin + 8 * range));
       const box = boxOfExtent(this.#exact, origin);

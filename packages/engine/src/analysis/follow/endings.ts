@@ -5,6 +5,7 @@ import { boardBox } from "../../rule/topology.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { ashOf } from "../objects/ash.ts";
 import type { Simulator } from "../running/simulator.ts";
+import { isSameShape } from "../shapes/cell-list.ts";
 import { speciesOf } from "../shapes/species.ts";
 import { describeObject } from "../verdict/describe.ts";
 import { boundsOfDifference, type Difference } from "./difference.ts";
@@ -32,7 +33,8 @@ function* nameOf(difference: Difference, { physics, names }: Simulator): Work<st
 
 /** The ending of a signal that has come to rest as this difference. */
 export function* endingAs(rest: Difference, simulator: Simulator): Work<Ending> {
-  const how = rest.present.length > 0 ? "became" : "destroyed";
+  const { present, missing } = rest;
+  const how = present.length === 0 ? "destroyed" : isSameShape(present, missing) ? "moved" : "became";
   return { generation: rest.generation, how, what: yield* nameOf(rest, simulator) };
 }
 
@@ -43,6 +45,8 @@ export function describeEnding({ how, what }: Ending): string {
       return "was eaten";
     case "became":
       return what ? `became ${what}` : "changed what it hit, and went no further";
+    case "moved":
+      return `was used up in moving ${what ?? "what it hit"}`;
     case "destroyed":
       return what ? `was destroyed, along with ${what}` : "was destroyed";
     case "edge":

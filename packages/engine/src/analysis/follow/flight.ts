@@ -15,6 +15,8 @@ import { differenceOfShip, reactionOf, type Flight } from "./stages.ts";
 
 /** The generations that are stepped between two looks at the lane. A shorter leap would not pay for the look. */
 const STEPPED = 96n;
+/** The lane is looked at this many generations ahead first, which costs little on any board. */
+const NEAR = 768n;
 /** The margin of a lane, in multiples of the range. No board shows that a gap was hit, so its lane is wide. */
 const LANE_MARGIN = { ship: 5, gap: 24 };
 /** After this many looks that each found something in the lane, as beside a wick, the ship leaps all the same. */
@@ -33,8 +35,9 @@ function laneOf({ ship, isGap }: Flight, first: bigint, last: bigint): Box {
 function* obstaclesIn(area: Box, flight: Flight, board: BoardCopy): Work<Pattern> {
   const { period, dx, dy } = flight.ship.orbit;
   const moved = { ...area, x: area.x + BigInt(dx), y: area.y + BigInt(dy) };
-  const now = yield* board.cellsIn(area, flight.to);
-  const later = yield* board.cellsIn(moved, flight.to + BigInt(period));
+  const generation = board.strideStartOf(flight.to);
+  const now = yield* board.cellsIn(area, generation);
+  const later = yield* board.cellsIn(moved, generation + BigInt(period));
   return now.translate(dx, dy).xor(later);
 }
 
@@ -99,8 +102,10 @@ export function* exploreFlight(flight: Flight, until: bigint, board: BoardCopy):
     const flown = flight.to - flight.from;
     if (flown >= STEPPED) {
       // The longer it has flown, the further it is likely to go.
-      const furthest = minBig(flight.to + (flown * flown) / 16n, maxBig(until, flight.to + 8n * STEPPED));
-      let target = yield* clearUntil(flight, furthest, board);
+      const furthest = minBig(flight.to + (flown * flown) / 16n, maxBig(until, flight.to + NEAR));
+      const near = minBig(furthest, flight.to + NEAR);
+      let target = yield* clearUntil(flight, near, board);
+      if (target === near && near < furthest) target = yield* clearUntil(flight, furthest, board);
       blockedLooks = target - flight.to < STEPPED ? blockedLooks + 1 : 0;
       if (blockedLooks > MAX_BLOCKED_LOOKS && !flight.isGap) target = minBig(furthest, flight.to + flown);
       if (target - flight.to >= STEPPED) yield* leap(flight, target, board);

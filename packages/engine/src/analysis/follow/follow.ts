@@ -9,9 +9,9 @@ import type { Cell } from "../../pattern/pattern.ts";
 import { withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
 import { toScene } from "../../scene/to-scene.ts";
 import type { Velocity } from "../motion/motion.ts";
-import { Simulator } from "../running/simulator.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { speciesOf } from "../shapes/species.ts";
+import { runnersFor } from "./board-copy.ts";
 import { describeEnding } from "./endings.ts";
 import { shipHolding } from "./ships.ts";
 import { SignalTracer } from "./signal-tracer.ts";
@@ -71,15 +71,16 @@ function toCell(at: unknown): Cell {
 
 /** A tracer for the ship that has a cell. It throws if no ship has. */
 export async function traceShipAt(board: Scene, cell: Cell, signal?: AbortSignal): Promise<SignalTracer> {
-  const scene = unmarked(withinBoard(board));
-  const simulator = await Simulator.for(scene.rule);
+  const start = withinBoard(board);
+  const scene = unmarked(start);
+  const runners = await runnersFor(start);
   const place = `(${cell.join(", ")})`;
   if (!scene.pattern.has(...cell))
     throw new FarlifeError("input", `there is no live cell at ${place} to follow`);
-  const ship = await inSlices(shipHolding(scene, cell, simulator.physics), signal);
+  const ship = await inSlices(shipHolding(scene, cell, runners.simulator.physics), signal);
   if (!ship)
     throw new FarlifeError("input", `the cell at ${place} is not part of a spaceship in free flight`);
-  return new SignalTracer(flightOf({ ship, isGap: false }, scene.generation), scene, simulator);
+  return new SignalTracer(flightOf({ ship, isGap: false }, scene.generation), scene, runners);
 }
 
 function* report(

@@ -73,9 +73,11 @@ export class LoopFinder {
     const mark = { ...place, step: `${shape} ${last ? keyOfShift(shiftBetween(last, place)) : ""}` };
     const index = this.#marks.push(mark) - 1;
 
+    const isBorneOut = (first: number): boolean => this.#hasMadeTwoLaps(index - first);
     const inPlace = file(index, `${shape} ${x} ${y}`, this.#byPlace);
-    const moved = file(index, mark.step, this.#byStep).filter((first) => this.#hasMadeTwoLaps(index - first));
-    for (const first of [...inPlace, ...moved]) {
+    const moved = file(index, mark.step, this.#byStep).filter(isBorneOut);
+    // Once a guess has proved wrong, one lap is not enough for another.
+    for (const first of [...(this.#guessed.size > 0 ? inPlace.filter(isBorneOut) : inPlace), ...moved]) {
       const lap = shiftBetween(this.#marks[first], mark);
       if (lap.generations <= 0n || this.#guessed.has(keyOfShift(lap))) continue;
       this.#guessed.add(keyOfShift(lap));
@@ -98,6 +100,7 @@ export const lastOfLoop = ({ from, lap, laps }: Loop): bigint | null =>
   laps === null ? null : from + laps * lap.generations - 1n;
 
 function* doesBoardRepeat({ from, lap }: Loop, board: BoardCopy): Work<boolean> {
+  if (board.nextPasteAfter(from) !== null) return false;
   const cycle = moveBetween(yield* board.sceneAt(from), yield* board.sceneAt(from + lap.generations));
   return cycle?.dx === lap.dx && cycle.dy === lap.dy;
 }

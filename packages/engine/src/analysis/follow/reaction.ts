@@ -1,7 +1,6 @@
 /** Steps a reaction until it is over: it vanishes, comes to rest, or falls into ships and parts that go their own ways. */
 import type { Work } from "../../base/work.ts";
 import { clustersOf } from "../running/clusters.ts";
-import { boxOfObject, isObjectIn } from "../shapes/board-object.ts";
 import {
   areWithinReach,
   countCells,
@@ -11,7 +10,6 @@ import {
   indexOfCell,
   type CellList,
 } from "../shapes/cell-list.ts";
-import { joinBoxes } from "../../base/box.ts";
 import type { BoardCopy } from "./board-copy.ts";
 import { Comparison } from "./comparison.ts";
 import {
@@ -24,6 +22,7 @@ import {
   type Difference,
 } from "./difference.ts";
 import { endingAs, isAtEdge } from "./endings.ts";
+import { carriesSignal } from "./gaps.ts";
 import { Offspring, OFFSPRING_GENERATIONS } from "./offspring.ts";
 import { ShipSpotter, type SpottedShip } from "./ship-spotter.ts";
 import { flightOf, reactionOf, type Branch, type Ending, type Reaction } from "./stages.ts";
@@ -38,25 +37,14 @@ const PARTS_APART = 40;
 const PARTS_EVERY = 8;
 /** A signal that has come to rest is watched this long, since a machine may store it as a block and read it again. */
 const PATIENCE = 1024;
+const LEAST_REST = 48;
 /** A longer reaction goes on as a new stage. */
 const LONGEST_STAGE = 4096;
-/** In multiples of the square of the range: the missing cells that are new in a wrecked machine, and the largest signal. */
+/** In multiples of the square of the range: the missing cells that are new in an upset and in a wrecked machine. */
+const UPSET_CELLS = 14;
 const WRECK_CELLS = 48;
+/** The largest signal, in the same unit. */
 const MAX_CELLS = 1500;
-/** A gap belongs to a stream if a like ship is on its lane, at most this many generations ahead or behind. */
-const STREAM_SPACINGS = [128n, 1024n];
-
-function* isInStream({ ship }: SpottedShip, generation: bigint, board: BoardCopy): Work<boolean> {
-  for (const most of STREAM_SPACINGS) {
-    const lane = joinBoxes(boxOfObject(ship, generation - most), boxOfObject(ship, generation + most));
-    const cells = yield* board.cellsIn(lane, generation);
-    // An eater or a block on the lane has none of the phases, but a dense crowd might.
-    for (let spacing = 1n; spacing <= most && cells.population > 0n; spacing++)
-      if (isObjectIn(cells, ship, generation + spacing) || isObjectIn(cells, ship, generation - spacing))
-        return true;
-  }
-  return false;
-}
 
 function partsOf(difference: Difference, reach: number): Difference[] {
   const clusters = clustersOf(cellsOfDifference(difference), reach);
@@ -112,7 +100,7 @@ class ReactionRun {
     if (countCells(rest.present) + countCells(rest.missing) > MAX_CELLS * this.#range ** 2)
       return yield* this.#giveUp();
 
-    const wait = this.#isAtRest(rest) ? LEAVES_AFTER.rest : LEAVES_AFTER.activity;
+    const wait = this.#stateOf(rest) === "active" ? LEAVES_AFTER.activity : LEAVES_AFTER.rest;
     const hasLeft = ({ from, ship }: SpottedShip): boolean =>
       rest.generation - from >= wait + BigInt(ship.orbit.period);
     const hasShipLeft = this.#spotter.ships.some(hasLeft);
@@ -133,13 +121,22 @@ class ReactionRun {
     });
   }
 
+  /** How many of the missing cells are new, in multiples of the square of the range. */
+  #activityWithout({ missing }: Difference): number {
+    const earlier = this.#reaction.moments.at(-3)?.missing ?? missing;
+    return countCells(withoutCells(missing, earlier)) / this.#range ** 2;
+  }
+
   /** Whether the board without the signal has broken into chaos. */
   #isWrecked(): boolean {
-    const { missing } = this.#now;
-    const most = WRECK_CELLS * this.#range ** 2;
-    const earlier = this.#reaction.moments.at(-3);
-    if (!earlier || countCells(missing) <= 2 * most) return false;
-    return countCells(withoutCells(missing, earlier.missing)) > most;
+    const isLarge = countCells(this.#now.missing) > 2 * WRECK_CELLS * this.#range ** 2;
+    return isLarge && this.#activityWithout(this.#now) > WRECK_CELLS;
+  }
+
+  #stateOf(part: Difference): Reaction["beganAs"] {
+    if (this.#isAtRest(part)) return "left over";
+    const hasShip = this.#spotter.ships.some(({ isGap }) => !isGap);
+    return hasShip && this.#activityWithout(part) > UPSET_CELLS ? "upset" : "active";
   }
 
   /** A difference that comes back is at rest, or else goes round or along a track, where each lap becomes a stage. */
@@ -152,6 +149,7 @@ class ReactionRun {
     this.#lastSeen.set(hash, latest);
     const isBack = seen !== undefined && isAlike(moments[seen], now);
     const isInPlace = isBack && String(firstCellOf(moments[seen])) === String(firstCellOf(now));
+    if (this.#restsFrom !== null && latest - this.#restsFrom > LEAST_REST) this.#reaction.hasRested = true;
     if (!isInPlace) this.#restsFrom = null;
     const goesRound = isInPlace && this.#restsFrom === null && this.#hasWanderedSince(seen);
     const goesAlong = isBack && !isInPlace && seen === 0 && this.#spotter.ships.length === 0 && latest > 8;
@@ -176,9 +174,9 @@ class ReactionRun {
   /** Ends the reaction with the ships that are flying, and with these other parts. */
   *#fork(parts: readonly Difference[]): Work<void> {
     const { generation } = this.#now;
-    const branches: Branch[] = parts.map((part) => reactionOf(part, this.#isAtRest(part)));
+    const branches: Branch[] = parts.map((part) => reactionOf(part, this.#stateOf(part)));
     for (const ship of this.#spotter.ships) {
-      if (!ship.isGap || (yield* isInStream(ship, generation, this.#board)))
+      if (!ship.isGap || (yield* carriesSignal(ship.ship, this.#reaction.from, generation, this.#board)))
         branches.push(flightOf(ship, ship.from, generation));
     }
     if (branches.length > 0) {

@@ -12,7 +12,18 @@ export interface SpottedShip extends SignalShip {
   readonly from: bigint;
 }
 
+/** The index of a moment, and a shape's first cell in it. */
+interface Sighting {
+  readonly index: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 const LONGEST_PERIOD = 256;
+const MAX_RULED_OUT = 2 ** 16;
+
+/** By the hash of a shape, the period up to which it is known to be no ship. Reactions share many shapes. */
+const ruledOut = new WeakMap<Physics, Map<number, number>>();
 
 const sideOf = (difference: Difference, isGap: boolean): CellList =>
   isGap ? difference.missing : difference.present;
@@ -28,17 +39,20 @@ export function withoutShip(difference: Difference, ship: SignalShip): Differenc
   return ship.isGap ? { ...difference, missing: rest } : { ...difference, present: rest };
 }
 
-/** Notices the ships that come out of a reaction. A cluster is run alone only once its shape has been seen before. */
+/** Notices the ships that come out of a reaction. A cluster is run alone only once its shape is back, further on. */
 export class ShipSpotter {
   /** Those that are flying in the latest generation. */
   ships: SpottedShip[] = [];
   readonly #physics: Physics;
-  /** For the hash of each shape, the index of the last moment that had it. */
-  readonly #lastSeen = new Map<number, number>();
-  readonly #notShips = new Set<number>();
+  /** For the hash of each shape, its places in the last moment that had it. */
+  readonly #lastSeen = new Map<number, Sighting[]>();
+  readonly #ruledOut: Map<number, number>;
 
   constructor(physics: Physics) {
     this.#physics = physics;
+    const known = ruledOut.get(physics);
+    this.#ruledOut = known && known.size < MAX_RULED_OUT ? known : new Map();
+    ruledOut.set(physics, this.#ruledOut);
   }
 
   /** Looks at the last of a reaction's moments, and gives what it holds besides ships. */
@@ -47,7 +61,7 @@ export class ShipSpotter {
     this.ships = this.ships.filter((ship) => holdsShip(now, ship));
     let rest = this.ships.reduce(withoutShip, now);
     const known = this.ships.length;
-    const hashes: number[] = [];
+    const sightings: [hash: number, Sighting][] = [];
     for (const isGap of [false, true]) {
       const cells = sideOf(rest, isGap);
       const clusters = clustersOf(cells, this.#physics.reach);
@@ -55,8 +69,8 @@ export class ShipSpotter {
       if (clusters.length > 1) clusters.push(cells);
       for (const cluster of clusters) {
         const hash = hashOfShape(cluster);
-        hashes.push(hash);
-        if (!this.#lastSeen.has(hash) || this.#notShips.has(hash)) continue;
+        sightings.push([hash, { index: moments.length - 1, x: cluster[0], y: cluster[1] }]);
+        if (!this.#hasMoved(cluster, hash, moments.length - 1)) continue;
         if (cluster === cells && this.ships.length > known) continue;
         const ship = yield* this.#shipOf(cluster, hash, isGap, moments);
         if (!ship) continue;
@@ -64,8 +78,21 @@ export class ShipSpotter {
         rest = withoutShip(rest, ship);
       }
     }
-    for (const hash of hashes) this.#lastSeen.set(hash, moments.length - 1);
+    for (const [hash, sighting] of sightings) {
+      const earlier = this.#lastSeen.get(hash);
+      if (earlier?.[0].index === sighting.index) earlier.push(sighting);
+      else this.#lastSeen.set(hash, [sighting]);
+    }
     return rest;
+  }
+
+  /** Whether the shape was last seen elsewhere, and could have come here since. */
+  #hasMoved(cells: CellList, hash: number, latest: number): boolean {
+    const couldHaveMoved = ({ index, x, y }: Sighting): boolean => {
+      const distance = Math.max(Math.abs(cells[0] - x), Math.abs(cells[1] - y));
+      return distance > 0 && distance <= (latest - index) * this.#physics.rule.range;
+    };
+    return this.#lastSeen.get(hash)?.some(couldHaveMoved) ?? false;
   }
 
   *#shipOf(
@@ -77,11 +104,15 @@ export class ShipSpotter {
     const physics = this.#physics;
     const latest = moments.length - 1;
     const { generation, origin } = moments[latest];
-    const interval = Math.min(latest - this.#lastSeen.get(hash)!, LONGEST_PERIOD);
+    const interval = Math.min(latest - this.#lastSeen.get(hash)![0].index, LONGEST_PERIOD);
+    const key = hash + physics.parityOf(generation);
+    if (interval <= (this.#ruledOut.get(key) ?? 0)) return null;
     const mostCells = 4 * countCells(cells) + 16;
     const orbit = yield* physics.orbitOf(cells, physics.parityOf(generation), interval, mostCells);
-    if (orbit && !isMoving(orbit)) this.#notShips.add(hash);
-    if (!orbit || !isMoving(orbit)) return null;
+    if (!orbit || !isMoving(orbit)) {
+      this.#ruledOut.set(key, orbit ? LONGEST_PERIOD : interval);
+      return null;
+    }
     const x = origin[0] + BigInt(cells[0]);
     const y = origin[1] + BigInt(cells[1]);
     const ship = { ship: { orbit, x, y, generation }, isGap };

@@ -154,7 +154,7 @@ export async function pickShip(
   return shipAimedAt([...ships, ...small.filter(isNew)], aim);
 }
 
-/** Most ships are small, of short period, and have this much room around them. They need no survey. */
+/** Most ships are small and of short period, and need no survey. The parts of one lie within `room` of each other. */
 const LONE = { radius: 48, room: 5, period: 16 };
 
 function* smallShipOf(
@@ -200,7 +200,9 @@ export function* shipHolding(scene: Scene, cell: Cell, physics: Physics): Work<B
     smallShipOf(cells, cell, generation, physics);
   const own = clusterWithin(physics.reach);
   const small = yield* shipOf(own);
-  if (small && clusterWithin(LONE.room * physics.rule.range).length === own.length) return small;
+  const crowd = clusterWithin(LONE.room * physics.rule.range);
+  // A small ship may be the escort of a larger one.
+  if (small && (crowd.length === own.length || !(yield* shipOf(crowd)))) return small;
 
   const holdsCell = (ship: BoardObject): boolean => objectHolds(ship, cell, generation);
   const sample = sampleAround(pattern, cell, PICK_RADIUS, PICK_CELLS);

@@ -12,11 +12,11 @@
 import { maxBig, minBig } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { Simulator } from "../running/simulator.ts";
+import type { Simulator } from "../running/simulator.ts";
 import type { BoardObject } from "../shapes/board-object.ts";
-import { unmarked, withoutMarks } from "../shapes/live-cells.ts";
+import { withoutMarks } from "../shapes/live-cells.ts";
 import { ancestryOf, firstGenerationOf } from "./ancestry.ts";
-import { BoardCopy } from "./board-copy.ts";
+import { BoardCopy, runnersFor, type CopyRunners } from "./board-copy.ts";
 import { chooseBranch, exploreBranch, lastingAmong } from "./choice.ts";
 import { isDifferenceIn, isEmpty, shiftedOnto, type Difference } from "./difference.ts";
 import type { Fork } from "./forks.ts";
@@ -31,6 +31,7 @@ import {
   startOf,
   type Branch,
   type Flight,
+  type Loop,
   type Stage,
 } from "./stages.ts";
 
@@ -40,43 +41,49 @@ const LOOK_FOR_LOOP = 16_384n;
 
 export class SignalTracer {
   readonly route: Route;
-  readonly simulator: Simulator;
   /** Whether to find out, at each fork, which of the other branches last. */
   looksIntoForks = false;
+  readonly #runners: CopyRunners;
   #board: BoardCopy;
   #loops: LoopFinder;
 
-  /** `scene` has no marks, and is of the generation at which `first` begins. The simulator is the tracer's own. */
-  constructor(first: Branch, scene: Scene, simulator: Simulator) {
-    this.route = new Route(first, scene.rule);
-    this.simulator = simulator;
-    this.#board = new BoardCopy(scene, simulator);
-    this.#loops = new LoopFinder(scene.rule);
+  /** `board` is of the generation at which `first` begins. The runners are the tracer's own from now on. */
+  constructor(first: Branch, board: Scene, runners: CopyRunners) {
+    const { rule } = runners.simulator;
+    this.route = new Route(first, rule);
+    this.#runners = runners;
+    this.#board = new BoardCopy(board, runners);
+    this.#loops = new LoopFinder(rule);
   }
 
   static async ofShip(ship: BoardObject, board: Scene): Promise<SignalTracer> {
-    const scene = unmarked(board);
-    const flight = flightOf({ ship, isGap: false }, scene.generation);
-    return new SignalTracer(flight, scene, await Simulator.for(scene.rule));
+    return new SignalTracer(
+      flightOf({ ship, isGap: false }, board.generation),
+      board,
+      await runnersFor(board),
+    );
   }
 
   /** Takes up a signal that was stored. Null if the board does not bear it out. */
   static async ofDifference(difference: Difference, board: Scene): Promise<SignalTracer | null> {
-    const scene = unmarked(board);
-    if (difference.generation !== scene.generation || isEmpty(difference)) return null;
-    if (!isDifferenceIn(scene.pattern, difference)) return null;
-    const reaction = reactionOf(shiftedOnto(scene.rule, difference));
-    return new SignalTracer(reaction, scene, await Simulator.for(scene.rule));
+    if (difference.generation !== board.generation || isEmpty(difference)) return null;
+    if (!isDifferenceIn(withoutMarks(board.pattern, board.rule), difference)) return null;
+    return new SignalTracer(reactionOf(shiftedOnto(board.rule, difference)), board, await runnersFor(board));
+  }
+
+  get simulator(): Simulator {
+    return this.#runners.simulator;
   }
 
   /** Another tracer with the same route so far, which goes on by itself. */
   async copy(): Promise<SignalTracer> {
-    const simulator = await Simulator.for(this.simulator.rule);
+    const { first } = this.#board;
+    const runners = { ...(await runnersFor(first)), pastes: this.#runners.pastes };
     const { stages } = this.route;
     const last = stages.at(-1)!;
-    const copy = new SignalTracer(last.type === "loop" ? last.start : last, this.#board.first, simulator);
-    const isSettled = last.type === "reaction" && last.ending;
-    const own = last.type === "loop" || isSettled ? { ...last } : shiftBranch(last, NO_SHIFT);
+    const copy = new SignalTracer(last.type === "loop" ? last.start : last, first, runners);
+    const hasEnded = last.type === "reaction" && last.ending;
+    const own = last.type === "loop" || hasEnded ? { ...last } : shiftBranch(last, NO_SHIFT);
     copy.route.stages.splice(0, 1, ...stages.slice(0, -1), own);
     return copy;
   }
@@ -99,7 +106,7 @@ export class SignalTracer {
       const branch = yield* chooseBranch(stage.next, stages.at(-2), forkedAt, this.#board);
       if (this.looksIntoForks && stage.type === "reaction" && stage.next.length > 1)
         stage.lasting = yield* lastingAmong(stage.next, forkedAt, this.#board);
-      if (stage.type === "loop" && stage.laps === 0n) stages.splice(-1, 1, branch);
+      if (stage.type === "loop") this.#leave(stage, branch);
       else this.#add(branch);
     }
   }
@@ -107,7 +114,7 @@ export class SignalTracer {
   /** Extends the route backwards, as far as the signal has a past. `source` is a scene that the board came from. */
   *traceBackTo(generation: bigint, source: Scene): Work<void> {
     const { route } = this;
-    const past = new BoardCopy(this.#studied(source), this.simulator);
+    const past = new BoardCopy(source, this.#runners);
     const distance = route.from - generation;
     const ahead = route.from + minBig(distance, LOOK_FOR_LOOP);
     yield* this.#findFirstGeneration(past);
@@ -146,14 +153,14 @@ export class SignalTracer {
     const branch = shiftBranch(route.branchAt(later), shift);
     const scene = yield* past.sceneAt(generation);
     if (!isDifferenceIn(scene.pattern, startOf(branch, scene.rule))) return false;
-    this.#board = new BoardCopy(scene, this.simulator);
+    this.#board = new BoardCopy(scene, this.#runners);
     this.#goOnWith(branch);
     return true;
   }
 
   /** Goes on from a board that has been changed, and still has the signal. The route must reach its generation. */
   restart(board: Scene): void {
-    this.#board = new BoardCopy(this.#studied(board), this.simulator);
+    this.#board = new BoardCopy(board, this.#runners);
     this.#goOnWith(this.route.branchAt(board.generation));
   }
 
@@ -171,12 +178,7 @@ export class SignalTracer {
 
   /** Takes a later scene of the same board, which saves running the copy that far. */
   offer(board: Scene): void {
-    this.#board.bookmark(this.#studied(board));
-  }
-
-  /** Marks come and go with edits, but the rule of the simulator stays. */
-  #studied({ pattern, rule, generation }: Scene): Scene {
-    return { pattern: withoutMarks(pattern, rule), rule: this.simulator.rule, generation };
+    this.#board.offer(board);
   }
 
   #goOnWith(branch: Branch): void {
@@ -188,6 +190,11 @@ export class SignalTracer {
     stages.push(branch);
     route.presumedUntil = null;
     this.#loops = new LoopFinder(route.rule);
+  }
+
+  #leave(loop: Loop, branch: Branch): void {
+    if (loop.laps === 0n) this.route.stages.pop();
+    this.route.stages.push(branch);
   }
 
   #add(branch: Branch): void {

@@ -26,10 +26,10 @@ export interface Ending {
   /** The first generation without the signal. */
   readonly generation: bigint;
   /**
-   * `eaten`: the board is just as it would have been without it. `became`: it left something behind. `destroyed`: it
-   * went, and took something with it. `edge`: it died at the edge of the board. `lost`: its effects spread too far.
+   * `eaten`: the board is just as it would have been without it. `became`: it left something behind. `moved`: it
+   * left something in another place. `destroyed`: it went, and took something with it. `edge`: it died at the edge of the board. `lost`: its effects spread too far.
    */
-  readonly how: "eaten" | "became" | "destroyed" | "edge" | "lost";
+  readonly how: "eaten" | "became" | "moved" | "destroyed" | "edge" | "lost";
   /** What it became or took with it, such as "a block", if that can be named. */
   readonly what?: string;
 }
@@ -40,11 +40,16 @@ export interface Reaction {
   readonly from: bigint;
   /** One for each generation from `from` on. None is empty. */
   moments: Difference[];
-  /** It began as something that stood still, such as a block that was left behind. */
-  readonly isLeftOver: boolean;
+  /**
+   * What it was when it began. `left over`: something that stood still, such as a block that was left behind.
+   * `upset`: a machine that would have gone astray without the signal.
+   */
+  readonly beganAs: "active" | "left over" | "upset";
   /** What comes of it, once that is known. It is empty if the signal ends here. */
   next: readonly Branch[] | null;
   ending?: Ending;
+  /** It came to rest for a while. Anything more that came of it was set going by something else. */
+  hasRested?: boolean;
   /** Those of `next` that last a while, if they have been looked into. */
   lasting?: readonly Branch[];
 }
@@ -90,11 +95,11 @@ export const flightOf = ({ ship, isGap }: SignalShip, from: bigint, clearAt = fr
   next: null,
 });
 
-export const reactionOf = (first: Difference, isLeftOver = false): Reaction => ({
+export const reactionOf = (first: Difference, beganAs: Reaction["beganAs"] = "active"): Reaction => ({
   type: "reaction",
   from: first.generation,
   moments: [first],
-  isLeftOver,
+  beganAs,
   next: null,
 });
 
@@ -114,7 +119,7 @@ export const shiftDifference = (difference: Difference, { generations, dx, dy }:
 /** The same start at another time and place, with nothing explored. */
 export function shiftBranch(branch: Branch, shift: Shift): Branch {
   if (branch.type === "reaction")
-    return reactionOf(shiftDifference(branch.moments[0], shift), branch.isLeftOver);
+    return reactionOf(shiftDifference(branch.moments[0], shift), branch.beganAs);
   const moved = { ship: shiftShip(branch.ship, shift), isGap: branch.isGap };
   return flightOf(moved, branch.from + shift.generations, branch.clearAt + shift.generations);
 }
