@@ -6,6 +6,7 @@ import { EVERY_GENERATION, JUMPS, OTHER_RULES } from "./cases.ts";
 import { compareChaos } from "./chaos.ts";
 import { compareManyStates } from "./many-states.ts";
 import { measureOrigins } from "./origin.ts";
+import { measurePlacements } from "./placements.ts";
 import { measureStartUp } from "./start-up.ts";
 import { measureElement } from "./element.ts";
 import { measureDrawing, measurePage } from "./page.ts";
@@ -46,6 +47,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   "start-up": measureStartUp,
   origins: measureOrigins,
   simulator: measureSimulator,
+  placements: measurePlacements,
   search: measureSearch,
   page: measurePage,
   drawing: measureDrawing,

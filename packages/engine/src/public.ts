@@ -7,6 +7,7 @@ learnNames(MORE_NAMES);
 addScriptingMethods();
 
 export { follow, type Followed, type FollowedLeg, type FollowOptions } from "./analysis/follow/follow.ts";
+export { placements, type Placement, type PlacementOptions } from "./analysis/placements/placements.ts";
 export { census } from "./analysis/verdict/census.ts";
 export { createSimulator, type ScriptSimulator as Simulator } from "./analysis/verdict/create-simulator.ts";
 export { identify } from "./analysis/verdict/identify.ts";
