@@ -63,12 +63,17 @@ function findNeighbours(clusters: readonly Cluster[], reach: number): { sets?: D
   let sets: DisjointSets | undefined;
   let wait = Infinity;
   const isStill = clusters.map(isStillLife);
+  const tallest = clusters.reduce((most, { mover: { hull } }) => Math.max(most, hull.bottom - hull.top), 0);
   for (let i = 0; i < clusters.length; i++) {
     // Two still lifes are out of each other's reach, or they would be one cluster.
     if (isStill[i]) continue;
     const a = clusters[i];
-    for (let j = 0; j < clusters.length; j++) {
-      if (j <= i && !isStill[j]) continue;
+    // Clusters are in reading order, so one that stays in place has its neighbours close by in the list.
+    const band = isMoving(a.mover) ? Infinity : 2 * tallest + reach * WIDER_REACH;
+    let j = i;
+    while (j > 0 && a.cells[1] - clusters[j - 1].cells[1] <= band) j--;
+    for (; j < clusters.length && clusters[j].cells[1] - a.cells[1] <= band; j++) {
+      if (j === i) continue;
       const b = clusters[j];
       const repeat = a.orbit !== null && b.orbit !== null;
       const x = b.cells[0] - a.cells[0];
