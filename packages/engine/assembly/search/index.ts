@@ -26,6 +26,8 @@ const POPULATION: usize = 264;
 const IS_UNCOUNTED: usize = 268;
 const TILE_BYTES: u32 = 320;
 
+/** The places that a batch has asked to wake: at most four for each of its tiles. */
+const TO_WAKE: usize = 2048;
 const WINDOWS: usize = 4096;
 const AWAKE_LISTS: usize = WINDOWS + BATCH * WINDOW_BYTES;
 const UNCOUNTED: usize = AWAKE_LISTS + MAX_TILES * 8;
@@ -76,31 +78,52 @@ function addTile(place: u32): u32 {
   return tile;
 }
 
-/** Puts a tile on the list for the next pass, unless it is there. */
+/** The tile at a place, which is made if need be. */
 // @inline
-function wake(tile: u32): void {
-  store<u32>(awakeEnd, tile);
-  awakeEnd += <usize>(load<u32>(tile, TILES + WOKEN_IN) !== pass) * 4;
-  store<u32>(tile, pass, TILES + WOKEN_IN);
+function tileFor(place: u32): u32 {
+  const tile = tileAt(place);
+  return tile === 0 ? addTile(place) : tile;
 }
 
+/** Adds a value to the list that ends at `end`, if `isWanted`, without a branch. Returns the list's new end. */
 // @inline
-function wakeAt(place: u32): u32 {
-  let tile = tileAt(place);
-  if (tile === 0) tile = addTile(place);
-  wake(tile);
-  return tile;
+function append(end: usize, value: u32, isWanted: bool): usize {
+  store<u32>(end, value);
+  return end + <usize>isWanted * 4;
+}
+
+/** Puts a tile on the list for the next pass, unless it is there. Returns the list's new end. */
+// @inline
+function wake(end: usize, tile: u32, now: u32): usize {
+  const isAsleep = load<u32>(tile, TILES + WOKEN_IN) !== now;
+  store<u32>(tile, now, TILES + WOKEN_IN);
+  return append(end, tile, isAsleep);
+}
+
+function wakeAt(place: u32): void {
+  awakeEnd = wake(awakeEnd, tileFor(place), pass);
 }
 
 function wakeAll(): void {
-  for (let tile = TILE_BYTES; tile < tilesEnd; tile += TILE_BYTES) wake(tile);
+  for (let tile = TILE_BYTES; tile < tilesEnd; tile += TILE_BYTES) awakeEnd = wake(awakeEnd, tile, pass);
 }
 
+/** Wakes the places on the list at `TO_WAKE`. */
 // @inline
-function markUncounted(tile: u32): void {
-  store<u32>(uncountedEnd, tile);
-  uncountedEnd += (1 - load<u32>(tile, TILES + IS_UNCOUNTED)) * 4;
-  store<u32>(tile, 1, TILES + IS_UNCOUNTED);
+function wakeListed(listEnd: usize): void {
+  const now = pass;
+  let end = awakeEnd;
+  for (let at = TO_WAKE; at < listEnd; at += 4) end = wake(end, tileFor(load<u32>(at)), now);
+  awakeEnd = end;
+}
+
+/** Puts a tile that has changed on the list of those to be counted again, unless it is there. Returns the list's new end. */
+// @inline
+function markUncounted(end: usize, tile: u32, hasChanged: bool): usize {
+  const before = load<u32>(tile, TILES + IS_UNCOUNTED);
+  const after = before | u32(hasChanged);
+  store<u32>(tile, after, TILES + IS_UNCOUNTED);
+  return append(end, tile, after !== before);
 }
 
 /** Replaces the board with the first `count` cells of the list. */
@@ -119,12 +142,13 @@ export function fill(count: u32, parityOfGeneration: i32): void {
     const x = <u32>load<u16>(at, LIST);
     const y = <u32>load<u16>(at, LIST + 2);
     const place = (y / TILE_SIDE) * GRID_SIDE + x / TILE_SIDE;
-    const tile = wakeAt(place);
+    const tile = tileFor(place);
     const column = x % TILE_SIDE;
     const row = y % TILE_SIDE;
     const lane = tile + ((row & 3) * 2 + (column & 1)) * 16 + (row >> 2) * 2;
     store<u16>(lane, <u32>load<u16>(lane, TILES) | (1 << (column >> 1)), TILES);
-    markUncounted(tile);
+    uncountedEnd = markUncounted(uncountedEnd, tile, true);
+    wakeAt(place);
     if (column < 4) wakeAt(place - 1);
     if (row < 4) wakeAt(place - GRID_SIDE);
     if (column < 4 && row < 4) wakeAt(place - GRID_SIDE - 1);
@@ -146,13 +170,18 @@ function gather(first: usize, end: usize, phase: u32): void {
   }
 }
 
-/** Keeps each result. Where it differs from that of two passes ago, wakes the tiles that will read it. */
+/**
+ * Keeps each result. Where it differs from that of two passes ago, wakes the tiles that will read it. Which those are
+ * cannot be predicted, so they are first listed without a branch.
+ */
 // @inline
 function deliver(first: usize, end: usize, phase: u32): void {
   const mask = tileMask();
   const edgeColumns = i16x8.splat(phase === 0 ? 0x3000 : 0x0003);
   const edgeLane = phase === 0 ? 1 << 6 : 1;
   const onward = phase === 0 ? 1 : -1;
+  let toWake = TO_WAKE;
+  let uncounted = uncountedEnd;
   for (let next = first, result = WINDOWS; next < end; next += 4, result += WINDOW_BYTES) {
     const tile = load<u32>(next);
     const target = TILES + tile + (1 - phase) * WINDOW_BYTES;
@@ -162,16 +191,18 @@ function deliver(first: usize, end: usize, phase: u32): void {
       changes = v128.or(changes, v128.xor(cells, v128.load(target, at)));
       v128.store(target, cells, at);
     }
-    const lanes = i16x8.bitmask(i16x8.gt_s(changes, i32x4.splat(0)));
-    if (lanes === 0) continue;
-    const edgeLanes = i16x8.bitmask(i16x8.gt_s(v128.and(changes, edgeColumns), i32x4.splat(0)));
+    // A bit for each lane that has changed, and above those, one for each that has changed at the edge.
+    const narrowed = i8x16.narrow_i16x8_s(changes, v128.and(changes, edgeColumns));
+    const lanes = i8x16.bitmask(i8x16.gt_s(narrowed, i32x4.splat(0)));
     const place = load<u32>(tile, TILES + PLACE);
-    wake(tile);
-    if (phase === 1) markUncounted(tile);
-    wakeAt(place + select(onward, 0, edgeLanes));
-    wakeAt(place + select(onward * GRID_SIDE, 0, lanes & edgeLane));
-    wakeAt(place + select(onward * (GRID_SIDE + 1), 0, edgeLanes & edgeLane));
+    if (phase === 1) uncounted = markUncounted(uncounted, tile, lanes !== 0);
+    toWake = append(toWake, place, lanes !== 0);
+    toWake = append(toWake, place + onward, lanes > 0xff);
+    toWake = append(toWake, place + onward * GRID_SIDE, (lanes & edgeLane) !== 0);
+    toWake = append(toWake, place + onward * (GRID_SIDE + 1), (lanes & (edgeLane << 8)) !== 0);
   }
+  uncountedEnd = uncounted;
+  wakeListed(toWake);
 }
 
 // @inline
