@@ -21,14 +21,14 @@ const GROUPS: Record<string, readonly Case[]> = {
 
 const SEAMS = ["T512,512", "T512+7,512", "K512*,512", "C512,512", "S512"];
 
-async function compareSeams(rounds: number): Promise<void> {
-  const cases = SEAMS.map((board) => boardSoup(512, 1000, `345/2/4:${board}`));
+async function compareSeams(rule: string, rounds: number): Promise<void> {
+  const cases = SEAMS.map((board) => boardSoup(512, 1000, `${rule}:${board}`));
   const paths = await Promise.all(cases.map(({ file }) => file()));
   const runs = alternate(
     rounds,
     cases.map((one, index) => () => runFarlife(paths[index]!, one.generations, "auto")),
   );
-  show.printTableHead("Seams, under a rule of four states", "Case", "Time", "Against the plain torus");
+  show.printTableHead(`Seams under ${rule}`, "Case", "Time", "Against the plain torus");
   cases.forEach(({ name }, index) =>
     show.printRow(name, show.ms(runs[index].ms), show.times(runs[index].ms / runs[0].ms)),
   );
@@ -61,5 +61,5 @@ async function compareGroup(group: string, cases: readonly Case[], rounds: numbe
 export async function compareChaos(rounds: number): Promise<void> {
   if (!HAS_BGOLLY) show.skip("chaos against QuickLife", "bgolly");
   else for (const [group, cases] of Object.entries(GROUPS)) await compareGroup(group, cases, rounds);
-  await compareSeams(rounds);
+  for (const rule of ["345/2/4", "LifeHistory"]) await compareSeams(rule, rounds);
 }

@@ -3,7 +3,7 @@ import { FarlifeError } from "../base/errors.ts";
 import type { Patch } from "../pattern/patch.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import type { PixelWindow } from "../raster/draw.ts";
-import type { Rule, Topology } from "../rule/rule.ts";
+import type { Rule } from "../rule/rule.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Threads } from "./threads.ts";
 
@@ -70,8 +70,8 @@ export interface StepperKind {
   /** `hashlife` for one that jumps, and so takes any coordinate. */
   readonly algorithm: ActiveAlgorithm;
   runs(rule: Rule): boolean;
-  /** Whether it joins this board's edges itself. If not, it is given a ring of copied cells each generation. */
-  keepsBorder?(topology: Topology): boolean;
+  /** Whether it joins the edges of a bounded board itself. If not, it is given a ring of copied cells each generation. */
+  readonly keepsBorder?: boolean;
   /** About the least memory that it needs for a pattern. Left out if that is about the pattern's own. */
   leastBytes?(pattern: Pattern): number;
   code(): Promise<StepperClass>;

@@ -16,7 +16,7 @@ import { isRepetitive } from "./repetition.ts";
 import { INTERVAL_MS, SHORT_RUN, type Move, type Role } from "./roles.ts";
 
 /** HashLife has seldom gained anything before this many generations, unless the pattern is large and repetitive. */
-const LONG_RUN = 4096n;
+const LONG_RUN = 5000n;
 const MANY_LEAVES = 2000;
 /** Nor is a run long unless stepping it would take this long. Before any is stepped, a leaf is guessed to cost this. */
 const LONG_RUN_MS = 40;

@@ -8,7 +8,7 @@ import { compilerFor, lacksCompiler } from "../wasm/kernels.ts";
 import type { Chooser } from "./chooser.ts";
 import { codeOf, extras, fetchCode, fetchExtras, kindsByRole, kindsFor, type KindsByRole } from "./kinds.ts";
 import { isRepetitive } from "./repetition.ts";
-import { INTERVAL_MS, SHORT_RUN, type Move, type Role } from "./roles.ts";
+import { INTERVAL_MS, ROLES, SHORT_RUN, type Move, type Role } from "./roles.ts";
 
 /** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
 const TOO_MANY_LEAVES = 100_000;
@@ -137,15 +137,13 @@ export class Relay {
   /** For a caller that cannot wait: all kinds give the same cells, and a rule that has run before has one at hand. */
   useLoadedStepper(): void {
     this.#next = null;
+    if (codeOf(this.kind) && !this.#lacksExtras) return;
     const kinds = kindsByRole(this.#rule, "auto");
-    const role = (["sparse", "dense", "jumper"] as const).find(
-      (other) => kinds[other] && codeOf(kinds[other]),
-    );
-    if (this.#lacksExtras || !(role || codeOf(this.kind)))
+    const role = ROLES.find((other) => kinds[other] && codeOf(kinds[other]));
+    if (!role || this.#lacksExtras)
       throw new FarlifeError("unsupported", "the stepper that this board needs has not been loaded");
-    if (codeOf(this.kind)) return;
-    this.#kinds[role!] = kinds[role!];
-    this.#giveBoardTo(role!);
+    this.#kinds[role] = kinds[role];
+    this.#giveBoardTo(role);
   }
 
   /** False means that the stepper could not take the patch, and may have taken a part of it. */
@@ -226,8 +224,7 @@ export class Relay {
   #loaded(kind: StepperKind, scene: Scene): Stepper {
     let stepper = this.#steppers.get(kind) ?? new (codeOf(kind)!)(this.#resources);
     this.#steppers.set(kind, stepper);
-    const { topology } = scene.rule;
-    if (topology && !kind.keepsBorder?.(topology)) stepper = new extras!.RingedStepper(stepper);
+    if (scene.rule.topology && !kind.keepsBorder) stepper = new extras!.RingedStepper(stepper);
     if (this.#needsCycles) stepper = new extras!.CyclingStepper(stepper);
     stepper.load(scene);
     return stepper;

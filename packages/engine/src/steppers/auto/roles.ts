@@ -7,7 +7,8 @@
  *
  * The first two are the steady steppers, which compute every generation.
  */
-export type Role = "sparse" | "dense" | "jumper";
+export const ROLES = ["sparse", "dense", "jumper"] as const;
+export type Role = (typeof ROLES)[number];
 
 /** Hand the board over. If `needsProbe`, first find that stepper's pace on a copy, and ask the chooser again. */
 export interface Move {

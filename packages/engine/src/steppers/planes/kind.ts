@@ -4,6 +4,6 @@ import type { StepperKind } from "../stepper.ts";
 export const PLANES: StepperKind = {
   algorithm: "tiles",
   runs: (rule) => hasMarks(rule) || rule.family.kind === "generations",
-  keepsBorder: () => true,
+  keepsBorder: true,
   code: async () => (await import("./planes.ts")).PlaneStepper,
 };

@@ -3,6 +3,6 @@ import type { StepperKind } from "../stepper.ts";
 export const TABLES: StepperKind = {
   algorithm: "tiles",
   runs: (rule) => rule.family.kind === "table",
-  keepsBorder: () => true,
+  keepsBorder: true,
   code: async () => (await import("./tables.ts")).TableStepper,
 };

@@ -4,7 +4,7 @@ import { leastTileBytes } from "./size.ts";
 export const TILES: StepperKind = {
   algorithm: "tiles",
   runs: (rule) => rule.family.kind === "two-state",
-  keepsBorder: () => true,
+  keepsBorder: true,
   leastBytes: ({ tree }) => leastTileBytes(tree),
   code: async () => (await import("./tiles.ts")).TileStepper,
 };
