@@ -22,7 +22,7 @@ const EFFORT = 400_000;
 const OVERHEAD = 16;
 /** Helpers are started when a frame has this many vectors, and this many steps of a vector are done or asked for. */
 const SHARED_VECTORS = 16_384;
-const LONG_WORK = 20_000_000;
+const LONG_WORK = 5_000_000;
 
 /** The part of the ceiling that it may use. Tiles then take over, and its memory is freed only some time later. */
 const MEMORY_SHARE = 1 / 4;
