@@ -136,3 +136,20 @@ test("the board's menu acts on what was under the pointer, and the palette finds
   await press(app, "Enter");
   await app.expectFigure("generation", 1);
 });
+
+test("auto-fit waits out the tour, and does not take the tour's camera", async () => {
+  const app = await browser.open();
+  await app.command("auto-fit");
+  await app.command("tour");
+  await atStep(app, 1);
+  for (const step of [2, 3]) {
+    await app.page.keyboard.press("PageDown");
+    await atStep(app, step);
+  }
+  await app.page.getByRole("button", { name: "Show me" }).click();
+  await app.page.getByTestId("following").waitFor();
+  await app.page.getByRole("button", { name: "End the tour" }).click();
+  await app.expectFigure("population", 36);
+  await app.goTo("40000");
+  await expect.poll(async () => (await app.camera()).zoom).toBeLessThan(-3);
+});

@@ -25,9 +25,12 @@ export class AutoFit {
       setOn(false);
       void this.#viewer.attempt(() => worker.autoFit.stop());
     });
+    const { lockId } = camera;
+    // During a side trip the lock is set aside, and the camera's moves are of another board.
     const stopWatching = reaction(
-      () => ({ moves: camera.moves, size: camera.size }),
-      (now, before) => compareStructural(now.size, before.size) && camera.release(),
+      () => ({ moves: camera.moves, setting: { size: camera.size, lockId: camera.lockId } }),
+      ({ setting }, before) =>
+        setting.lockId === lockId && compareStructural(setting, before.setting) && camera.release(),
     );
     setOn(true);
     await worker.autoFit.start(!reducedMotion);
