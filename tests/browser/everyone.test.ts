@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { THEMES } from "../../packages/engine/src/index.ts";
 import { useBrowser } from "./harness.ts";
@@ -81,19 +80,6 @@ test.each([
   await app.command(dialog);
   await app.page.getByRole("dialog").waitFor();
   await app.expectAccessible();
-});
-
-test("the first board shows after less than 350 kB, gzipped", async () => {
-  const { page } = await browser.open();
-  const loaded = () => [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)];
-  const addresses = new Set([
-    ...(await page.evaluate(loaded)),
-    ...(await page.workers()[0].evaluate(loaded)),
-  ]);
-  let bytes = 0;
-  for (const address of addresses) bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThan(350_000);
 });
 
 test("calm mode blends a blinker's phases while it runs, and is exact again when paused", async () => {

@@ -5,12 +5,12 @@ import { watchWeight } from "./weight.ts";
 
 const browser = useBrowser();
 
-test("the first board shows within 286 kB", async () => {
+test("the first board shows within 267 kB", async () => {
   let weigh;
   await browser.open({ isolated: true, onPage: (page) => (weigh = watchWeight(page)) });
   const bytes = await weigh();
   expect(bytes).toBeGreaterThan(200_000);
-  expect(bytes).toBeLessThanOrEqual(286_000);
+  expect(bytes).toBeLessThanOrEqual(267_000);
 });
 
 test("a pattern's script directs its own board, and leaves the settings alone", async () => {

@@ -76,7 +76,9 @@ export function installMarkers(app: MarkerStores, isOn: Setting<boolean>): void 
     () => watchObstacles(action((rects) => obstacles.set(rects))),
   );
   const isPicking = (): boolean => tools.current.id === "follow";
-  const isWanted = (): boolean => app.opening.started && (isOn.get() || isPicking());
+  // The first visit's gun has no ships until it runs, so the search for them is no part of the first load.
+  const mayHaveShips = (): boolean => !app.ui.hinting || board.generation > 0n;
+  const isWanted = (): boolean => app.opening.started && mayHaveShips() && (isOn.get() || isPicking());
   when(isWanted, () => app.viewer.keepSending(isWanted, () => worker.markers.setOn(isWanted())));
   reaction(
     () => board.extras.markers,
