@@ -3,6 +3,7 @@ import { askToPersist } from "../../storage/persist.ts";
 import type { GivenFile } from "../files/dropped.ts";
 import type { LibraryStores } from "../library/actions.ts";
 import { openLibrary } from "../library/panel.ts";
+import { library } from "../library/store.ts";
 
 export type CollectionStores = LibraryStores;
 
@@ -32,6 +33,9 @@ export async function addCollection(
     collection.patterns > 0
       ? counted(BigInt(collection.patterns), "pattern")
       : counted(BigInt(collection.rules), "rule");
-  notices.show(`Kept “${collection.name}” in the library, with ${kept}.`, { scope: "page" });
+  notices.show(`Kept “${collection.name}” in the library, with ${kept}.`, {
+    scope: "page",
+    holds: () => library.query.group === collection.id,
+  });
   if (collection.rules > 0) await useNewRules(stores);
 }

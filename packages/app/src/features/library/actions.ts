@@ -40,6 +40,7 @@ export function stepThrough(stores: LibraryStores, step: 1 | -1): Promise<void> 
 
 export async function deleteEntry(stores: LibraryStores, id: string, name: string): Promise<void> {
   offerToPutBack(stores, await stores.worker.library.delete(id), `Moved “${name}” to the bin.`);
+  if (library.query.group === id) library.ask({ group: null });
 }
 
 /** Puts the board under a rule whose file is kept. */
