@@ -31,7 +31,7 @@ import { flightOf, reactionOf, type Branch, type Ending, type Reaction } from ".
  * A ship has left a reaction once it has flown this many generations. While the reaction goes on, it may yet be
  * needed there: a Herschel's first glider is often eaten, or cleans something up.
  */
-const LEAVES_AFTER = { activity: 64n, rest: 16n };
+const LEAVES_AFTER = { activity: 24n, rest: 12n };
 /** Parts that are this far apart, in multiples of the range, are followed apart. */
 const PARTS_APART = 40;
 const PARTS_EVERY = 8;
