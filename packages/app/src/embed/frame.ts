@@ -2,6 +2,7 @@
 import { autorun, computed, when } from "mobx";
 import { clamp } from "../common/camera.ts";
 import { nameOfKey } from "../common/key-names.ts";
+import type { Target } from "../features/follow/target.ts";
 import { commandForKey, type Command } from "../stores/commands.ts";
 import { paintCanvas, watchLook } from "./canvas.ts";
 import { elementCommands } from "./commands.ts";
@@ -61,6 +62,10 @@ function listenForKeys(viewer: EmbeddedViewer, frame: HTMLElement, commands: rea
   };
 }
 
+/** A signal with no velocity is in a reaction, and its label says where it is rather than what. */
+const captionOf = ({ label, ship, velocity }: Target): string =>
+  `Following ${ship && !velocity ? "the signal " : ""}${label}`;
+
 /** All the words that lie over the board. */
 function makeMessages(viewer: EmbeddedViewer): HTMLElement[] {
   const loading = make("div", { class: "loading" });
@@ -74,7 +79,7 @@ function makeMessages(viewer: EmbeddedViewer): HTMLElement[] {
     autorun(() => {
       const { followed, directions, isOpen } = viewer;
       show(loading, isOpen || viewer.fault ? null : "Loading…");
-      show(following, followed && !directions.noControls ? `Following ${followed.label}` : null);
+      show(following, followed && !directions.noControls ? captionOf(followed) : null);
       show(note, viewer.note);
       show(fault, viewer.fault);
     }),

@@ -9,16 +9,8 @@ export type { Difference } from "./follow/difference.ts";
 export { forksOf, type Fork } from "./follow/forks.ts";
 export { routeLines, type RoutePoint } from "./follow/route-lines.ts";
 export { describeSignal, itineraryOf, type ItineraryRow } from "./follow/itinerary.ts";
-export {
-  compareCourses,
-  findShips,
-  LEAST_GIANT,
-  pickShip,
-  shipAfter,
-  shipAimedAt,
-  smallShipsOn,
-  type Aim,
-} from "./follow/ships.ts";
+export { pickShip, shipAimedAt, smallShipsOn, type Aim } from "./follow/pick.ts";
+export { compareCourses, findShips, LEAST_GIANT, shipAfter } from "./follow/ships.ts";
 export type { Fix, Tracker } from "./follow/tracker.ts";
 export {
   distanceBetween,

@@ -40,10 +40,8 @@ function chip(stores: FollowStores): unknown {
   const buttons = [...(target.ship ? ["take-fork", "route", "origin"] : []), "next-ship", "let-go"];
   return html`<div class="chip following" data-testid="following">
     <span class=${target.ship ? "following-text signal" : "following-text"}>
-      <span role="status"
-        ><span class="following-verb">Following</span> <strong>${target.label}</strong></span
-      >
-      ${note ? html`<small class="muted">${note}</small>` : nothing}
+      <strong role="status">${target.label}</strong>
+      <small class="muted">Following${note ? ` · ${note}` : ""}</small>
     </span>
     ${buttons.map((id) => commandButton(stores, id))}
   </div>`;

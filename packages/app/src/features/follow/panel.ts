@@ -57,8 +57,7 @@ function lineOfRow({ board, camera }: FollowStores, row: ItineraryRow): Line {
 }
 
 function itineraryView(stores: FollowStores, itinerary: Itinerary | null): TemplateResult {
-  if (!itinerary)
-    return html`<p class="muted">Click a ship to follow it, and its flights are listed here.</p>`;
+  if (!itinerary) return html`<p class="muted">Follow a ship, and its flights are listed here.</p>`;
   const { rows, leftOut, ending } = itinerary;
   const lines = rows.map((row) => lineOfRow(stores, row));
   if (ending) {
@@ -67,7 +66,7 @@ function itineraryView(stores: FollowStores, itinerary: Itinerary | null): Templ
     lines.push({ symbol: CircleStop, text, when, generation: generation - 1n, isCurrent: false });
   }
   return html`<div class="stack">
-    <p class="muted">Each free flight, with its generations. Click one to go there.</p>
+    <p class="muted">Each free flight, with its generations. Choose one to go there.</p>
     ${leftOut > 0 ? html`<p class="muted">After ${counted(BigInt(leftOut), "earlier leg")}:</p>` : nothing}
     <ul class="list" data-testid="legs">
       ${lines.map((line) => lineView(stores, line))}

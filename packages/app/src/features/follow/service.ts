@@ -50,6 +50,8 @@ export type Search = "ships" | "any" | "thorough";
 
 export type StoredFollow = NonNullable<StoredView["follow"]>;
 
+type CloserLook = typeof import("./closer-look.ts");
+
 const AT_ONCE: Arrival = { animate: false, closeIn: false };
 /** A ship that meets something within this many generations may be a part of an engine. */
 const ESCORT_GENERATIONS = 64n;
@@ -98,7 +100,9 @@ export class FollowService {
     const tracker = await ActivityTracker.near(scene, aim.cell, aim.tolerance);
     if (tracker) {
       const id = this.#begin(activity(tracker, scene.rule), stamp, arrival);
-      void this.#lookCloser(scene, aim);
+      void this.#lookCloser(({ wholeOfActivity }, cancel) =>
+        wholeOfActivity(scene, aim, tracker.velocity, cancel),
+      );
       return id;
     }
     // What stands still for now may be a part of a giant ship.
@@ -280,35 +284,22 @@ export class FollowService {
   async #lookCloserAtShip(ship: BoardObject, scene: Scene, tracker: SignalTracker): Promise<void> {
     const pursuit = this.#pursuit;
     await tracker.locate(this.#session.universe).search;
-    if (pursuit !== this.#pursuit) return;
     const meeting = tracker.route.stages.at(1)?.from;
-    const mayBeEscort = meeting !== undefined && meeting - scene.generation < ESCORT_GENERATIONS;
-    const { x, y, width, height } = boxOfObject(ship, scene.generation);
-    const middle = { cell: [x + width / 2n, y + height / 2n], tolerance: width } as const;
-    if (mayBeEscort || scene.pattern.population >= LEAST_GIANT)
-      await this.#lookCloser(scene, mayBeEscort ? middle : undefined, ship.orbit);
+    const isFree = meeting === undefined || meeting - scene.generation >= ESCORT_GENERATIONS;
+    if (pursuit !== this.#pursuit || (isFree && scene.pattern.population < LEAST_GIANT)) return;
+    await this.#lookCloser(({ wholeOfShip }, cancel) => wholeOfShip(scene, ship, isFree, cancel));
   }
 
-  /**
-   * While the camera follows, finds out whether this is a part of a giant ship, or of an engine at `aim`. A `ship`
-   * that already keeps pace with a giant is left as it is.
-   */
+  /** While the camera follows, finds out whether this is only a part of something, and if so glides with that. */
   async #lookCloser(
-    scene: Scene,
-    aim: Pick<Aim, "cell" | "tolerance"> | undefined,
-    ship?: Velocity,
+    look: (code: CloserLook, cancel: AbortSignal) => Promise<Identity | null>,
   ): Promise<void> {
     const pursuit = this.#pursuit!;
     const { tracker } = pursuit.subject;
     const { signal: cancel } = pursuit.controller;
     try {
-      const { engineAt, giantShipOf } = await import("./closer-look.ts");
-      const giant = await giantShipOf(scene, cancel);
-      if (giant && ship && !aim && isSameVelocity(velocityOfIdentity(giant)!, ship)) return;
-      const seen = ship ?? (tracker instanceof ActivityTracker ? tracker.velocity : null);
-      const found = giant ?? (aim && (await engineAt(scene, aim.cell, aim.tolerance, seen, cancel)));
-      const isShipItself = ship && found?.type === "spaceship" && found.period === ship.period && !giant;
-      if (!found || isShipItself || !this.#session.isCurrent(pursuit.stamp, "change")) return;
+      const found = await look(await import("./closer-look.ts"), cancel);
+      if (!found || !this.#session.isCurrent(pursuit.stamp, "change")) return;
       const { position, generation } = pursuit.fix ?? tracker.locate(this.#session.universe);
       signalOf(pursuit)?.stop();
       pursuit.subject = this.#glidingWith(found, position, generation);

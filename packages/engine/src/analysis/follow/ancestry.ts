@@ -6,7 +6,7 @@ import { boxOfObject, courseOf, isObjectIn, type BoardObject } from "../shapes/b
 import { squareAround } from "../shapes/samples.ts";
 import { lastPassing, type BoardCopy } from "./board-copy.ts";
 import { exploreBranch } from "./choice.ts";
-import { smallShipsNear } from "./ships.ts";
+import { smallShipsNear } from "./pick.ts";
 import { flightOf, isSameShip, type Branch, type Flight } from "./stages.ts";
 
 /** How long before a ship's birth its ancestors are looked for, in turn, and how many are tried each time. */

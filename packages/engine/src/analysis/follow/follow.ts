@@ -13,7 +13,7 @@ import { unmarked } from "../shapes/live-cells.ts";
 import { speciesOf } from "../shapes/species.ts";
 import { runnersFor } from "./board-copy.ts";
 import { describeEnding } from "./endings.ts";
-import { shipHolding } from "./ships.ts";
+import { shipHolding } from "./pick.ts";
 import { SignalTracer } from "./signal-tracer.ts";
 import { flightOf } from "./stages.ts";
 
