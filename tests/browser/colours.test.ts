@@ -52,6 +52,7 @@ test("the element follows its attribute colour-by", async () => {
     }, colour);
   await expect.poll(() => shows(colourOf("south-east"))).toBe(true);
   await expect.poll(() => viewer.locator(".legend").isVisible()).toBe(true);
+  expect((await viewer.locator(".legend svg").boundingBox()).width).toBeGreaterThan(100);
   const firstSwatch = () => viewer.locator(".legend rect").first().getAttribute("fill");
   const lightSwatch = await firstSwatch();
   await viewer.evaluate((element) => element.setAttribute("theme", "dark"));
