@@ -12,6 +12,7 @@ export function fileCommands(
     {
       id: "open",
       title: "Open a file…",
+      keywords: "import load upload",
       group,
       icon: FolderOpen,
       keys: ["Mod+o"],
@@ -28,6 +29,7 @@ export function fileCommands(
     {
       id: "save-as",
       title: "Save in another format…",
+      keywords: "export download macrocell plaintext",
       group,
       icon: FileDown,
       keys: ["Mod+Shift+S"],

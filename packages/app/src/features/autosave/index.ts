@@ -31,6 +31,7 @@ export function installAutosave(stores: AutosaveStores): void {
   stores.commands.add({
     id: "earlier-boards",
     title: "Earlier boards and versions",
+    keywords: "history recent restore autosave",
     group: "File",
     icon: History,
     active: isListing,

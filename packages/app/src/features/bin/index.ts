@@ -7,6 +7,7 @@ export function installBin(stores: BinStores): void {
   commands.add({
     id: "bin",
     title: "Bin",
+    keywords: "trash deleted restore",
     group: "File",
     icon: Trash2,
     active: isOpen,

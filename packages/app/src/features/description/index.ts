@@ -5,6 +5,7 @@ export function installDescription(stores: DescriptionStores): void {
   stores.commands.add({
     id: "describe",
     title: "Edit the name, author and comments…",
+    keywords: "rename title",
     group: "File",
     icon: PencilLine,
     run: async () => (await import("./dialog.ts")).openDescription(stores),

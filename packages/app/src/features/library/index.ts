@@ -8,6 +8,7 @@ export function installLibrary(stores: LibraryStores): void {
     {
       id: "library",
       title: "Library",
+      keywords: "patterns examples parts collections folder",
       group: "File",
       icon: LibraryBig,
       keys: ["b"],
@@ -19,6 +20,7 @@ export function installLibrary(stores: LibraryStores): void {
     {
       id: "empty-board",
       title: "Empty board",
+      keywords: "new blank",
       group: "File",
       icon: File,
       run: async () => (await dialogs()).openNewBoard(stores),

@@ -8,6 +8,7 @@ export function installRules(stores: RulesFeatureStores): void {
   stores.commands.add({
     id: "rule",
     title: "Rule and board…",
+    keywords: "torus bounded hexagonal",
     group: "Edit",
     icon: SlidersHorizontal,
     keys: ["u"],

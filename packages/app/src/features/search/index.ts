@@ -5,6 +5,7 @@ export function installSearch(stores: SearchStores): void {
   stores.commands.add({
     id: "search",
     title: "Search this rule",
+    keywords: "soups census",
     group: "Analyse",
     icon: Telescope,
     run: async () => (await import("./panel.ts")).searchThisRule(stores),

@@ -16,6 +16,7 @@ export function installSharing(stores: SharingStores): void {
     {
       id: "copy-link",
       title: "Copy link",
+      keywords: "share url",
       group: "File",
       icon: Link,
       keys: ["Shift+L"],
@@ -24,6 +25,7 @@ export function installSharing(stores: SharingStores): void {
     {
       id: "copy-embed",
       title: "Copy embed code",
+      keywords: "share html",
       group: "File",
       icon: CodeXml,
       run: () => copyText(stores, embedCode(), EMBED_COPIED),
