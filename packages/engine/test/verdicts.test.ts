@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { orient, ORIENTATIONS } from "../src/analysis/motion/orientations.ts";
 import { listCells, orientCells, patternOfCells } from "../src/analysis/shapes/cell-list.ts";
 import {
+  census,
   createSimulator,
   currentApgcode,
   describeHeading,
@@ -142,6 +143,30 @@ describe("a gun that is aimed at something far away", () => {
     expect(await meetingIn(sceneOf(gun.union(far)))).toBe(
       await meetingIn(sceneOf(glider.union(far), undefined, 30n)),
     );
+  });
+});
+
+describe("a script's pastes that are still to come", () => {
+  const pasting = (script: string) => ({ pattern: drawn(BLINKER), info: { comments: [`[[ ${script} ]]`] } });
+
+  test("are counted, and the board settles no sooner than the last", async () => {
+    const scene = pasting("PASTET 50 PASTE 2o$2o! 20 0");
+    const result = await census(scene);
+    expect([result.settledAt, tally(result)]).toEqual([50n, { blinker: 1, block: 1 }]);
+    expect(await identify(scene)).toMatchObject({ type: "oscillator", settledAt: 50n, lifespan: 50n });
+  });
+
+  test("keep it from settling if they go on past the limit, and are refused if they cannot be followed", async () => {
+    const scene = pasting("PASTET EVERY 40 40 PASTE bo$2bo$3o! -20 10");
+    const result = await census(scene, { maxGenerations: 130 });
+    const reason = "its script is still pasting cells at generation 160";
+    expect([result.settledAt, result.reason, tally(result)]).toEqual([
+      null,
+      reason,
+      { blinker: 1, glider: 3 },
+    ]);
+    expect(await identify(scene, { maxGenerations: 130 })).toMatchObject({ type: "unknown", reason });
+    await expect(identify(pasting("KILLGLIDERS"))).rejects.toThrow("KILLGLIDERS");
   });
 });
 

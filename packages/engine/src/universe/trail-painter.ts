@@ -16,7 +16,7 @@ import { OLDEST_AGE } from "../raster/oldest-age.ts";
 import { reachOfWindow, type PixelWindow } from "../raster/draw.ts";
 import { paintCells } from "../raster/heat-paint.ts";
 import { liveCells, type Scene } from "../scene/scene.ts";
-import { ScriptedBoard } from "./scripted-board.ts";
+import { ScriptedBoard } from "../steppers/auto/scripted-board.ts";
 import { heatsOf } from "./heat-trail.ts";
 import type { History } from "./history.ts";
 

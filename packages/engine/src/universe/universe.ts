@@ -32,7 +32,7 @@ import {
   type EditOptions,
   type UniverseOptions,
 } from "./options.ts";
-import { ScriptedBoard } from "./scripted-board.ts";
+import { ScriptedBoard } from "../steppers/auto/scripted-board.ts";
 import { sceneOfStart, type Beginning, type Start, type Stretch } from "./stretch.ts";
 import type { ReplayOptions } from "./trail-painter.ts";
 import { Trails } from "./trails.ts";

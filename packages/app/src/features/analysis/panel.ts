@@ -97,7 +97,8 @@ function rowView(stores: PanelStores, study: StudyStore, row: CensusRow, index: 
 
 /** On a phone, the answer would lie below the panel's edge. */
 function reveal(summary?: Element): void {
-  if (matchMedia("(max-width: 720px)").matches) requestAnimationFrame(() => summary?.scrollIntoView());
+  if (matchMedia("(max-width: 720px), (max-height: 480px)").matches)
+    requestAnimationFrame(() => summary?.scrollIntoView());
 }
 
 function censusView(stores: PanelStores, study: StudyStore): TemplateResult {

@@ -1,5 +1,6 @@
 import { checkCall } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
+import { mayPaste } from "../../formats/script/mentions.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
 import { toScene } from "../../scene/to-scene.ts";
@@ -15,7 +16,7 @@ import { boundsOfObject, isObjectIn, patternOfObjects, type BoardObject } from "
 import { unmarked } from "../shapes/live-cells.ts";
 import { unspelled } from "../shapes/species.ts";
 import { describeGrowth } from "./describe.ts";
-import { briefSurveyOf, fateOf } from "./fate.ts";
+import { briefSurveyOf, endOfSearch, fateOf } from "./fate.ts";
 import { withCommas } from "./numbers.ts";
 import {
   OPTION_TYPES,
@@ -185,7 +186,10 @@ export const sceneToStudy = (scene: Scene): Scene => unmarked(withinBoard(scene)
 
 /** For a scene from `sceneToStudy`, and a simulator of its rule. */
 export function* censusOf(start: Scene, options: FateOptions, simulator: Simulator): Work<Census> {
-  const fate = yield* fateOf(start, options, simulator);
+  return yield* censusOfFate(yield* fateOf(start, options, simulator), options, simulator);
+}
+
+function* censusOfFate(fate: Fate, options: FateOptions, simulator: Simulator): Work<Census> {
   const { pattern, generation } = fate.scene;
   const counted = yield* count(fate, options, simulator);
   const settledAt = counted.reason ? null : generation;
@@ -197,8 +201,21 @@ export function takeCensus(board: Scene, options: FateOptions): Promise<Census> 
   return withSimulator(start.rule, options.signal, (simulator) => censusOf(start, options, simulator));
 }
 
+async function censusWithPastes(start: Scene, options: AnalysisOptions): Promise<Census> {
+  const { pastesAfter, runThroughPastes } = await import("./pastes.ts");
+  const end = endOfSearch(start.generation, options);
+  const reason = pastesAfter(end, start);
+  const later = await runThroughPastes(withinBoard(start), end, options);
+  if (!reason) return takeCensus(later, { ...options, since: start.generation });
+  const scene = sceneToStudy(later);
+  return withSimulator(scene.rule, options.signal, (simulator) =>
+    censusOfFate({ type: "open", scene, reason }, options, simulator),
+  );
+}
+
 /** Runs a copy of the scene until it settles or is seen to grow for ever, and counts its objects. */
 export async function census(input: SceneInput, options: AnalysisOptions = {}): Promise<Census> {
   const checked = checkCall(arguments, options, OPTION_TYPES, "census");
-  return takeCensus(toScene(input), checked);
+  const scene = toScene(input);
+  return mayPaste(scene.info) ? censusWithPastes(scene, checked) : takeCensus(scene, checked);
 }

@@ -4,7 +4,7 @@
  * A small board first takes the short way of `SmallRun`. Any other, and any that is not plain ash by then, is examined
  * at doubling intervals. What neither settles gets one long look at the limit.
  */
-import { LIMIT, minBig, toCount, type Integer } from "../../base/numbers.ts";
+import { LIMIT, minBig, toCount } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import { hasMarks } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -14,7 +14,7 @@ import { smallSceneOf, type Simulator } from "../running/simulator.ts";
 import { examineAtIntervals, isSteady, settledFate, type Examination } from "./checkpoints.ts";
 import { DEFAULT_MAX_GENERATIONS, withCommas } from "./numbers.ts";
 import { SmallRun } from "./small-run.ts";
-import type { Fate, FateOptions } from "./types.ts";
+import type { AnalysisOptions, Fate, FateOptions } from "./types.ts";
 
 /** A pattern that is still busy past these is better off on steppers that can jump. */
 const SHORT_WAY = { generations: 2 ** 15, cells: 2 ** 13 };
@@ -63,7 +63,7 @@ function* lookAtLimit(
   options: FateOptions,
   simulator: Simulator,
 ): Work<Fate> {
-  const limit = end - start.generation;
+  const limit = end - (options.since ?? start.generation);
   const scene = yield* simulator.runner.run(last, end, options.onProgress);
   if (scene.rule.topology || meetsAt !== undefined)
     return { type: "open", scene, reason: reasonAtLimit(limit, meetsAt, lateFate) };
@@ -81,12 +81,14 @@ function* lookAtLimit(
   };
 }
 
-const toLimit = (maxGenerations: Integer | undefined): bigint =>
-  toCount(maxGenerations ?? DEFAULT_MAX_GENERATIONS, "the generation limit");
+/** The last generation that is looked at, for a board that starts at `first`. */
+export function endOfSearch(first: bigint, { maxGenerations }: AnalysisOptions): bigint {
+  return minBig(first + toCount(maxGenerations ?? DEFAULT_MAX_GENERATIONS, "the generation limit"), LIMIT);
+}
 
 /** A board that settles only after the limit has not. Growth is told whenever it is seen, as it has no last generation. */
 export function* fateOf(start: Scene, options: FateOptions, simulator: Simulator): Work<Fate> {
-  const end = minBig(start.generation + toLimit(options.maxGenerations), LIMIT);
+  const end = endOfSearch(options.since ?? start.generation, options);
   const quick = options.isKnownBusy ? null : yield* fateByShortWay(start, end - start.generation, simulator);
   if (quick && quick.scene.generation <= end) return quick;
 

@@ -3,10 +3,12 @@ import { FarlifeError } from "../../base/errors.ts";
 import { toCount, type Integer } from "../../base/numbers.ts";
 import { checkCall } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
+import { mayPaste } from "../../formats/script/mentions.ts";
 import { withTopology } from "../../rule/forms.ts";
 import { LIFE } from "../../rule/life.ts";
 import type { Scene, SceneInput } from "../../scene/scene.ts";
 import { toScene } from "../../scene/to-scene.ts";
+import { withinBoard } from "../../scene/scene.ts";
 import { AT_REST, isMoving, isSameVelocity, type Velocity } from "../motion/motion.ts";
 import { commonPeriod } from "../objects/meetings.ts";
 import { surveyOf, WORK } from "../objects/survey.ts";
@@ -18,7 +20,7 @@ import { MAX_ORBIT_CELLS } from "../shapes/orbit.ts";
 import { speciesOf, unspelled, type Species } from "../shapes/species.ts";
 import { countObjects, sceneToStudy } from "./census.ts";
 import { factsOf } from "./facts.ts";
-import { fateOf } from "./fate.ts";
+import { endOfSearch, fateOf } from "./fate.ts";
 import { withCommas } from "./numbers.ts";
 import {
   NOTHING_REPEATS,
@@ -71,8 +73,8 @@ function* identifyRepeating(scene: Scene, velocity: Velocity, simulator: Simulat
   return { type: kind, period, dx, dy, name, apgcode, facts };
 }
 
-function endingOf(start: Scene, { generation, pattern }: Scene): Omit<Ending, "objects"> {
-  const lifespan = generation - start.generation;
+function endingOf(since: bigint, { generation, pattern }: Scene): Omit<Ending, "objects"> {
+  const lifespan = generation - since;
   return { ...(lifespan > 0n && { settledAt: generation }), lifespan, finalPopulation: pattern.population };
 }
 
@@ -86,16 +88,16 @@ function commonVelocityOf(objects: readonly BoardObject[]): Velocity | null {
 }
 
 function* identifySettled(
-  start: Scene,
+  since: bigint,
   scene: Scene,
   objects: readonly BoardObject[],
   simulator: Simulator,
 ): Work<Identity> {
   const velocity = commonVelocityOf(objects);
   const whole = velocity && (yield* identifyRepeating(scene, velocity, simulator));
-  if (whole && scene.generation === start.generation) return whole;
+  if (whole && scene.generation === since) return whole;
   const ending = {
-    ...endingOf(start, scene),
+    ...endingOf(since, scene),
     objects: yield* countObjects(objects, scene.generation, simulator),
   };
   return whole ? { ...whole, ...ending } : { type: "settles", ...NOTHING_REPEATS, ...ending };
@@ -132,10 +134,11 @@ export function* identityOf(start: Scene, options: FateOptions, simulator: Simul
     return { type, period, dx, dy, ...thing };
   }
   const { scene } = fate;
+  const since = options.since ?? start.generation;
   if (scene.pattern.population === 0n) return diesAt(scene);
-  if (fate.type === "settled") return yield* identifySettled(start, scene, fate.objects, simulator);
+  if (fate.type === "settled") return yield* identifySettled(since, scene, fate.objects, simulator);
   const whole = yield* identifyRepeating(scene, fate.velocity, simulator);
-  return scene.generation > start.generation ? { ...whole, ...endingOf(start, scene) } : whole;
+  return scene.generation > since ? { ...whole, ...endingOf(since, scene) } : whole;
 }
 
 function* testClaim(
@@ -163,9 +166,21 @@ function toPeriod(claim: Integer): number {
 /** Says what the whole pattern is, or what it becomes. */
 export async function identify(input: SceneInput, options: IdentifyOptions = {}): Promise<Identity> {
   const { period, ...rest } = checkCall(arguments, options, { ...OPTION_TYPES, period: "any" }, "identify");
-  const scene = sceneToStudy(toScene(input));
+  let board = toScene(input);
+  const since = board.generation;
   const claim = period === undefined || period === null ? null : toPeriod(period);
+  if (mayPaste(board.info)) {
+    const { pastesAfter, runThroughPastes } = await import("./pastes.ts");
+    // A claimed period must hold from now on.
+    const end = claim === null ? endOfSearch(since, rest) : since;
+    const reason = pastesAfter(end, board);
+    if (reason) return unknown(reason);
+    board = await runThroughPastes(withinBoard(board), end, rest);
+  }
+  const scene = sceneToStudy(board);
   return withSimulator(scene.rule, rest.signal, (simulator) =>
-    claim === null ? identityOf(scene, rest, simulator) : testClaim(scene, claim, rest, simulator),
+    claim === null
+      ? identityOf(scene, { ...rest, since }, simulator)
+      : testClaim(scene, claim, rest, simulator),
   );
 }

@@ -25,6 +25,8 @@ export interface FateOptions extends AnalysisOptions {
   readonly isBrief?: boolean;
   /** The caller has already seen that it does not soon become plain ash, and is still using the small board. */
   readonly isKnownBusy?: boolean;
+  /** The generation from which the limit and a lifespan count, if the caller has already run the board on from there. */
+  readonly since?: bigint;
 }
 
 /** What becomes of a board. `scene` is the first at which it has settled or repeats; otherwise, where the search ended. */

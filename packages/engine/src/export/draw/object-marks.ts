@@ -1,5 +1,5 @@
 /** Makes a picture of a vast, nearly empty box readable: each speck gets a ring and a name, and there is a scale. */
-import { census } from "../../analysis/index.ts";
+import { takeCensus } from "../../analysis/index.ts";
 import { joinBoxes, type Box } from "../../base/box.ts";
 import { powerOfTwo, shortNumber } from "../../base/numbers.ts";
 import {
@@ -56,7 +56,7 @@ async function nameOf(speck: Scene, signal?: AbortSignal): Promise<string> {
   const population = livePopulation(speck);
   const count = `${shortNumber(population)} ${population === 1n ? "cell" : "cells"}`;
   if (population > MOST_NAMED_CELLS) return count;
-  const { objects, settledAt } = await census(speck, { maxGenerations: NAMING_GENERATIONS, signal });
+  const { objects, settledAt } = await takeCensus(speck, { maxGenerations: NAMING_GENERATIONS, signal });
   const [only] = objects;
   if (settledAt !== speck.generation || objects.length !== 1 || !only.name) return count;
   return only.count > 1 ? `${only.count} × ${only.name}` : only.name;

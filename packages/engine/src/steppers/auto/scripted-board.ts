@@ -2,11 +2,11 @@
  * A board that also makes the pastes of its scene's viewer script. They are part of how it steps: a generation
  * holds the pastes that are due at it. So history stores nothing for them, and every replay makes them again.
  */
-import { FarlifeError } from "../base/errors.ts";
-import { mayPaste } from "../formats/script/mentions.ts";
-import type { Schedule, Stamp } from "../formats/script/schedule.ts";
-import type { Scene } from "../scene/scene.ts";
-import { Driver } from "../steppers/auto/driver.ts";
+import { FarlifeError } from "../../base/errors.ts";
+import { mayPaste } from "../../formats/script/mentions.ts";
+import type { Schedule, Stamp } from "../../formats/script/schedule.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { Driver } from "./driver.ts";
 
 /** Loaded for the first script that needs it. */
 let scheduler: typeof Schedule | undefined;
@@ -37,7 +37,7 @@ export class ScriptedBoard extends Driver {
   }
 
   override async runTo(...parameters: Parameters<Driver["runTo"]>): Promise<void> {
-    if (this.#schedule === undefined) scheduler = (await import("../formats/script/schedule.ts")).Schedule;
+    if (this.#schedule === undefined) scheduler = (await import("../../formats/script/schedule.ts")).Schedule;
     return super.runTo(...parameters);
   }
 
