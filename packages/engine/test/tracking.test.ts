@@ -191,6 +191,18 @@ describe("following a ship", () => {
     await expectOnGlider(tracker, universe);
   });
 
+  test("forgets an edit that a rewind has left off the timeline", async () => {
+    const universe = await createUniverse(sceneOf(drawn(GLIDER)));
+    await universe.advance(8);
+    const tracker = await trackerAt(universe, 3n, 3n);
+    universe.edit((cells) => cells.union(drawn(EATER, 20, 20)));
+    await locate(tracker, universe);
+    await universe.goTo(0);
+    await locate(tracker, universe);
+    await universe.advance(200);
+    await expectOnGlider(tracker, universe);
+  });
+
   test("takes the other branch of a duplicator, and goes back to the first", async () => {
     const universe = await createUniverse(await libraryScene("syringe-duplicator"));
     const [ship] = (await findShips(universe.scene, { near })).ships;

@@ -13,7 +13,9 @@ import {
 import type { BoardCopy } from "./board-copy.ts";
 import { Comparison } from "./comparison.ts";
 import {
+  boundsOfDifference,
   cellsOfDifference,
+  isDifferenceIn,
   firstCellOf,
   hashOfDifference,
   isAlike,
@@ -205,6 +207,9 @@ class ReactionRun {
     while (moments.length < OFFSPRING_GENERATIONS) {
       const now = yield* offspring.step();
       if (isEmpty(now)) return this.#end({ generation: now.generation, how: "destroyed" });
+      // Offspring know nothing of edges, or of what comes from outside their window.
+      const cells = yield* this.#board.cellsIn(boundsOfDifference(now), now.generation);
+      if (!isDifferenceIn(cells, now)) return this.#end({ generation: now.generation, how: "lost" });
       moments.push(now);
       yield* spotter.look(moments);
       const left = spotter.ships.filter(({ from }) => now.generation - from >= LEAVES_AFTER.rest);

@@ -164,6 +164,19 @@ export class SignalTracer {
     this.#goOnWith(this.route.branchAt(board.generation));
   }
 
+  /** Goes on from a change that was made to the board some time ago. False if the signal did not survive that. */
+  *resumeFrom(source: Scene): Work<boolean> {
+    const { route } = this;
+    const generation = maxBig(source.generation, route.from);
+    yield* this.traceTo(generation);
+    // It may have ended before the change, which then makes no difference.
+    if (route.clamp(generation) < generation) return true;
+    const scene = yield* new BoardCopy(source, this.#runners).sceneAt(generation);
+    const hasSurvived = isDifferenceIn(scene.pattern, route.differenceAt(generation));
+    if (hasSurvived) this.restart(scene);
+    return hasSurvived;
+  }
+
   take({ branch, shift }: Fork): void {
     this.#goOnWith(shift.generations === 0n ? branch : shiftBranch(branch, shift));
   }

@@ -1,6 +1,7 @@
 /** Keeps a signal's route in step with a board that a person runs, jumps, rewinds and edits. */
 import { FarlifeError } from "../../base/errors.ts";
 import { inSlices, type Work } from "../../base/work.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { withoutMarks } from "../shapes/live-cells.ts";
 import { boundsOfDifference, isDifferenceIn, type Difference } from "./difference.ts";
 import type { Fork } from "./forks.ts";
@@ -41,6 +42,8 @@ export class SignalTracker implements Tracker {
   #tracedBackTo: bigint;
   #offeredAt = performance.now();
   #isGone = false;
+  /** The board was changed while it stood before the start of the route. */
+  #awaitsMending = false;
 
   /** The tracer began on the board as it was `at`, in the rule that it has now. */
   constructor(tracer: SignalTracer, board: TrackedBoard, at: { revision: number; generation: bigint }) {
@@ -107,13 +110,16 @@ export class SignalTracker implements Tracker {
     const isEdited = revision !== seen.revision && !isRewound;
     if (isEdited) this.stop();
     this.#seen = { revision, generation, stretch };
-    if (isEdited) this.#mend(board, seen.generation);
+    const canMend = this.#awaitsMending && generation >= this.route.from && !this.#search?.isMending;
+    if (isEdited || canMend) this.#mend(board, seen.generation);
     if (this.#search?.isMending || this.#isGone) return;
 
     if (generation < this.route.from) {
       if (generation >= this.#tracedBackTo) return;
       this.#tracedBackTo = generation;
       this.#begin(this.#tracer.traceBackTo(generation, board.source), generation, true);
+      if (this.#awaitsMending && !this.#search && generation >= this.route.from)
+        this.#mend(board, generation);
     } else this.#traceAhead(board);
   }
 
@@ -123,25 +129,18 @@ export class SignalTracker implements Tracker {
     const { route } = this;
     this.changes++;
     this.#tracedBackTo = route.from;
-    if (generation < route.from) return;
+    this.#awaitsMending = generation < route.from;
+    if (this.#awaitsMending) return;
     if (route.clamp(generation) === generation && isOnBoard(route.differenceAt(generation), board))
       return this.#tracer.restart(board.scene);
 
-    const { source } = board;
-    const tracer = this.#tracer;
-    const lose = (): void => {
-      this.#isGone = true;
-      this.#seen = { ...this.#seen, generation: lastSeen };
-    };
-    if (source.generation < route.from) return lose();
-    function* goOnFromChange(): Work<void> {
-      yield* tracer.traceTo(source.generation);
-      if (route.clamp(source.generation) < source.generation) return;
-      const cells = withoutMarks(source.pattern, source.rule);
-      if (isDifferenceIn(cells, route.differenceAt(source.generation))) tracer.restart(source);
-      else lose();
-    }
-    this.#begin(goOnFromChange(), generation, true);
+    this.#begin(this.#resumeFrom(board.source, lastSeen), generation, true);
+  }
+
+  *#resumeFrom(source: Scene, lastSeen: bigint): Work<void> {
+    if (yield* this.#tracer.resumeFrom(source)) return;
+    this.#isGone = true;
+    this.#seen = { ...this.#seen, generation: lastSeen };
   }
 
   #traceAhead(board: TrackedBoard): void {
