@@ -19,7 +19,7 @@ async function arriveAt(app: Driver, generation: number): Promise<void> {
 /** One of eight gliders goes round four reflectors. A first lap draws the route, and the second loops. */
 async function makeDemo(): Promise<void> {
   const camera = "-g 344 --follow 25,17 --route --size 720x360 --cell-size 6";
-  const film = `${camera} --colour-by behaviour --step 2 --frames 172 --fps 16.67`;
+  const film = `${camera} --colour-by behaviour --frames 344 --fps 33.33`;
   const output = fileURLToPath(new URL("demo.gif", FOLDER));
   const line = ["run", "-s", "p43-snark-loop", ...film.split(" "), "-o", output];
   await promisify(execFile)(process.execPath, [FARLIFE, ...line]);

@@ -1,9 +1,12 @@
 import { GifReader } from "omggif";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { decodeVideo, HAS_FFMPEG, middleOfInk } from "../video.ts";
 import { useBrowser } from "./harness.ts";
+import { serveSite } from "./static-server.ts";
 
 const browser = useBrowser();
+const site = await serveSite();
+afterAll(() => site.close());
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
 
 async function openFilmDialog(app, format) {
@@ -98,4 +101,23 @@ test("key shots are set from the board, saved as waypoints, and play when the fi
   await page.mouse.move(300, 300);
   await page.mouse.wheel(0, 200);
   await caption.waitFor({ state: "detached" });
+});
+
+test("the element plays waypoints, with their captions, arrows and colours", async () => {
+  const script = `#C [[ AUTOSTART ZOOM 8 X 0 Y 0 COLOR BACKGROUND Navy COLOR ARROW Red ARROW 0 0 9 0 8 STOP 12
+#C PAUSE 1 "Wait" T 24 LINEAR X X 10 "Go" ]]`;
+  const page = await browser.visit({
+    url: site.page(`<farlife-viewer width="400" height="300">${script}\n${GLIDER}</farlife-viewer>`),
+    profile: { reducedMotion: "no-preference" },
+  });
+  const viewer = page.locator("farlife-viewer");
+  await expect.poll(() => viewer.evaluate((it) => [it.generation, it.playing])).toEqual([12n, false]);
+  await viewer.getByText("Go", { exact: true }).waitFor();
+  // The camera is half way from x = 1 to 11, so the arrow's tail is 5.5 cells left of the middle.
+  const middle = await viewer.locator("canvas").evaluate((canvas) => canvas.clientWidth / 2);
+  const tail = parseFloat((await viewer.locator('path[stroke="#ff0000"]').getAttribute("d")).slice(1));
+  expect(Math.abs(tail - (middle - 44))).toBeLessThan(4);
+  expect(await viewer.locator(".frame").evaluate((frame) => frame.style.getPropertyValue("--board"))).toBe(
+    "rgb(0 0 128)",
+  );
 });

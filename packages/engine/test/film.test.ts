@@ -336,6 +336,14 @@ describe("a film", () => {
   });
 });
 
+test.each([{}, { format: "svg" }, { caption: "far" }])(
+  "a box too wide for a number is refused plainly: %j",
+  async (options) => {
+    const scene = sceneOf(GLIDER.union(GLIDER.translate(2n ** 3000n, 2n ** 3000n)));
+    await expect(renderPicture(scene, options)).rejects.toThrow(/over the limit/);
+  },
+);
+
 test.each([
   [{ size: "800" }, /width and a height/],
   [{ size: "20000x10" }, /16,384 pixels a side/],

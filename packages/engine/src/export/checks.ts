@@ -163,6 +163,8 @@ function checkClashes(options: PictureOptions): void {
     const [first, second] = group.filter(isGiven);
     if (second) throw refuse(`${NAMES[first]} and ${NAMES[second]} cannot both be used`);
   }
+  if (options.camera === "fit" && typeof options.area === "object")
+    throw refuse("a camera can keep the pattern or its core in view, but a box needs one that stays");
   if (options.route && !options.follow) throw refuse("a route needs a ship to follow");
   if (options.markObjects && isFilm(format))
     throw refuse("objects can be marked in a PNG or an SVG, but not in a film");

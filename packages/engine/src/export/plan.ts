@@ -150,7 +150,7 @@ export async function planPicture(source: PictureSource, given: PlanOptions = {}
   await checkLetters(storyboard, options);
   const { layout } = storyboard.stage;
   const [width, height] = (["width", "height"] as const).map(
-    (side) => layout?.[side] ?? BigInt(Math.min(storyboard.stage[side], Number.MAX_VALUE)),
+    (side) => layout?.[side] ?? BigInt(storyboard.stage[side]),
   );
   const limit = limitPassed(storyboard, options);
 

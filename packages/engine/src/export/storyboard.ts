@@ -88,13 +88,16 @@ function fittedStage(box: Box, rule: Rule, options: PictureOptions): Framed {
   return { stage, camera: panCamera(camera, 0, band / 2, stage.hex) };
 }
 
+/** A side may be too long even for a number. Such a picture is measured, and then refused. */
+const pixelsOf = (side: bigint): number => Math.min(Number(side), 2 ** 900);
+
 /** The picture is as large as the box's cells make it, and a caption adds to that. */
 function stageOfLayout(box: Box, rule: Rule, options: PictureOptions): Framed {
   const { format = "png", caption, colourBy, maxSize = Infinity } = options;
   const hasWholePixels = (format === "png" || format === "gif") && !caption && !colourBy;
   const hex = rule.grid === "hexagonal" && !(hasWholePixels && isPlain(layOut(box, options), options));
   const layout = layOut(box, options, hex);
-  const cells = { width: Number(layout.width), height: Number(layout.height), hex };
+  const cells = { width: pixelsOf(layout.width), height: pixelsOf(layout.height), hex };
   const width = Math.max(cells.width, caption ? Math.min(LEAST_CAPTION_WIDTH, maxSize) : 0);
   const band = caption ? layOutCaption(caption, { width, height: cells.height * CAPTIONED_HEIGHT }).band : 0;
   const height = Math.min(cells.height + band, maxSize);

@@ -79,6 +79,11 @@ export class Choices {
     return isFilm(this.format.get()) ? this.camera.get() : "stay";
   }
 
+  /** A camera that keeps it all in view cannot do so for a fixed box. */
+  offersArea(name: AreaName, { areas }: Subject): boolean {
+    return this.move === "fit" ? typeof areas[name] === "string" : areas[name] !== undefined;
+  }
+
   /** The dialog shows only those that apply. */
   get applies(): Record<Optional, boolean> {
     const { move } = this;

@@ -176,7 +176,7 @@ function fields({ choices, subject, exporter, editShots }: DialogModel): Templat
     ${only(choices.size.get() === "custom", () => [amount("Width, pixels", choices.width, SIDES, "800"), amount("Height, pixels", choices.height, SIDES, "600")])}
     ${only(isFilm(format), () => choice("Camera", choices.camera, CAMERAS, { isOffered: hasTarget, isWide: true }))}
     ${only(move === "shots", () => html`<button type="button" class="button export-wide" @click=${editShots}>${icon(Clapperboard)} Set key shots on the board…</button>`)}
-    ${only(applies.area, () => choice("Area", choices.area, AREAS, { isOffered: (area) => !!subject.areas[area], isWide: true }))}
+    ${only(applies.area, () => choice("Area", choices.area, AREAS, { isOffered: (area) => choices.offersArea(area, subject), isWide: true }))}
     ${only(applies.step, () => [words("Generations a frame", choices.step, isZoom ? "Slow" : "1"), words("Easing to", choices.endStep, isZoom ? "Fast" : "The same")])}
     ${only(applies.frames, () => amount("Frames", choices.frames, { least: 1, most: MOST_GIF_FRAMES }, "One period"))}
     ${only(applies.seconds, () => amount("Seconds", choices.seconds, SECONDS, isVideo(format) ? "10" : "5"))}

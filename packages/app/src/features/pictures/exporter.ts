@@ -71,6 +71,8 @@ export class Exporter {
   }
 
   async #askForVideoFormats(): Promise<void> {
+    // WebKitGTK 2.50 crashes if it is asked about encoders before its media framework has started, as this makes it.
+    document.createElement("video").canPlayType("video/webm");
     this.videoFormats ??= await this.#stores.worker.pictures.videoFormats().catch(() => []);
   }
 
@@ -108,6 +110,7 @@ export class Exporter {
     const wanted = area ?? (areas.selection ? "selection" : areas.ship ? "ship" : "pattern");
     choices.area.set(wanted === "pattern" && isVast ? "core" : wanted);
     choices.heatmap.set(settings.heatmap.get());
+    choices.colourBy.set(board.picture?.colouring?.by ?? "plain");
     if (isFilm(choices.format.get()) !== (kind === "film"))
       choices.format.set(kind === "film" ? (this.videoFormats![0] ?? "gif") : "png");
     if (this.#origin !== board.stamp?.origin) {
@@ -172,7 +175,10 @@ export class Exporter {
       ),
       reaction(
         () => choices.move,
-        (move) => (previews.share = move === "stay" ? 0 : 0.5),
+        (move) => {
+          previews.share = move === "stay" ? 0 : 0.5;
+          if (!choices.offersArea(choices.area.get(), subject)) choices.area.set("pattern");
+        },
         { fireImmediately: true },
       ),
     ];

@@ -24,6 +24,7 @@ export function installPictures(stores: PictureStores): void {
     {
       id: "export",
       title: "Export a picture…",
+      keywords: "image svg gif size",
       group: "File",
       icon: Images,
       keys: ["Mod+e"],
@@ -39,6 +40,7 @@ export function installPictures(stores: PictureStores): void {
     {
       id: "export-film",
       title: "Make a film…",
+      keywords: "video animation gif mp4 webm key shots caption zoom",
       group: "File",
       icon: Clapperboard,
       run: async () => (await exporter()).open("film"),

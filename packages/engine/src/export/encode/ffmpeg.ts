@@ -1,6 +1,5 @@
 /** Video by the system's `ffmpeg`. It goes back to finish a file's header, so it writes a temporary file and not a pipe. */
 import { FarlifeError } from "../../base/errors.ts";
-import type { Size } from "../../raster/camera.ts";
 import type { VideoFormat } from "../options.ts";
 import type { Encoder, FilmSpec } from "./encoder.ts";
 
@@ -64,7 +63,7 @@ function argumentsFor(format: VideoFormat, { width, height, fps }: FilmSpec): st
   return `${input} ${COLOUR_ARGUMENTS} -pix_fmt ${pixels} ${CODEC_ARGUMENTS[format]}`.split(" ");
 }
 
-export async function encoderFor(format: VideoFormat, _size: Size): Promise<Encoder> {
+export async function encoderFor(format: VideoFormat): Promise<Encoder> {
   if (await startFfmpeg(["-version"]).failure)
     throw new FarlifeError(
       "unsupported",

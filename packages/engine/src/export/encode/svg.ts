@@ -69,16 +69,12 @@ function gridOf({ view, layer, look }: Composition, transform: string): string {
     stroke: cssColour(look.grid),
     "stroke-width": svgNumber((view.hex ? 2.5 : 1) / side),
   };
-  const attributes = {
-    id: "grid",
-    width,
-    height,
-    patternUnits: "userSpaceOnUse",
-    patternTransform: transform,
-  };
+  // Several pictures may be put into one web page, where they share their ids.
+  const id = `grid ${height} ${line.stroke} ${transform}`.replace(/\W/g, "_");
+  const attributes = { id, width, height, patternUnits: "userSpaceOnUse", patternTransform: transform };
   return (
     tagOf({ tag: "pattern", attributes }, tagOf({ tag: "path", attributes: line })) +
-    tagOf({ tag: "rect", attributes: { width: view.width, height: view.height, fill: "url(#grid)" } })
+    tagOf({ tag: "rect", attributes: { width: view.width, height: view.height, fill: `url(#${id})` } })
   );
 }
 

@@ -5,6 +5,7 @@ import type { Encoder } from "./encoder.ts";
 
 /** Rejects, saying what to do, if this machine cannot make such a video. */
 export async function videoEncoder(format: VideoFormat, size: Size): Promise<Encoder> {
-  const { encoderFor } = await ("process" in globalThis ? import("./ffmpeg.ts") : import("./web-codecs.ts"));
+  const isNode = "getBuiltinModule" in Object((globalThis as { process?: unknown }).process);
+  const { encoderFor } = await (isNode ? import("./ffmpeg.ts") : import("./web-codecs.ts"));
   return encoderFor(format, size);
 }
