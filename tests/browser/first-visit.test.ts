@@ -53,7 +53,7 @@ test("the tour is offered once, is done by keyboard, and leaves the visitor's bo
   await press(app, "PageDown");
   await atStep(app, 5);
   await press(app, "f");
-  await expectDone(app, "5,651,969 cells");
+  await expectDone(app, "98,383 cells");
   await press(app, "PageDown");
   await atStep(app, 6);
   await press(app, "Escape");
@@ -74,10 +74,17 @@ test("a finger places the tour's eater, and a long press opens the board's menu 
   await atStep(app, 1);
   await tap(1, 0);
   await expectDone(app, "Alive with 1 neighbour, so it will die");
-  for (const step of [2, 3, 4]) {
+  const goOnTo = async (step) => {
     await page.getByRole("button", { name: "Next", exact: true }).tap();
     await atStep(app, step);
-  }
+  };
+  await goOnTo(2);
+  await goOnTo(3);
+  const ring = await page.locator(".ship-ring").boundingBox();
+  await page.touchscreen.tap(ring.x + ring.width / 2, ring.y + ring.height / 2);
+  await expectDone(app, "The camera rides with it");
+  await expect.poll(() => app.figure("generation")).toBeGreaterThan(0n);
+  await goOnTo(4);
   await dragFinger(app, [23, 21], [33, 23]);
   await tap(35, 21);
   await expectGunStopped(app);

@@ -6,5 +6,5 @@ export const SAMPLER = "bo$2bo4b2o$3o4b2o4$3b3o!";
 export const EATER = "2o$obo$2bo$2b2o!";
 /** Here the eater takes every glider of the library's glider gun. */
 export const EATER_PLACE: Box = { x: 34n, y: 20n, width: 4n, height: 4n };
-/** By then the breeder has over five million cells. */
-export const GIANT_GENERATION = 2n ** 16n;
+/** Much later, the whole breeder is one flat triangle, in which its streams cannot be told apart. */
+export const GIANT_GENERATION = 2n ** 13n;

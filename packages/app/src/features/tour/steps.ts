@@ -1,11 +1,12 @@
 import { growBox, type Box, type Cell } from "@farlife/engine";
 import { html, nothing } from "lit-html";
-import { observable, reaction } from "mobx";
+import { observable, reaction, when } from "mobx";
 import { fitCamera, HOME, styleOfRect } from "../../common/camera.ts";
 import { exactNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
 import type { Tool } from "../../stores/tools.ts";
 import { describeFate, fateOf } from "../../ui/cell-fate.ts";
+import { followed } from "../follow/follow.ts";
 import { moveTarget } from "../selection/actions.ts";
 import { cellBox, sameBox } from "../selection/geometry.ts";
 import { selection } from "../selection/store.ts";
@@ -121,29 +122,38 @@ function drawing(stores: TourStores): Step {
 }
 
 function following(stores: TourStores): Step {
-  const { camera, commands, playback, tools, viewer } = stores;
+  const { commands, playback, tools, viewer } = stores;
   return {
     title: "Follow a glider",
     lesson:
       "A glider is five cells that rebuild themselves a little further on, and so travel. Here four reflectors pass one round a loop.",
     task: {
-      mouse: html`Click the glider, or press <kbd>N</kbd>.`,
-      touch: "Tap the glider, which is the shape that moves.",
+      mouse: html`Click the glider, which has a ring round it, or press <kbd>N</kbd>.`,
+      touch: "Tap the glider, which has a ring round it.",
     },
     async setUp(signal) {
       await open(stores, { id: "snark-loop" }, signal);
       await viewer.fit({ animate: false });
-      tools.choose("pan");
-      playback.playAt(rate(15));
+      signal.throwIfAborted();
+      // This tool rings the ships. A reflector's parts look much like gliders to a new eye.
+      tools.choose("follow");
+      const stop = when(
+        () => Boolean(followed(stores)?.ship),
+        () => playback.playAt(rate(30)),
+      );
+      signal.addEventListener("abort", stop);
     },
     showMe: { run: () => commands.run("next-ship") },
-    response: () =>
-      camera.locked
+    response() {
+      const target = followed(stores);
+      if (!target) return null;
+      return target.ship
         ? {
             text: "The camera rides with it, through each reflector. Drag the board to let go.",
             isDone: true,
           }
-        : null,
+        : { text: "The glider is inside that reflector. Choose it when it comes out.", isDone: false };
+    },
   };
 }
 
