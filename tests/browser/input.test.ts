@@ -149,3 +149,13 @@ test("a browser without popovers is told what it needs", async () => {
   await page.goto(app.page.url());
   await page.getByText("Firefox 125").waitFor();
 });
+
+test("a key that follows Escape at once is not lost to the dialog that closed", async () => {
+  const app = await browser.open();
+  await app.command("help");
+  await app.page.locator("dialog[open]").evaluate((dialog: HTMLDialogElement) => {
+    dialog.requestClose();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "." }));
+  });
+  await app.expectFigure("generation", 1);
+});

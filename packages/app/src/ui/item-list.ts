@@ -64,6 +64,6 @@ export function showMore(hidden: number, show: () => void): unknown {
 
 /** After a row is opened the board is what the user wants: it gets the keys, and on a phone the whole screen. */
 export function revealBoard(ui: UiStore): void {
-  if (matchMedia("(max-width: 720px)").matches) ui.closePanel();
+  if (matchMedia("(max-width: 720px), (max-height: 480px)").matches) ui.closePanel();
   focusBoard();
 }

@@ -51,6 +51,8 @@ export function mountDialog({ ui }: Stores<"ui">, element: HTMLDialogElement, me
   const content = element.querySelector<HTMLElement>(".sheet")!;
   const homeOfMessages = messages.parentElement!;
   let shown: unknown = null;
+  // "close" comes a moment after Escape, and a key pressed in between would be taken for the dialog's.
+  element.addEventListener("cancel", ({ target }) => target === element && ui.closeDialog());
   element.addEventListener("close", () => !element.open && ui.closeDialog());
   // The dialog's own box is covered by its content, so a press on the element itself is on the backdrop.
   let isOnBackdrop = false;
