@@ -63,6 +63,15 @@ function chooseOption(holder: string, whichList: number, whichOption: number): v
   for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** Runs in the page: chooses several files at once. */
+function chooseFiles(texts: string[]): void {
+  const chosen = new DataTransfer();
+  for (const [i, text] of texts.entries()) chosen.items.add(new File([text], `pattern ${i}.rle`));
+  const input = document.querySelector<HTMLInputElement>("#file-input")!;
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 /** `lesson` shows another site's page, which has the element's script. */
 export function actionsOf(random: () => number, visitor: Visitor, lesson: Tab): Record<string, Action> {
   const { tab } = visitor;
@@ -161,7 +170,8 @@ export function actionsOf(random: () => number, visitor: Visitor, lesson: Tab): 
       await followLink(pick(["snark-loop", "syringe-duplicator", "relay"]));
       await sleep(400);
       await tab.press("n");
-      await open("Space");
+      await open("Space", "Shift+Y");
+      if (random() < 0.5) await visitor.goToGeneration(pick(JUMPS));
     },
     async rearrange() {
       await drag("s", "left");
@@ -202,7 +212,23 @@ export function actionsOf(random: () => number, visitor: Visitor, lesson: Tab): 
     analyse: () => open("i", "Shift+I", "c"),
     save: () => runByName(pick(["save as png", "save as rle", "copy link", "copy embed"])),
     export: () => open("Control+e"),
+    async film() {
+      await runByName("make a film");
+      await sleep(600);
+      await fiddle();
+      await clickIn("dialog .actions");
+      await sleep(below(1500));
+    },
     browse: () => open("b", "?"),
+    async collection() {
+      await tab.evaluate(chooseFiles, [scripted(), soup(), rle(ACORN), "x = 3, y"]);
+      await sleep(500);
+      await open("PageDown");
+    },
+    async recover() {
+      await runByName(pick(["bin", "earlier boards"]));
+      await fiddle();
+    },
     async tour() {
       await runByName("take the tour");
       await sleep(300);
