@@ -8,7 +8,7 @@ import { commandButton, keepFocus, thumbnail } from "../../ui/controls.ts";
 import type { CensusReport, CensusRow } from "./study-service.ts";
 import type { StudyStore } from "./study.ts";
 
-type PanelStores = Stores<"commands" | "notices" | "ui">;
+type PanelStores = Stores<"board" | "commands" | "notices" | "ui">;
 
 function limitForm(stores: PanelStores, study: StudyStore): TemplateResult {
   const takeLimit = (event: Event): void => {
@@ -109,9 +109,11 @@ function censusView(stores: PanelStores, study: StudyStore): TemplateResult {
       them.
     </p>`;
   }
+  const whyStale = stores.board.stamp?.ownBoard
+    ? html`<span class="muted">It is of your own board, which waits until you go back.</span>`
+    : html`<span class="error-text">The board has changed since. Run it again.</span>`;
   return html`<p class="census-summary" data-testid="census-summary" role="status" ${ref(reveal)}>
-      ${summary(census)}
-      ${study.isCensusStale ? html`<span class="error-text">The board has changed since. Run it again.</span>` : nothing}
+      ${summary(census)} ${study.isCensusStale ? whyStale : nothing}
     </p>
     <ul class="list" data-testid="census">
       ${census.rows.map((row, index) => rowView(stores, study, row, index))}
