@@ -329,7 +329,8 @@ test("fifty at once share a worker, and removed viewers leave nothing on either 
   expect([populations, page.workers().length]).toEqual([Array(50).fill(76n), 1]);
   const countHeld = () => (gc(), held.filter((reference) => reference.deref()).length);
   for (const side of sides) {
-    expect(await side.evaluate(() => held.length)).toBeGreaterThan(100);
+    // The worker may have yet to hear of the second fifty.
+    await expect.poll(() => side.evaluate(() => held.length)).toBeGreaterThan(100);
     await expect.poll(() => side.evaluate(countHeld)).toBe(0);
   }
 });
