@@ -92,6 +92,9 @@ importers:
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.5
+        version: 8.3.5
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -957,6 +960,10 @@ packages:
   '@zip.js/zip.js@2.25.1':
     resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
     engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -2335,6 +2342,10 @@ snapshots:
   '@xmldom/xmldom@0.8.15': {}
 
   '@zip.js/zip.js@2.25.1': {}
+
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.2
 
   acorn@8.19.2: {}
 

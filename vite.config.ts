@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from "vite";
+import { build, defineConfig, type Rolldown, type Plugin } from "vite";
 
 /** Shared memory, and so helper threads, exist only in a page that is isolated from other origins. */
 const ISOLATION_HEADERS = {
@@ -41,16 +41,42 @@ const leanPixi: Plugin = {
   },
 };
 
+/**
+ * `import text from "./main.ts?bundled"` gives that module and all that it imports as the text of one plain script.
+ * The sandbox of the Script panel can fetch nothing, so it is handed its code in this way.
+ */
+const bundledText: Plugin = {
+  name: "bundled-text",
+  enforce: "pre",
+  load: {
+    filter: { id: /\?bundled$/ },
+    async handler(id) {
+      const [{ output }] = (await build({
+        configFile: false,
+        publicDir: false,
+        logLevel: "error",
+        build: {
+          write: false,
+          target: "es2023",
+          lib: { entry: id.replace("?bundled", ""), formats: ["iife"], name: "bundled" },
+        },
+      })) as Rolldown.RolldownOutput[];
+      return { code: `export default ${JSON.stringify(output[0].code)};`, moduleType: "js" };
+    },
+  },
+};
+
 export default defineConfig({
   base: "./",
   publicDir: false,
-  plugins: [contentSecurityPolicy, leanPixi],
+  plugins: [contentSecurityPolicy, leanPixi, bundledText],
   server: { headers: ISOLATION_HEADERS },
   worker: { format: "es" },
   build: {
     outDir: "dist/app",
     target: "es2023",
-    chunkSizeWarningLimit: 700,
+    // The largest is the whole library, for the Script panel.
+    chunkSizeWarningLimit: 2600,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
   },

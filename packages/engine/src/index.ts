@@ -18,8 +18,9 @@ export {
   maxBig,
   minBig,
   parseInteger,
+  withinLimit,
 } from "./base/numbers.ts";
-export { boxHolds, growBox, joinBoxes, overlapOfBoxes, type Box } from "./base/box.ts";
+export { boxHolds, growBox, joinBoxes, overlapOfBoxes, toBox, type Box } from "./base/box.ts";
 export { Pattern, type Cell, type Orientation, type Transform } from "./pattern/pattern.ts";
 export type { Quadtree } from "./pattern/quadtree.ts";
 export type { Planes } from "./pattern/state-tree.ts";

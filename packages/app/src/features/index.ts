@@ -9,6 +9,7 @@ import { installFollowing } from "./follow/index.ts";
 import { installLibrary } from "./library/index.ts";
 import { installOrigin } from "./origin/index.ts";
 import { installPictures } from "./pictures/index.ts";
+import { installScripts } from "./scripts/index.ts";
 import { installSearch } from "./search/index.ts";
 import { installSelection } from "./selection/index.ts";
 import { installRules } from "./rules/index.ts";
@@ -28,6 +29,7 @@ export const FEATURES: readonly ((app: App) => void)[] = [
   installAutosave,
   installRules,
   installSearch,
+  installScripts,
   installBin,
   installSharing,
   installDescription,

@@ -19,5 +19,6 @@ export const PAGE_SERVICES: ServiceTable = {
   selection: () => import("../features/selection/worker.ts"),
   pictures: () => import("../features/pictures/worker.ts"),
   tour: () => import("../features/tour/worker.ts"),
+  scripts: () => import("../features/scripts/worker.ts"),
   rules: () => import("../features/rules/worker.ts"),
 };

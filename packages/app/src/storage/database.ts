@@ -26,6 +26,8 @@ const STORES = {
   collections: "id",
   /** The files of `collections`, and their lists. */
   files: null,
+  /** Every version of the user's scripts. */
+  scripts: "id",
   bin: "id",
 } as const;
 

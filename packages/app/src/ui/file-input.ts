@@ -30,6 +30,8 @@ export function listenForFiles(stores: Stores<"notices" | "ui" | "files">): void
   addEventListener("dragleave", (event) => event.relatedTarget === null && showTarget(false));
   addEventListener("drop", (event) => {
     showTarget(false);
+    // The script editor takes a file's text for itself.
+    if (event.defaultPrevented) return;
     const dropped = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text/plain");
     if (dropped.length === 0 && isTextField(event.target)) return;

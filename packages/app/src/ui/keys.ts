@@ -22,7 +22,9 @@ export function keyLabel(key: string): string {
 
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof Element &&
-  target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])");
+  target.matches(
+    "[data-text-field], textarea, select, input:not([type=range], [type=checkbox], [type=radio])",
+  );
 
 function belongsToControl(target: Element, key: string): boolean {
   if (isTextField(target)) return key !== "Escape" && key !== "Mod+k";

@@ -39,12 +39,12 @@ export function encodeSavedBoard({
   return joinBytes([Uint8Array.of(version), seal(output.finish(), 0)]);
 }
 
-/** `bytes` is whatever storage gave back. */
-export function decodeSavedBoard(bytes: unknown): SavedBoard {
+/** `bytes` is whatever storage gave back. It is refused if it unpacks to more than `mostBytes`. */
+export function decodeSavedBoard(bytes: unknown, mostBytes = MOST_UNPACKED_BYTES): SavedBoard {
   return readStored(SUBJECT, () => {
     if (!(bytes instanceof Uint8Array)) throw new Damage("its cells are missing");
     return readVersion(SUBJECT, bytes[0], () => {
-      const input = new ByteReader(unseal(bytes.subarray(1), MOST_UNPACKED_BYTES));
+      const input = new ByteReader(unseal(bytes.subarray(1), mostBytes));
       const scene = unpackScene(input);
       if (input.remaining === 0) return { scene };
       const start = unpackScene(input);

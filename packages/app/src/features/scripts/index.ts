@@ -1,0 +1,13 @@
+import { Code } from "lucide";
+import type { ScriptStores } from "./run.ts";
+
+export function installScripts(stores: ScriptStores): void {
+  stores.commands.add({
+    id: "scripts",
+    title: "Scripts",
+    group: "Edit",
+    icon: Code,
+    keywords: "javascript",
+    run: async () => (await import("./panel.ts")).openScripts(stores),
+  });
+}
