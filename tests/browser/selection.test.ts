@@ -194,7 +194,7 @@ test("a builder is told what a collision will leave, takes a ship back, and past
   await expectBox(app, [5, 9, 2, 2]);
   await expectOutcome("4 × beehive");
   await keyboard.press("Shift+M");
-  await expectOutcome("Leaves 1 × glider");
+  await expectOutcome("Takes away 4 cells");
   await keyboard.press("Enter");
   await app.expectFigure("population", 5);
 });

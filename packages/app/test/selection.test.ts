@@ -179,7 +179,7 @@ test("a mark neither displaces a live cell nor cancels one", () => {
 
 test.each([
   ["2o$2o!", 40, 0, /^No collision$/],
-  ["2o$obo$2bo$2b2o!", 7, 7, /^Leaves only 1 unchanged object after \d+ generations$/],
+  ["2o$obo$2bo$2b2o!", 7, 7, /^Glider eaten$/],
   ["2o$2o!", 4, 5, /^Leaves nothing after \d+ generations$/],
   ["2o$2o!", 5, 10, /^Leaves 4 × beehive after 44 generations$/],
 ])("a glider that flies towards %s at (%i, %i): %s", async (target, x, y, line) => {
@@ -195,11 +195,11 @@ test.each([
     "2o$obo$2bo$2b2o!",
     30,
     16,
-    /^Leaves 1 × p30 oscillator/,
+    /^Piece survives; glider stream eaten$/,
   ],
-  ["an eater beside it", "glider-gun", "Life", "2o$obo$2bo$2b2o!", 0, 30, /^Grows for ever, with .*Gosper/],
+  ["an eater beside it", "glider-gun", "Life", "2o$obo$2bo$2b2o!", 0, 30, /^No collision$/],
   ["two things that form apart", "5o!", "Life", "4o!", 0, 40, /^No collision$/],
-  ["a dying cell beside what is yet to form", "5o!", "Life", "o!", 0, 40, /^Leaves 4 × blinker/],
+  ["a dying cell beside what is yet to form", "5o!", "Life", "o!", 0, 40, /^No collision$/],
   [
     "the cells that close a ring on a torus",
     "o$o$o$o!",
@@ -207,7 +207,7 @@ test.each([
     "o$o$o$o!",
     0,
     -4,
-    /^Leaves 1 × still life$/,
+    /leaves 1 × still life$/,
   ],
 ])("%s", async (_, board, rule, text, x, y, line) => {
   const universe = await createUniverse({ pattern: await cellsOf(board), rule });
@@ -227,11 +227,11 @@ test("on a large board the forecast goes by the cells nearby, and says so", asyn
   expect(line).toMatch(/^Leaves nothing .*, judging by the cells nearby$/);
 });
 
-test("what the piece saves is not called unchanged", async () => {
+test("an eater is not said to make the block that it saves", async () => {
   const pattern = GLIDER.union(BLOCK.translate(14, 15));
   const cells = (await cellsOf("2o$obo$2bo$2b2o!")).translate(7, 7);
   const line = await forecast(await createUniverse({ pattern }), { cells, box: cells.bounds }, (all) => all);
-  expect(line).toMatch(/^Leaves .*1 × block/);
+  expect(line).toMatch(/^Piece survives; glider eaten$/);
 });
 
 test("under a flashing background, ships move by even counts only", async () => {

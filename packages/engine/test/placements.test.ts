@@ -129,6 +129,7 @@ describe("the line for one position", () => {
   test("tells of an eater, of one glider and of a stream", async () => {
     const [inStream] = await placements({ pattern: GOSPER_GUN }, EATER, { area: square(36, 22, 7) });
     expect(await lineOf(GOSPER_GUN, inStream.piece)).toBe("Piece survives; glider stream eaten");
+    expect(await lineOf(inStream.piece, GOSPER_GUN)).toBe("Glider stream eaten");
     expect(await lineOf(GLIDER, EATER.translate(8, 8))).toBe("Piece survives; glider eaten");
   });
 });
@@ -152,7 +153,7 @@ test.each([
   [GLIDER, EATER, { area: square(0, 0, -9) }, /negative/],
   [GLIDER, Pattern.empty, { area: square(0, 0, 9) }, /no live cells/],
   [GLIDER, Pattern.parse("2C!"), { area: square(0, 0, 9) }, /state 3/],
-  [GLIDER, EATER, { area: square(0, 0, 1e9) }, /at most 2,000,000/],
+  [GLIDER, EATER, { area: square(0, 0, 1e9) }, /at most 8,000/],
   [GLIDER, EATER, { area: square(0, 0, 1000) }, /at most 2,000,000 combinations/],
   [GLIDER, EATER, { area: square(1e6, 0, 9) }, /at most 8,000 cells across/],
   [Pattern.parse("5000o!"), EATER, { area: square(0, 0, 9) }, /at most 4,000 cells on the board/],

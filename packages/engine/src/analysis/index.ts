@@ -26,6 +26,8 @@ export { coreOf } from "./objects/core.ts";
 export { moveObjects } from "./objects/moving.ts";
 export { nameSpecies } from "./objects/naming.ts";
 export { originOf, type Origin } from "./origin/origin.ts";
+export { moveGun } from "./placements/guns.ts";
+export { pickObject } from "./placements/pick.ts";
 export { findFits, summarisePlacement, type Fit } from "./placements/outcomes.ts";
 export type { Summary } from "./placements/wording.ts";
 export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./shapes/board-object.ts";

@@ -1,5 +1,6 @@
 import type { Box, Transform } from "@farlife/engine";
 import type { SelectionStores } from "./needs.ts";
+import type { BoardPoint } from "../../stores/tools.ts";
 import { shiftBox, transformBox } from "./geometry.ts";
 import { selection } from "./store.ts";
 import type { Motion } from "./worker.ts";
@@ -63,6 +64,21 @@ async function advanceTarget(
 export async function selectLiveCells(stores: SelectionStores, within?: Box): Promise<void> {
   const box = await stores.worker.selection.bounds(within);
   if (!box) return stores.notices.show("There are no live cells to select.");
+  selection.select(box);
+  stores.tools.choose("select");
+}
+
+/** A click this many pixels from a cell picks it. */
+const PICK_REACH = 8;
+
+/** Selects the object at a point, if there is one. */
+export async function pickAt(stores: SelectionStores, { x, y, screenX, screenY }: BoardPoint): Promise<void> {
+  const tolerance = stores.tools.pointAt({ x: screenX + PICK_REACH, y: screenY }).x - x + 1n;
+  selection.select(null);
+  const box = await stores.tasks.run("Finding the object", (task) =>
+    stores.worker.selection.pick(task, [x, y], tolerance),
+  );
+  if (!box || selection.target || selection.dragging) return;
   selection.select(box);
   stores.tools.choose("select");
 }

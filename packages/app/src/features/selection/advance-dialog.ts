@@ -21,7 +21,7 @@ export function openAdvanceDialog(stores: SelectionStores): void {
 
 export function openShipsDialog(stores: SelectionStores): void {
   openForm(stores, {
-    title: "Move the selected ships",
+    title: "Move the selection in time",
     button: "Move",
     fields: () =>
       html`<div class="selection-fields">
@@ -34,7 +34,7 @@ export function openShipsDialog(stores: SelectionStores): void {
           </select>
         </label>
       </div>`,
-    help: "Each ship goes along its own path, through whatever is in the way. Oscillators change phase to match.",
+    help: "Each ship goes along its own path, through whatever is in the way. Oscillators change phase to match, and guns their streams too.",
     read(value) {
       const count = parseInteger(value("generations"), "the count");
       if (count === 0n) throw new FarlifeError("input", "the count must not be 0");

@@ -8,6 +8,7 @@ import {
   FastForward,
   FlipHorizontal2,
   FlipVertical2,
+  Puzzle,
   Rewind,
   RotateCcw,
   RotateCw,
@@ -27,7 +28,7 @@ import type { SelectionStores } from "./needs.ts";
 import { ARROWS } from "../../commands/arrows.ts";
 import type { Command } from "../../stores/commands.ts";
 import type { Setting } from "../../stores/settings.ts";
-import { advance, nudge, selectLiveCells, transform, withTarget } from "./actions.ts";
+import { advance, nudge, pickAt, selectLiveCells, transform, withTarget } from "./actions.ts";
 import { copySelection, pasteFromClipboard } from "./clipboard.ts";
 import { boxBetween, sameBox, type Place } from "./geometry.ts";
 import { dismissPaste, placePaste, toggleXor } from "./paste.ts";
@@ -69,6 +70,14 @@ function selecting(stores: SelectionStores): EditCommand[] {
       keys: ["Mod+a"],
       enabled: () => !isFloating(),
       run: () => selectLiveCells(stores),
+    },
+    {
+      id: "select-object",
+      boardMenu: { on: "cells", title: "Select this" },
+      title: "Select the object under the pointer",
+      menu: false,
+      enabled: () => !isFloating(),
+      run: () => pickAt(stores, stores.tools.aim),
     },
     {
       id: "shrink-selection",
@@ -201,6 +210,16 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
       run: () => service.fill(selection.box!, fillDensity.get()),
     },
     {
+      id: "find-fits",
+      boardMenu: { on: "selection" },
+      title: "Find where it fits",
+      keywords: "placements collisions catalyst",
+      icon: Puzzle,
+      keys: ["Shift+P"],
+      enabled: hasTarget,
+      run: async () => (await import("./fits/panel.ts")).findWhereItFits(stores),
+    },
+    {
       id: "advance-selection",
       title: "Advance the selection",
       icon: StepForward,
@@ -218,7 +237,7 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
     },
     {
       id: "ships-back",
-      title: "Step the selected ships back",
+      title: "Step the selection back",
       icon: StepBack,
       keys: ["q"],
       menu: false,
@@ -227,7 +246,7 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
     },
     {
       id: "move-ships",
-      title: "Move the selected ships…",
+      title: "Move the selection in time…",
       icon: Rewind,
       keys: ["Shift+Q"],
       enabled: hasTarget,

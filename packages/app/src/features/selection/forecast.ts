@@ -1,104 +1,75 @@
-/** Says in one line what will be left once a piece has met the cells around it. */
+/** What a builder is told of a piece as it moves: one line on what comes of it, and its lane if it is a ship. */
 import {
-  takeCensus,
+  FarlifeError,
   growBox,
-  patternOfObjects,
-  type Census,
+  isMoving,
+  joinBoxes,
+  maxBig,
+  periodOf,
+  summarisePlacement,
+  withTopology,
+  type Box,
+  type Cell,
   type Pattern,
-  type Scene,
   type Universe,
 } from "@farlife/engine";
-import { counted, exactNumber } from "../../common/numbers.ts";
-import { layOver, type Piece } from "./piece.ts";
+import { counted } from "../../common/numbers.ts";
+import type { Piece } from "./piece.ts";
 import { withoutMarks } from "./states.ts";
 
-/** On a board with more cells than this, only those within reach of the piece are run. */
+export interface Lane {
+  /** The ship's move in one period. */
+  readonly dx: number;
+  readonly dy: number;
+  /** Its outermost cells on either side, from the corner of its frame. */
+  readonly edges: readonly [Cell, Cell];
+}
+
+export interface Forecast {
+  readonly line: string | null;
+  readonly lane: Lane | null;
+}
+
 const MOST_CELLS = 3000n;
-const REACH = 100n;
-const MOST_GENERATIONS = 10_000;
-const MOST_KINDS = 4;
-const LONGEST_CODE = 20;
+const WIDEST = 7000n;
+/** The time to watch a board goes by its cells times its width. */
+const MOST_WORK = 2n ** 21n;
+/** A board that is too large is cut down to the cells this near the piece: the first of these that will do. */
+const REACHES = [1000n, 300n, 100n, 30n];
+/** A cut is moved out by up to this many cells, to where it goes through nothing. */
+const CUT_SLACK = 16n;
+const LONGEST_SHIP_PERIOD = 512;
 
-interface Found {
-  readonly name: string;
-  /** Null for a thing that a census gives no place, such as a gun, or an agar on a torus. */
-  readonly cellsAt: ((generation: bigint) => Pattern) | null;
+function cutAround(universe: Universe, box: Box): Pattern {
+  const outer = universe.snapshot(growBox(box, CUT_SLACK + 2n));
+  for (let slack = 0n; slack < CUT_SLACK; slack++) {
+    const inside = outer.crop(growBox(box, slack));
+    if (inside.population === outer.crop(growBox(box, slack + 2n)).population) return inside;
+  }
+  return outer;
 }
 
-function nameOf({
-  name,
-  apgcode,
-  kind,
-  period,
-}: Omit<Census["objects"][number], "count" | "members">): string {
-  const isLegible = apgcode.startsWith("x") && apgcode.length <= LONGEST_CODE;
-  return (
-    name ??
-    (isLegible
-      ? apgcode
-      : kind === "still life"
-        ? kind
-        : `p${period} ${kind === "growing" ? "engine" : kind}`)
-  );
-}
-
-function objectsOf({ objects }: Census): Found[] {
-  return objects.flatMap(({ count, members, ...species }) =>
-    Array.from({ length: count }, (_, i) => ({
-      name: nameOf(species),
-      cellsAt: i < members.length ? (generation: bigint) => patternOfObjects([members[i]], generation) : null,
-    })),
-  );
-}
-
-/** The commonest first, as in "2 × block, 1 × glider and 3 more". */
-function listOf(objects: readonly Found[]): string {
-  const counts = new Map<string, number>();
-  for (const { name } of objects) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const kinds = [...counts].sort((a, b) => b[1] - a[1]);
-  const more = kinds.slice(MOST_KINDS).reduce((sum, [, count]) => sum + count, 0);
-  const listed = kinds.slice(0, MOST_KINDS).map(([name, count]) => `${count} × ${name}`);
-  return listed.join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-
-/** `whole` is the board with the piece on it, and `parts` are the board without it and the piece alone. */
-async function describeOutcome(
-  whole: Scene,
-  parts: readonly [rest: Pattern, piece: Pattern],
-  signal?: AbortSignal,
-): Promise<string> {
-  const count = (pattern: Pattern): Promise<Census> =>
-    takeCensus({ ...whole, pattern }, { maxGenerations: MOST_GENERATIONS, signal, isBrief: true });
-  const together = await count(whole.pattern);
-  const left = objectsOf(together);
-  const time = together.generation - whole.generation;
-  if (together.growth) return `Grows for ever, with ${listOf(left)}`;
-  if (together.settledAt === null) return `Still active after ${exactNumber(time)} generations`;
-
-  const placeOf = ({ cellsAt }: Found): string | null =>
-    cellsAt && [...cellsAt(together.generation).cells()].join();
-  const [rest, piece] = [await count(parts[0]), await count(parts[1])].map((alone) =>
-    alone.settledAt === null ? [] : objectsOf(alone).map(placeOf),
-  );
-  const places = new Set(left.map(placeOf).filter(Boolean));
-  const isAsApart =
-    rest.length + piece.length === left.length && [...rest, ...piece].every((place) => places.has(place));
-  if (isAsApart && rest.length > 0 && piece.length > 0) return "No collision";
-
-  const spared = new Set(rest);
-  const live = withoutMarks(parts[0], whole.rule);
-  const isUnchanged = (object: Found): boolean =>
-    object.cellsAt?.(whole.generation).subtract(live).population === 0n && spared.has(placeOf(object));
-  const made = left.filter((object) => !isUnchanged(object));
-  const unchanged =
-    left.length > made.length ? counted(BigInt(left.length - made.length), "unchanged object") : "";
-  const what =
-    made.length > 0
-      ? listOf(made) + (unchanged && `, beside ${unchanged}`)
-      : unchanged
-        ? `only ${unchanged}`
-        : "nothing";
-  return `Leaves ${what}${time > 0n ? ` after ${counted(time, "generation")}` : ""}`;
+/** The board's cells that count for a piece in `box`. `without` takes the piece out. Null if even the nearest are too many. */
+export function surroundingsOf(
+  universe: Universe,
+  box: Box,
+  without: (cells: Pattern) => Pattern,
+): { cells: Pattern; isWhole: boolean } | null {
+  const isSmall = (cells: Pattern): boolean => {
+    const { population, bounds } = withoutMarks(cells, universe.rule);
+    const { width, height } = joinBoxes(box, bounds ?? box);
+    const span = maxBig(width, height);
+    return population <= MOST_CELLS && span <= WIDEST && population * span <= MOST_WORK;
+  };
+  const whole = universe.population <= 2n * MOST_CELLS ? without(universe.pattern) : null;
+  if (whole && isSmall(whole)) return { cells: whole, isWhole: true };
+  for (const reach of REACHES) {
+    const near = growBox(box, reach);
+    if (universe.snapshot(near).population > 4n * MOST_CELLS) continue;
+    const cells = without(cutAround(universe, near));
+    if (isSmall(cells)) return { cells, isWhole: false };
+  }
+  return null;
 }
 
 /** `without` takes the piece out of cells of the board. Null where there is nothing to meet, or too much. */
@@ -108,12 +79,42 @@ export async function forecast(
   without: (cells: Pattern) => Pattern,
   signal?: AbortSignal,
 ): Promise<string | null> {
-  if (piece.cells.population > MOST_CELLS) return null;
   const { rule, generation } = universe;
-  const isWhole = universe.population <= MOST_CELLS;
-  const rest = without(isWhole ? universe.pattern : universe.snapshot(growBox(piece.box, REACH)));
-  if (rest.population > MOST_CELLS || withoutMarks(rest, rule).population === 0n) return null;
-  const scene = { pattern: layOver(rest, piece, rule), rule, generation };
-  const outcome = await describeOutcome(scene, [rest, piece.cells], signal);
-  return isWhole ? outcome : `${outcome}, judging by the cells nearby`;
+  const around = piece.cells.population <= MOST_CELLS && surroundingsOf(universe, piece.box, without);
+  if (!around) return null;
+  const rest = withoutMarks(around.cells, rule);
+  const own = withoutMarks(piece.cells, rule);
+  const board = rest.subtract(own);
+  const cells = piece.xor ? own.subtract(rest) : own;
+  if (own.bounds && !cells.bounds) return `Takes away ${counted(own.population, "cell")}`;
+  if (!board.bounds || !cells.bounds) return null;
+  try {
+    const summary = await summarisePlacement({ pattern: board, rule, generation }, cells, signal);
+    const line = summary?.line ?? "No collision";
+    return around.isWhole ? line : `${line}, judging by the cells nearby`;
+  } catch (error) {
+    // Nobody asked for the line, so a board that analysis refuses goes without it.
+    if (error instanceof FarlifeError) return null;
+    throw error;
+  }
+}
+
+/** Null unless the piece moves as a whole. */
+export async function laneOf(
+  universe: Universe,
+  { cells, box }: Piece,
+  signal?: AbortSignal,
+): Promise<Lane | null> {
+  if (cells.population > MOST_CELLS) return null;
+  const pattern = withoutMarks(cells, universe.rule).translate(-box.x, -box.y);
+  if (!pattern.bounds) return null;
+  const alone = { pattern, rule: withTopology(universe.rule, null), generation: universe.generation };
+  const velocity = await periodOf(alone, { longest: LONGEST_SHIP_PERIOD, signal });
+  if (!velocity || !isMoving(velocity)) return null;
+  const { dx, dy } = velocity;
+  const across = ([x, y]: Cell): bigint => x * BigInt(dy) - y * BigInt(dx);
+  const sorted = [...pattern.cells()]
+    .map(([x, y]): Cell => [x, y])
+    .sort((a, b) => Number(across(a) - across(b)));
+  return { dx, dy, edges: [sorted[0], sorted.at(-1)!] };
 }

@@ -16,4 +16,5 @@ export type SelectionStores = Stores<
   | "opening"
   | "trips"
   | "files"
+  | "viewer"
 >;

@@ -17,6 +17,8 @@ export interface Piece {
   readonly box: Box;
   /** Where it lies on live cells, it and they cancel out. */
   readonly xor?: boolean;
+  /** It was picked by a click, so other cells in its frame are no part of it. */
+  readonly isPicked?: boolean;
   /** The cell that hexagons turn about, from the frame's corner. */
   readonly pivot?: readonly [bigint, bigint];
 }
@@ -51,7 +53,7 @@ export function checkStep(rule: Rule, generations: bigint): void {
 
 /** The piece after running alone, as if it were all there is on `board`. Its frame grows to hold it. */
 export async function advancePiece(
-  { cells, box, xor }: Piece,
+  { cells, box, xor, isPicked }: Piece,
   board: Universe,
   generations: bigint,
   options: Parameters<Universe["advance"]>[1],
@@ -61,7 +63,7 @@ export async function advancePiece(
   const alone = await createUniverse({ pattern: cells, rule, generation, maxMemoryMiB, history: false });
   try {
     await alone.advance(generations, options);
-    return { cells: alone.pattern, box: joinBoxes(box, alone.bounds ?? box), xor };
+    return { cells: alone.pattern, box: joinBoxes(box, alone.bounds ?? box), xor, isPicked };
   } finally {
     alone.dispose();
   }

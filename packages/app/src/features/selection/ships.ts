@@ -2,12 +2,14 @@
 import {
   FarlifeError,
   hasMarks,
+  moveGun,
   moveObjects,
   plainForm,
   withTopology,
   type Pattern,
   type Scene,
 } from "@farlife/engine";
+import { counted } from "../../common/numbers.ts";
 import { checkStep } from "./piece.ts";
 import { withoutMarks } from "./states.ts";
 
@@ -17,9 +19,11 @@ export interface Shifted {
   readonly stayed: bigint;
   /** Run together, the ships would not get from the earlier places to the later. */
   readonly wouldMeet: boolean;
+  /** A gun was taken back to before its oldest ship left. */
+  readonly hasRunDry?: boolean;
 }
 
-/** Oscillators change their phase to match. Marks stay, and so does whatever does not repeat. */
+/** Oscillators change their phase to match, and guns their streams too. Marks stay, and so does whatever does not repeat. */
 export async function shiftShips(
   { pattern, rule, generation }: Scene,
   generations: bigint,
@@ -29,11 +33,29 @@ export async function shiftShips(
   const live = withoutMarks(pattern, rule).mapStates((state) => (hasMarks(rule) ? 1 : state));
   const alone = { pattern: live, rule: withTopology(plainForm(rule), null), generation };
   const moved = await moveObjects(alone, generations, signal);
-  if (!moved) throw new FarlifeError("input", "no ships were found among these cells");
+  const isWhole = moved?.before.population === live.population;
+  const gun = isWhole ? null : await moveGun(alone, generations, signal);
+  if (gun)
+    return {
+      cells: pattern.subtract(live).union(gun.cells),
+      stayed: 0n,
+      wouldMeet: false,
+      hasRunDry: gun.hasRunDry,
+    };
+  if (!moved) throw new FarlifeError("input", "no ships or guns were found among these cells");
   const { before, after, wouldMeet } = moved;
   return {
     cells: pattern.subtract(before).union(after),
     stayed: live.population - before.population,
     wouldMeet,
   };
+}
+
+export function warningsOf({ stayed, wouldMeet, hasRunDry }: Shifted): string[] {
+  return [
+    stayed > 0n && `Left ${counted(stayed, "cell")} in place that are no ship, oscillator or gun.`,
+    wouldMeet && "Each ship was moved by itself. Run together, they would collide on the way.",
+    hasRunDry &&
+      "The stream was too short to go back that far, so the gun will send out more ships than it had.",
+  ].filter((warning) => typeof warning === "string");
 }

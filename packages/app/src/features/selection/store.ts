@@ -17,11 +17,9 @@ export class SelectionStore {
   floating: Floating | null = null;
   /** A pointer is drawing, resizing or moving the box. */
   dragging = false;
-  /** What the target will leave once it has met the cells around it. It is stale while the next is worked out. */
-  outcome: { readonly text: string; readonly isStale: boolean } | null = null;
 
   constructor() {
-    makeAutoObservable(this, { box: observableRef, floating: observableRef, outcome: observableRef });
+    makeAutoObservable(this, { box: observableRef, floating: observableRef });
   }
 
   /** What nudging, turning and flipping act on. */
@@ -41,10 +39,6 @@ export class SelectionStore {
   moveTarget(box: Box): void {
     if (this.floating) this.floating = { ...this.floating, box };
     else this.box = box;
-  }
-
-  setOutcome(text: string | null, isStale = false): void {
-    this.outcome = text === null ? null : { text, isStale };
   }
 
   setDragging(dragging: boolean): void {

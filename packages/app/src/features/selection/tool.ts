@@ -1,8 +1,8 @@
-/** The select tool: a drag draws a box, or resizes it by a corner, or moves its cells from inside it. */
+/** The select tool: a click picks an object, and a drag draws a box, or resizes it by a corner, or moves its cells from inside it. */
 import type { Box } from "@farlife/engine";
 import type { SelectionStores } from "./needs.ts";
 import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
-import { moveTarget } from "./actions.ts";
+import { moveTarget, pickAt } from "./actions.ts";
 import { boxBetween, sameBox, shiftBox, type Place } from "./geometry.ts";
 import { selection } from "./store.ts";
 
@@ -69,13 +69,16 @@ function boxDrag(boxAt: (point: BoardPoint) => Box | null, finish?: (ended: bool
   };
 }
 
-/** A plain click selects nothing. */
-function drawBox(start: BoardPoint): Drag {
+/** A plain click picks the object that is there. */
+function drawBox(stores: SelectionStores, start: BoardPoint): Drag {
   let dragged = false;
-  return boxDrag((point) => {
-    dragged ||= hasMoved(start, point) || point.x !== start.x || point.y !== start.y;
-    return dragged ? boxBetween(start, point) : null;
-  });
+  return boxDrag(
+    (point) => {
+      dragged ||= hasMoved(start, point) || point.x !== start.x || point.y !== start.y;
+      return dragged ? boxBetween(start, point) : null;
+    },
+    (ended) => ended && !dragged && void stores.notices.attempt(() => pickAt(stores, start)),
+  );
 }
 
 function resizeBox(start: BoardPoint, [held, fixed]: [Place, Place]): Drag {
@@ -90,17 +93,20 @@ function moveCells(stores: SelectionStores, start: BoardPoint, from: Box): Drag 
   const attempt = (work: () => unknown): void => void stores.notices.attempt(work);
   attempt(() => service.lift(from));
   let to = from;
+  let dragged = false;
   return boxDrag(
     (point) => {
       const next = shiftBox(from, point.x - start.x, point.y - start.y);
       if (!sameBox(next, to)) attempt(() => service.hover(next));
       to = next;
+      dragged ||= hasMoved(start, point) || !sameBox(from, to);
       return to;
     },
     (ended) => {
       selection.select(from);
       if (ended && !sameBox(from, to)) attempt(() => moveTarget(stores, to));
       attempt(() => service.dismiss());
+      if (ended && !dragged) attempt(() => pickAt(stores, start));
     },
   );
 }
@@ -122,7 +128,9 @@ export function selectTool(stores: SelectionStores): Tool {
       const { box } = selection;
       const corners = box && cornersAt(stores, box, point, pointerType);
       if (corners) return resizeBox(point, corners);
-      return box && isOn(stores, box, point, pointerType) ? moveCells(stores, point, box) : drawBox(point);
+      return box && isOn(stores, box, point, pointerType)
+        ? moveCells(stores, point, box)
+        : drawBox(stores, point);
     },
   };
 }

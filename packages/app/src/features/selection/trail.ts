@@ -29,6 +29,21 @@ export class Trail {
     this.#stops = [];
   }
 
+  /** Starts a new trail with just some of the board's cells, and returns the box around them. */
+  pick(live: Pattern): Box {
+    const box = live.bounds!;
+    const shown = this.#universe.snapshot(box);
+    const covered = shown.subtract(live);
+    this.#stops = [{ cells: shown.subtract(covered), box, isPicked: true, covered, shown }];
+    return box;
+  }
+
+  /** The picked cells, if `box` is their frame and holds other cells too. */
+  pickedAmongOthers(box: Box): Pattern | null {
+    const stop = this.has(box) ? this.#stopAt(box) : null;
+    return stop?.isPicked && stop.covered.bounds ? stop.cells : null;
+  }
+
   /** The selected cells. */
   pieceIn(box: Box): Piece {
     return this.#stopAt(box);

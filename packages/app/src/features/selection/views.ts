@@ -20,6 +20,7 @@ const SELECTION_BUTTONS = [
   "random-fill",
   ...TIMING,
   "shrink-selection",
+  "find-fits",
 ];
 
 const sizeOf = ({ width, height }: Box): string => `${shortNumber(width, 7)} × ${shortNumber(height, 7)}`;
@@ -55,7 +56,7 @@ function pasteBar(stores: SelectionStores, { box, name, rule, invert }: Floating
       ${invert ? html`<button class="button quiet" data-tip="Swap live and dead" @click=${() => stores.notices.attempt(invert)}>Invert</button>` : nothing}
     </span>
     <span class="selection-group selection-tools">
-      ${[...TURNS, ...TIMING, "paste-xor"].map((id) => commandButton(stores, id))}
+      ${[...TURNS, ...TIMING, "paste-xor", "find-fits"].map((id) => commandButton(stores, id))}
     </span>
     <span class="selection-group">
       <button
@@ -84,14 +85,6 @@ export function bar(stores: SelectionStores): unknown {
     <span class="selection-label">${sizeOf(box)}</span>
     ${dragging ? nothing : [...SELECTION_BUTTONS, "deselect"].map((id) => commandButton(stores, id))}
   </div>`;
-}
-
-export function outcome(): unknown {
-  if (!selection.outcome) return nothing;
-  const { text, isStale } = selection.outcome;
-  return html`<p class="chip selection-outcome" role="status" data-testid="outcome" aria-busy=${isStale}>
-    ${text}
-  </p>`;
 }
 
 export function fillSetting(density: Setting<number>): unknown {

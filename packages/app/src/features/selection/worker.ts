@@ -4,12 +4,14 @@ import {
   FarlifeError,
   hasMarks,
   overlapOfBoxes,
+  Pattern,
   patternText,
   randomPattern,
   randomSeed,
   readPattern,
   sameRule,
   type Box,
+  type Cell,
   type Rule,
   type Scene,
   type Transform,
@@ -18,7 +20,10 @@ import { counted, ratio } from "../../common/numbers.ts";
 import type { TaskId } from "../../common/messages.ts";
 import { keptRuleFile } from "../../storage/rule-files.ts";
 import type { Session } from "../../worker/session.ts";
-import { advancePiece, leastStep, movePiece, type Piece } from "./piece.ts";
+import type { FitQuestion, Place } from "./fits/messages.ts";
+import type { Forecast } from "./forecast.ts";
+import { PiecePast } from "./past.ts";
+import { advancePiece, checkStep, leastStep, movePiece, type Piece } from "./piece.ts";
 import { convertStates } from "./states.ts";
 import { Trail } from "./trail.ts";
 
@@ -46,10 +51,13 @@ interface Floating {
   converted?: { readonly rule: Rule; readonly piece: Piece; readonly isWhole: boolean };
 }
 
+const cellsAt = ({ pose, corner }: Place): Pattern => Pattern.fromData(pose).translate(...corner);
+
 /** Edits to the cells in a box. The page owns the box; the cells never leave the worker. */
 export class SelectionService {
   readonly #session: Session;
   readonly #trail: Trail;
+  readonly #past = new PiecePast();
   /** The text holds no margins, so the piece is kept for when that same text comes back. */
   #copied: { text: string; piece: Piece; scene: Scene } | null = null;
   #floating: Floating | null = null;
@@ -91,10 +99,22 @@ export class SelectionService {
     return this.#trail.find(box);
   }
 
+  /** Selects the thing at a cell, and returns its box. Null if there is none within `tolerance`. */
+  async pick(task: TaskId, cell: Cell, tolerance: bigint): Promise<Box | null> {
+    const session = this.#session;
+    const { signal } = session.task(task);
+    const { pickObject, squareAround } = await import("./picking.ts");
+    if (!session.universe.snapshot(squareAround(cell, tolerance)).bounds) return null;
+    session.pause();
+    const { stamp } = session;
+    const cells = await pickObject(session.universe.scene, cell, tolerance, signal);
+    return cells && session.isCurrent(stamp, "cells") ? this.#trail.pick(cells) : null;
+  }
+
   /** Returns the text for the system's clipboard. */
   copy(box: Box, { cut }: { cut: boolean }): Blob {
     const { universe } = this.#session;
-    const cells = universe.snapshot(box);
+    const cells = this.#trail.pickedAmongOthers(box) ?? universe.snapshot(box);
     if (!cells.bounds) throw new FarlifeError("input", "there are no live cells in the selection");
     const { rule } = universe;
     const pattern = cells.translate(-cells.bounds.x, -cells.bounds.y);
@@ -111,12 +131,13 @@ export class SelectionService {
   }
 
   erase(box: Box): void {
-    this.#session.universe.patch({ clear: box });
+    this.#session.universe.patch({ clear: this.#trail.pickedAmongOthers(box) ?? box });
     this.#trail.forget();
   }
 
   crop(box: Box): void {
-    this.#session.universe.edit((board) => board.crop(box));
+    const picked = this.#trail.pickedAmongOthers(box);
+    this.#session.universe.edit((board) => picked ?? board.crop(box));
   }
 
   fill(selected: Box, density: number): void {
@@ -179,28 +200,57 @@ export class SelectionService {
     if (this.#floating) this.#float({ ...this.#floating.piece, xor }, this.#floating.rule);
   }
 
-  /** What will be left when the floating piece, or the one laid in `box`, has met the rest. It ends any earlier call. */
-  async forecast(box: Box | null): Promise<string | null> {
+  /**
+   * What comes of the floating piece, or the one laid in `box`, and its lane if it is a ship. It ends any earlier call.
+   * Picked cells are lit for as long as the page asks about them.
+   */
+  async forecast(box: Box | null): Promise<Forecast> {
     this.#forecasting?.abort();
     this.#forecasting = new AbortController();
     const { signal } = this.#forecasting;
-    const { forecast } = await import("./forecast.ts");
-    const trail = this.#trail;
-    const from = this.#floating ? this.#lifted : box && trail.has(box) ? box : null;
-    const piece = this.#floatingOnBoard() ?? (from && trail.pieceIn(from));
-    if (!box || !piece) return null;
-    try {
-      return await forecast(
-        this.#session.universe,
-        piece,
-        (cells) => (from ? trail.without(from, cells) : cells),
-        signal,
-      );
-    } catch (error) {
-      // Nobody asked for the line, so a board that analysis refuses goes without it.
-      if (error instanceof FarlifeError) return null;
-      throw error;
-    }
+    if (!this.#floating) this.#showGhost(box && this.#trail.pickedAmongOthers(box));
+    if (!box) return { line: null, lane: null };
+    const { forecast, laneOf } = await import("./forecast.ts");
+    const { universe } = this.#session;
+    const isPiece = this.#floating !== null || this.#trail.has(box);
+    const piece = isPiece ? this.#pieceAt(box) : { cells: universe.snapshot(box), box };
+    const without = this.#withoutPiece(box);
+    const lane = await laneOf(universe, piece, signal);
+    return { lane, line: isPiece ? await forecast(universe, piece, without, signal) : null };
+  }
+
+  /** The floating piece or the selection, and the board that it would meet in `area`. */
+  async fitQuestion(box: Box, area: Box): Promise<FitQuestion> {
+    this.#session.pause();
+    const { surroundingsOf } = await import("./forecast.ts");
+    const { universe } = this.#session;
+    const { cells } = this.#pieceAt(box);
+    const around = surroundingsOf(universe, area, this.#withoutPiece(box));
+    if (!around)
+      throw new FarlifeError("limit", "there are too many cells near here to try the piece among them");
+    const { rule, generation } = universe;
+    return {
+      board: around.cells.data,
+      isWholeBoard: around.isWhole,
+      piece: cells.data,
+      rule,
+      generation,
+      area,
+    };
+  }
+
+  /** Shows where the piece would go, or with null stops showing that. */
+  previewFit(place: Place | null): void {
+    this.#showGhost(place ? cellsAt(place) : (this.#floatingOnBoard()?.cells ?? null));
+  }
+
+  /** Lays the floating piece, or moves the selection in `box`, as one of the places that were found. Returns its box. */
+  placeFit(box: Box, place: Place): Box {
+    const cells = cellsAt(place);
+    const from = this.#floating ? undefined : box;
+    this.dismiss();
+    this.#lay({ cells, box: cells.bounds!, isPicked: true }, from);
+    return cells.bounds!;
   }
 
   /** Floats a likeness of the selection, to show where a drag would leave it. */
@@ -247,6 +297,22 @@ export class SelectionService {
     this.#session.ghost = null;
   }
 
+  #pieceAt(box: Box): Piece {
+    return this.#floatingOnBoard() ?? this.#trail.pieceIn(box);
+  }
+
+  /** Takes the floating piece's original, or the selection in `box`, out of some cells of the board. */
+  #withoutPiece(box: Box): (cells: Pattern) => Pattern {
+    const from = this.#floating ? this.#lifted : box;
+    return (cells) => (from ? this.#trail.without(from, cells) : cells);
+  }
+
+  #showGhost(cells: Pattern | null): void {
+    if (this.#session.ghost === cells) return;
+    this.#session.ghost = cells;
+    this.#session.redraw();
+  }
+
   /** The floating piece in the states of the board's rule. */
   #floatingOnBoard(): Piece | null {
     const floating = this.#floating;
@@ -282,28 +348,32 @@ export class SelectionService {
     const { signal, report } = session.task(task);
     const { rule, generation } = session.universe;
     const generations = count ?? leastStep(rule);
-    if (motion === "run") {
-      const onProgress = (reached: bigint): void =>
-        report({ fraction: ratio(reached - generation, generations) });
-      return advancePiece(piece, session.universe, generations, { signal, onProgress });
-    }
-    if (motion !== "ships forward" && motion !== "ships back")
+    const onProgress = (reached: bigint): void =>
+      report({ fraction: ratio(reached - generation, generations) });
+    const run = (from: Piece, length: bigint): Promise<Piece> =>
+      advancePiece(from, session.universe, length, { signal, onProgress });
+    if (motion !== "run" && motion !== "ships forward" && motion !== "ships back")
       return (await import("./hexagons.ts")).turnHexagons(piece, motion);
-    const { shiftShips } = await import("./ships.ts");
+    if (motion === "run") return this.#past.record(piece, await run(piece, generations), generations, rule);
+
+    const past = motion === "ships back" ? this.#past.of(piece, rule) : null;
+    if (past && generations <= past.elapsed) {
+      checkStep(rule, generations);
+      const elapsed = past.elapsed - generations;
+      return this.#past.record(past.start, await run(past.start, elapsed), elapsed, rule, { isStart: true });
+    }
+    const { shiftShips, warningsOf } = await import("./ships.ts");
     const scene = { pattern: piece.cells, rule, generation };
-    const { cells, stayed, wouldMeet } = await shiftShips(
-      scene,
-      motion === "ships back" ? -generations : generations,
-      signal,
-    );
-    if (stayed > 0n)
-      session.notify(`Left ${counted(stayed, "cell")} in place that are no ship or oscillator.`, "warning");
-    if (wouldMeet)
-      session.notify(
-        "Each ship was moved by itself. Run together, they would collide on the way.",
-        "warning",
-      );
-    return { cells, box: cells.bounds!, xor: piece.xor };
+    const shifted = await shiftShips(scene, motion === "ships back" ? -generations : generations, signal);
+    for (const warning of warningsOf(shifted)) session.notify(warning, "warning");
+    const moved = {
+      cells: shifted.cells,
+      box: shifted.cells.bounds!,
+      xor: piece.xor,
+      isPicked: piece.isPicked,
+    };
+    const hasRun = motion === "ships forward" && shifted.stayed === 0n && !shifted.wouldMeet;
+    return hasRun ? this.#past.record(piece, moved, generations, rule) : moved;
   }
 }
 

@@ -63,7 +63,7 @@ function* move(scene: Scene, generations: bigint, { runner, physics }: Simulator
     const [laps, phase] = splitIntoLaps(generations, whole.period);
     const later = yield* runner.run(scene, generation + BigInt(phase));
     const after = later.pattern.translate(laps * BigInt(whole.dx), laps * BigInt(whole.dy));
-    return isMoving(whole) ? { before: pattern, after, wouldMeet: false } : null;
+    return isMoving(whole) || whole.period > 1 ? { before: pattern, after, wouldMeet: false } : null;
   }
   const objects = pattern.population <= MOST_SPLIT_CELLS ? yield* repeatingPartsOf(scene, physics) : [];
   if (!objects.some(({ orbit }) => isMoving(orbit))) return null;
@@ -79,7 +79,7 @@ function* move(scene: Scene, generations: bigint, { runner, physics }: Simulator
 }
 
 /**
- * For live cells on an open board. Null if there is no ship among them. Under a background that flashes, `generations`
+ * For live cells on an open board. Null if they neither oscillate as a whole nor have a ship among them. Under a background that flashes, `generations`
  * must be even.
  */
 export function moveObjects(scene: Scene, generations: bigint, signal?: AbortSignal): Promise<Moved | null> {

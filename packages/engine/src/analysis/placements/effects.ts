@@ -23,8 +23,13 @@ export interface Effects {
   readonly survives: boolean;
   /** The piece, if it is one ship. */
   readonly ship: Thing | null;
-  /** `busy`: the reaction was not seen to end. `running`: it has become a steady part of a machine. */
-  readonly state: "settled" | "running" | "growing" | "busy";
+  /** The piece is a gun or the like, and so counts as changed when anything that it has sent out is. */
+  readonly isGrowing: boolean;
+  /**
+   * `running`: the reaction has become a steady part of a machine. `busy`: it was not seen to end. `wrecked`: the piece
+   * was lost beside a machine, and the rest was not waited for.
+   */
+  readonly state: "settled" | "running" | "growing" | "busy" | "wrecked";
   readonly made: readonly Thing[];
   /** Of the board's objects. */
   readonly lost: readonly Thing[];
@@ -42,16 +47,27 @@ function* thingsOf(objects: readonly BoardObject[], { names }: Simulator): Work<
   return things;
 }
 
-/** The board alone at a later generation, and its objects. */
-function* boardAloneAt(
-  generation: bigint,
+/**
+ * What an outcome is set against: the board alone in the same generation, and its objects. Objects that were on their
+ * way to a collision of their own are taken as they were at the contact, so that an eater is not said to make the block
+ * that it saves.
+ */
+function* baselineOf(
+  { contact, ending: { generation } }: Outcome,
   trials: Trials,
   simulator: Simulator,
 ): Work<{ cells: CellList; objects: BoardObject[] }> {
   const { boardEnding, start } = trials;
+  const withCells = (objects: BoardObject[]): { cells: CellList; objects: BoardObject[] } => ({
+    cells: cellsOfObjects(objects, generation, start.origin),
+    objects,
+  });
   if (boardEnding.isAsh && !isMachine(boardEnding)) {
-    const objects = membersOf(boardEnding);
-    return { cells: cellsOfObjects(objects, generation, start.origin), objects };
+    const atContact = { ...trials.sceneAt(contact), cells: contact.board };
+    if (boardEnding.generation <= atContact.generation) return withCells(membersOf(boardEnding));
+    const loose = yield* looseObjectsOf(atContact, simulator);
+    const isAll = cellsOfObjects(loose, atContact.generation, start.origin).length === contact.board.length;
+    return withCells(isAll ? loose : membersOf(boardEnding));
   }
   const scene = yield* trials.runTo(start, generation);
   return { cells: scene.cells, objects: yield* looseObjectsOf(scene, simulator) };
@@ -69,13 +85,19 @@ export function* effectsOf(outcome: Outcome, trials: Trials, simulator: Simulato
   const isShip = object && isMoving(object.orbit) && membersOf(pieceEnding).length === 1;
   const ship = isShip ? yield* speciesOf(object.orbit, simulator.names) : null;
   const { generation } = ending;
-  const common = { survives, ship, generations: generation - trials.start.generation };
+  const common = {
+    survives,
+    ship,
+    isGrowing: pieceEnding.growth !== undefined,
+    generations: generation - trials.start.generation,
+  };
   const busy: Effects = { ...common, state: "busy", made: [], lost: [], unchanged: 0 };
   const hasEnded = ending.settledAt !== null || ending.growth !== undefined;
-  if (isCutShort ? !survives && !ship : !hasEnded) return busy;
+  if (isCutShort && !survives && !ship) return { ...busy, state: "wrecked" };
+  if (!isCutShort && !hasEnded) return busy;
 
   const last: SmallScene = yield* trials.lastSceneOf(outcome);
-  const board = yield* boardAloneAt(generation, trials, simulator);
+  const board = yield* baselineOf(outcome, trials, simulator);
   const piece = yield* trials.pieceAloneAt(contact, generation);
   const apart = joinCells([board.cells, piece]);
   const cellsOf = (objects: readonly BoardObject[]): CellList =>

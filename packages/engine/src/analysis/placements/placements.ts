@@ -82,10 +82,9 @@ export function questionOf(given: Scene, givenPiece: Pattern, givenArea: Box): Q
   const { bounds, population } = scene.pattern;
   if (!area || !bounds) return null;
 
-  const { cells, span, placements: most } = PLACEMENT_LIMITS;
+  const { cells, span } = PLACEMENT_LIMITS;
   checkLimit(population, cells, "cells on the board");
   checkLimit(piece.population, cells, "cells in the piece");
-  checkLimit(area.width * area.height, most, "cells of area");
   const origin: Cell = rule.topology ? [0n, 0n] : [area.x, area.y];
   const ground = [bounds, area].reduce(joinBoxes, { x: origin[0], y: origin[1], width: 1n, height: 1n });
   for (const side of [ground.width, ground.height, piece.bounds.width, piece.bounds.height])

@@ -27,7 +27,7 @@ const PROBATIONS = [
   { generations: 1024, periods: 6 },
 ];
 /** An oscillator with such a period and more cells than this may be a gun whose stream is eaten. */
-const LEAST_MACHINE = { period: 14, cells: 40 };
+export const LEAST_MACHINE = { period: 14, cells: 40 };
 /** The most generations in which a piece that is in use is looked for. */
 const LONGEST_LOOK = 1024;
 /** The look for a piece on a board that has no period. */

@@ -19,6 +19,9 @@ export interface Summary {
   readonly clutter: number;
 }
 
+/** "board": the effects were found with the board and the piece in each other's roles. */
+export type Viewpoint = "piece" | "board";
+
 const MOST_KINDS = 4;
 const LONGEST_CODE = 20;
 /** The clutter of a reaction that was not seen to end. */
@@ -68,7 +71,7 @@ function fateOfSignal(effects: Effects, grid: Grid): string | null {
   if (!isOneSignal(inputs, effects)) return null;
   const [input] = inputs;
   const subject = nameOf(input) + (inputs.length > 1 ? " stream" : "");
-  const isEaterWhole = (survives || ship !== null) && lost.every(isMoving);
+  const isEaterWhole = (survives || (ship !== null && effects.unchanged > 0)) && lost.every(isMoving);
   if (made.length === 0) return isEaterWhole ? `${subject} eaten` : null;
   if (!isOneSignal(outputs, effects)) return null;
   if (outputs[0].apgcode !== input.apgcode) return `${subject} becomes ${nameOf(outputs[0])}`;
@@ -79,6 +82,7 @@ function fateOfSignal(effects: Effects, grid: Grid): string | null {
 /** What the outcome says beyond whether the piece survives. */
 function clausesOf(effects: Effects, signal: string | null): string[] {
   const { survives, state, made, lost, unchanged } = effects;
+  if (state === "wrecked") return [];
   if (state === "busy") return ["still active"];
   if (state === "growing") return [`grows for ever, with ${listOf(made)}`];
   const list =
@@ -98,13 +102,18 @@ function clausesOf(effects: Effects, signal: string | null): string[] {
   ];
 }
 
-export function summaryOf(effects: Effects, grid: Grid): Summary {
-  const { survives, ship, state, made, generations } = effects;
+function openingOf({ survives, ship, isGrowing }: Effects, viewpoint: Viewpoint): string[] {
+  if (survives) return viewpoint === "piece" ? ["piece survives"] : [];
+  // A ship is there to collide, so its end goes without saying.
+  if (ship) return [];
+  return [isGrowing ? "piece or its stream is disturbed" : "piece is destroyed"];
+}
+
+export function summaryOf(effects: Effects, grid: Grid, viewpoint: Viewpoint = "piece"): Summary {
+  const { survives, state, made, generations } = effects;
   const signal = state === "settled" || state === "running" ? fateOfSignal(effects, grid) : null;
   const clauses = clausesOf(effects, signal);
-  // A ship is there to collide, so its end goes without saying.
-  const opening = survives ? ["piece survives"] : ship && clauses.length > 0 ? [] : ["piece is destroyed"];
-  const text = [...opening, ...clauses].join("; ");
+  const text = [...openingOf(effects, viewpoint), ...clauses].join("; ") || "no lasting change";
   const title = text[0].toUpperCase() + text.slice(1);
   const isTimed = generations > 0n && (state === "busy" || (state === "settled" && !signal && !survives));
   const ships = made.filter(isMoving);
@@ -116,6 +125,6 @@ export function summaryOf(effects: Effects, grid: Grid): Summary {
     headings: [
       ...new Set(ships.map(({ period, dx, dy }) => describeHeading({ period, dx, dy }, grid))),
     ].sort(),
-    clutter: state === "busy" ? ENDLESS : made.length - (signal ? ships.length : 0),
+    clutter: state === "busy" || state === "wrecked" ? ENDLESS : made.length - (signal ? ships.length : 0),
   };
 }

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { expectBox, paste } from "./editing.ts";
+import { useBrowser } from "./harness.ts";
+
+const browser = useBrowser();
+
+async function click(app, x, y) {
+  const point = await app.cellPoint(x, y);
+  await app.page.mouse.click(point.x, point.y);
+}
+
+test("a click picks a ship and shows its lane, and going back undoes an advance through a collision", async () => {
+  const app = await browser.open();
+  const { keyboard } = app.page;
+  await app.load("#CXRLE Pos=0,0\nx = 7, y = 11\nbo$2bo$3o7$5b2o$5b2o!");
+  await keyboard.press("s");
+  await click(app, 1, 2);
+  await expectBox(app, [0, 0, 3, 3]);
+  await app.page.getByTestId("lane").waitFor();
+  await click(app, 5, 9);
+  await expectBox(app, [5, 9, 2, 2]);
+  await app.page.getByTestId("lane").waitFor({ state: "detached" });
+
+  await keyboard.press("Control+a");
+  await expectBox(app, [0, 0, 7, 11]);
+  await keyboard.press("Shift+W");
+  await app.page.getByLabel("Generations").fill("40");
+  await keyboard.press("Enter");
+  await expect.poll(() => app.figure("population")).not.toBe(9n);
+  await keyboard.press("Shift+Q");
+  await app.page.getByLabel("Generations").fill("40");
+  await keyboard.press("Enter");
+  await app.expectFigure("population", 9);
+  await expectBox(app, [0, 0, 7, 11]);
+});
+
+test("a floating eater is tried everywhere, and one click puts it where it eats the glider", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await app.load("#CXRLE Pos=0,0\nx = 3, y = 3\nbo$2bo$3o!");
+  await paste(app, "2o$obo$2bo$2b2o!");
+  await page.getByRole("group", { name: "Paste" }).waitFor();
+  await page.keyboard.press("Shift+P");
+  await page.getByTestId("fits-found").waitFor();
+  await app.expectAccessible();
+  const best = page.getByTestId("fit").first();
+  expect(await best.innerText()).toContain("Piece survives; glider eaten");
+
+  await page.getByLabel("Makes").selectOption("beehive");
+  await expect.poll(() => best.innerText()).toContain("beehive");
+  await page.getByLabel("Makes").selectOption("");
+  await best.getByText("glider eaten").click();
+  await app.expectFigure("population", 12);
+  await page.getByTestId("outcome").getByText("Piece survives; glider eaten").waitFor();
+  await app.goTo("200");
+  await app.expectFigure("population", 7);
+});
