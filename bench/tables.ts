@@ -3,13 +3,29 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GOLLY_PATTERNS } from "./cases.ts";
 import * as show from "./report.ts";
-import { alternate, HAS_BGOLLY, requireAgreement, runBgolly, runFarlife } from "./runs.ts";
+import { alternate, geometricMean, HAS_BGOLLY, requireAgreement, runBgolly, runFarlife } from "./runs.ts";
 
+/** Each runs to the first power of two that keeps bgolly busy for about half a second. */
 const CASES: readonly [file: string, generations: number][] = [
-  ["WireWorld/primes.mc", 2 ** 21],
-  ["Loops/Evoloop.rle", 2 ** 14],
+  ["Loops/Evoloop.rle", 2 ** 13],
+  ["Loops/SDSR-Loop.rle", 2 ** 13],
+  ["Loops/Tempesti-Loop.rle", 2 ** 17],
+  ["Margolus/BBM.rle", 2 ** 22],
   ["Margolus/HPP_large.rle", 2 ** 8],
-  ["Turmites/ComputerArt.rle", 2 ** 20],
+  ["Margolus/TMGas.rle", 2 ** 17],
+  ["Margolus/TripATron_BlockAligned.rle", 2 ** 11],
+  ["Other-Rules/golly-ants.rle", 2 ** 24],
+  ["Other-Rules/life-on-the-edge.rle", 2 ** 10],
+  ["Patersons-Worms/worm-1042020.rle", 2 ** 20],
+  ["Patersons-Worms/worm-1252121.rle", 2 ** 23],
+  ["Patersons-Worms/worm-1525115.rle", 2 ** 23],
+  ["Self-Rep/Banks/Banks-III-demo.rle", 2 ** 29],
+  ["Self-Rep/Devore/Devore-rep.rle", 2 ** 22],
+  ["Turmites/ComputerArt.rle", 2 ** 19],
+  ["Turmites/Perfectionist.rle", 2 ** 19],
+  ["Turmites/TriangularLangtonsAnt.rle", 2 ** 18],
+  ["Turmites/WormTrails.rle", 2 ** 19],
+  ["WireWorld/primes.mc", 2 ** 19],
 ];
 
 export async function compareTables(rounds: number): Promise<void> {
@@ -43,6 +59,6 @@ export async function compareTables(rounds: number): Promise<void> {
       ...[golly.peakMiB, ours.peakMiB].map(show.mib),
     );
   }
-  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-  console.log(`\nGeometric mean ${show.times(mean)}. Memory is the whole process's peak.`);
+  const summary = `Geometric mean ${show.times(geometricMean(ratios))}, least ${show.times(Math.min(...ratios))}.`;
+  console.log(`\n${summary} Memory is the whole process's peak.`);
 }

@@ -3,13 +3,15 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { randomPattern } from "../src/pattern/random.ts";
 import { parseRule } from "../src/rule/parse.ts";
 import { loadSteppers } from "../src/steppers/auto/create.ts";
+import { Pattern } from "../src/pattern/pattern.ts";
+import { isChaos } from "../src/steppers/auto/first-look.ts";
 import { Chooser } from "../src/steppers/auto/chooser.ts";
 import { TileStepper } from "../src/steppers/tiles/tiles.ts";
 import { PlaneStepper } from "../src/steppers/planes/planes.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { leastTileBytes } from "../src/steppers/tiles/size.ts";
 import { BLINKER, GOSPER_GUN, picture } from "./naive.ts";
-import { advance, started } from "./stepping.ts";
+import { advance, started, startedOnTiles } from "./stepping.ts";
 
 beforeEach(() => {
   let looks = 0;
@@ -107,11 +109,28 @@ describe("each hand-over keeps the cells", () => {
   });
 });
 
-test("chaos on which hashlife has lost stops at the ceiling, and is not given to it again", () => {
-  const stepper = started("auto", soup(16), { rule: parseRule("B2/S"), maxBytes: 2 * MIB });
-  expect(() => advance(stepper, 10 ** 6)).toThrow(/memory ceiling/);
-  expect(stepper.algorithm).toBe("tiles");
-  expect(stepper.population()).toBeGreaterThan(10_000n);
+test("chaos that has filled the memory stops, whichever stepper had it last", () => {
+  for (const maxBytes of [MIB / 2, 2 * MIB]) {
+    const stepper = started("auto", soup(16), { rule: parseRule("B2/S"), maxBytes });
+    expect(() => advance(stepper, 10 ** 6)).toThrow(/stopped at generation \d+.*memory ceiling/);
+    expect(stepper.population()).toBeGreaterThan(10_000n);
+  }
+});
+
+test("a regular pattern that fills the tiles goes on with hashlife", () => {
+  const stepper = started("auto", soup(4), { rule: parseRule("B1/S012345678"), maxBytes: MIB / 2 });
+  for (let run = 0; run < 30; run++) advance(stepper, 60);
+  expect(stepper.algorithm).toBe("hashlife");
+});
+
+test("a snapshot of a crowded pattern that repeats itself is not taken for chaos", () => {
+  const stripes = Pattern.fromCells(
+    Array.from({ length: 300 * 150 }, (_, cell) => [cell % 300, 2 * Math.floor(cell / 300)]),
+  );
+  expect([stripes, soup(300)].map((pattern) => isChaos(startedOnTiles(pattern).snapshot()))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("what a board needs as tiles is never overrated, nor far underrated", () => {

@@ -23,6 +23,8 @@ const LONG_RUN_MS = 40;
 const LEAF_STEP_MS = 0.000_01;
 /** Even the smallest pattern is likely to have grown to this many leaves, if it goes on for long. */
 const LEAST_LEAVES = 64;
+/** A board that has run is guessed to be busy in this share of what it has grown to. */
+const BUSY_SHARE = 1 / 8;
 /** The dense board is left after this many short runs in a row. */
 const SHORT_RUNS_BORNE = 8;
 
@@ -91,14 +93,15 @@ export class Chooser {
     this.#board = board;
   }
 
-  /** Whether HashLife has had the board, and has handed it back. */
-  get hasJumperLost(): boolean {
-    return this.#credit.hasLostTurn;
+  /** Whether HashLife has been tried on the board much as it is now, and fell far behind even with memory to spare. */
+  get hasJumperJustLost(): boolean {
+    return this.#credit.hasJustLostBadly;
   }
 
   /** To be called whenever a role is given the board. */
   begin(role: Role): void {
     const { spentMs } = this.#credit;
+    this.#credit.noteNewStepper();
     if (role === "jumper") {
       const ended = { generations: 0, ms: 0 };
       this.#stage = {
@@ -163,7 +166,10 @@ export class Chooser {
 
   #isFirstLongRun(left: bigint, leader: Stepper | null): boolean {
     if (this.#runs.hasHadLong || left < LONG_RUN) return false;
-    const leaves = Math.max(LEAST_LEAVES, leader ? 0 : leafPlacesOf(this.#board().pattern.tree));
+    const leaves = Math.max(
+      LEAST_LEAVES,
+      leader ? (leader.byteLength / LEAF_BYTES) * BUSY_SHARE : leafPlacesOf(this.#board().pattern.tree),
+    );
     return Math.max(this.#credit.steadyMs(left), Number(left) * leaves * LEAF_STEP_MS) >= LONG_RUN_MS;
   }
 
@@ -233,10 +239,16 @@ export class Chooser {
 
   #reviewJumper(stage: Jumping, left: bigint, leader: Stepper): Move | null {
     const credit = this.#credit;
-    if (credit.spentMs < stage.reviewAtMs || !this.#has("sparse")) return null;
+    if (credit.spentMs < stage.reviewAtMs) return null;
     stage.reviewAtMs = credit.spentMs + stage.reviewAfterMs;
     stage.reviewAfterMs = Math.min(stage.reviewAfterMs * 2, LONGEST_REVIEW_MS);
     const recent = this.#recentWork(stage, leader);
+    if (!this.#has("sparse")) {
+      // The tiles have filled the memory, and HashLife is the last hope.
+      const isHopeless = credit.isHopeless(recent);
+      if (isHopeless || recent.ms > LONGEST_REVIEW_MS) this.#chargeEnded(stage);
+      return isHopeless ? { to: "jumper", givesUp: true } : null;
+    }
     if (credit.isStaleFor(recent) || credit.isUsedUpBy(recent, left)) {
       const handoverMs = leafPlacesOf(this.#board().pattern.tree) * this.#costs.leafHandoverMs;
       if (handoverMs * PROBE_COST_IN_SPENT < credit.spentMs) return { to: "sparse", needsProbe: true };
@@ -251,9 +263,10 @@ export class Chooser {
   prefersSparse(pace: number, left: bigint, leader: Stepper): boolean {
     const stage = this.#stage as Jumping;
     this.#credit.noteSteadyPace(pace);
-    const hasLost = this.#credit.isUsedUpBy(this.#recentWork(stage, leader), left);
+    const recent = this.#recentWork(stage, leader);
+    const hasLost = this.#credit.isUsedUpBy(recent, left);
     this.#chargeEnded(stage);
-    if (hasLost) this.#credit.noteLostTurn(stage.pendingMs);
+    if (hasLost) this.#credit.noteLostTurn(recent, stage.pendingMs);
     return hasLost;
   }
 }

@@ -26,6 +26,12 @@ const FORGIVEN_AT_AGE = 4;
 const COOLING_GENERATIONS = 4096;
 /** Chaos that gets this many times slower is growing, not cooling, and a turn will never be cheaper than now. */
 const GROWTH = 3;
+/** So more of the time ahead counts towards that turn. */
+const GROWING_AHEAD_MS = 3000;
+
+/** Short of memory, HashLife forgets and recomputes without end. This long at this part of the steady pace shows it. */
+const CRAWL_MS = 1000;
+const CRAWL_PACE = 1 / 10;
 
 /** Hardly any board can be stepped faster than this. */
 const FASTEST_STEADY_PACE = 10_000;
@@ -34,7 +40,8 @@ const staleAtMs = (spentMs: number): number => Math.min(spentMs * 8, spentMs * 2
 
 /** What the board looked like when a long run began. It is irregular once HashLife has lost a turn on it. */
 type Look =
-  | { readonly name: "unknown" | "regular" | "irregular" }
+  | { readonly name: "unknown" | "regular" | "growing" }
+  | { readonly name: "irregular"; readonly wasFarBehind: boolean }
   | { readonly name: "chaos"; bestPace: number };
 
 export class Credit {
@@ -49,11 +56,6 @@ export class Credit {
   #lostMs = 0;
   /** The credit that the next turn needs. */
   #turnMs = FIRST_TURN_MS;
-
-  /** Whether HashLife has had the board, and has handed it back. */
-  get hasLostTurn(): boolean {
-    return this.#look.name === "irregular";
-  }
 
   noteWork({ generations, ms }: Work): void {
     this.spentMs += ms;
@@ -72,13 +74,13 @@ export class Credit {
     if (this.#look.name !== "chaos") return;
     this.#look.bestPace = Math.max(this.#look.bestPace, pace);
     if (pace * GROWTH > this.#look.bestPace) return;
-    this.#look = { name: "unknown" };
+    this.#look = { name: "growing" };
     this.#forgive();
   }
 
   /** `pendingMs` went into a jump that is given up. */
-  noteLostTurn(pendingMs: number): void {
-    this.#look = { name: "irregular" };
+  noteLostTurn(last: Work, pendingMs: number): void {
+    this.#look = { name: "irregular", wasFarBehind: paceOf(last) < this.#steady.pace * LEARNING_PACE };
     this.#lostMs += pendingMs;
     this.#turnMs *= 2;
     this.#forgivenAt = Math.max(this.#age * FORGIVEN_AT_AGE, this.#age + COOLING_GENERATIONS);
@@ -94,6 +96,11 @@ export class Credit {
   /** What so many generations would take at the steady pace. */
   steadyMs(generations: bigint | number): number {
     return Number(generations) / this.#steady.pace;
+  }
+
+  /** One stepper's pace says nothing of growth when set beside another's. */
+  noteNewStepper(): void {
+    if (this.#look.name === "chaos") this.#look.bestPace = 0;
   }
 
   /** For a pattern that looks regular. */
@@ -113,7 +120,10 @@ export class Credit {
   }
 
   #availableMs(left: bigint, share: number): number {
-    const longestAhead = Math.max(LONGEST_AHEAD_MS, this.spentMs * LONGEST_AHEAD_IN_SPENT);
+    const longestAhead = Math.max(
+      this.#look.name === "growing" ? GROWING_AHEAD_MS : LONGEST_AHEAD_MS,
+      this.spentMs * LONGEST_AHEAD_IN_SPENT,
+    );
     return (this.spentMs + Math.min(this.steadyMs(left), longestAhead)) * share - this.#lostMs;
   }
 
@@ -127,6 +137,18 @@ export class Credit {
     const isLearning = this.#look.name === "regular" && paceOf(work) > this.#steady.pace * LEARNING_PACE;
     const share = isLearning ? LEARNING_SHARE : SHARE;
     return work.ms - this.steadyMs(work.generations) > Math.max(0, this.#availableMs(left, share));
+  }
+
+  /** Whether its last turn ended far behind, and has not been forgiven yet. */
+  get hasJustLostBadly(): boolean {
+    return this.#look.name === "irregular" && this.#look.wasFarBehind && this.#forgivenAt < Infinity;
+  }
+
+  /** Whether HashLife, on a board where it has lost before, has crawled for a long while. */
+  isHopeless(work: Work): boolean {
+    return (
+      this.#look.name === "irregular" && work.ms > CRAWL_MS && paceOf(work) < this.#steady.pace * CRAWL_PACE
+    );
   }
 
   /** Whether the steady pace is too old to judge this work by, and might now be faster. */

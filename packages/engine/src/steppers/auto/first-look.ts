@@ -8,22 +8,29 @@ import { distinctLeavesOf } from "./repetition.ts";
 const LEAF_CELLS = LEAF_SIDE ** 2;
 /** A pattern of fewer leaves than this is cheap to start in any stepper, so it is not looked at closely. */
 const FEW_LEAVES = 128;
-const SAMPLED_ROWS = 256;
+const SAMPLED_LEAVES = 64;
+const DISTINCT_SHARE = 0.9;
+const CROWDED_SHARE = 1 / 5;
 
-/** The share of the cells that are alive, in a sample of the distinct leaves. */
-function crowdingOf({ tree: { leaves } }: Pattern): number {
-  let cells = 0;
-  for (let sample = 0; sample < SAMPLED_ROWS; sample++) {
-    const row = leaves[LEAF_SIDE + ((sample * 7919) % (leaves.length - LEAF_SIDE))];
-    for (let bits = row; bits !== 0; bits &= bits - 1) cells++;
-  }
-  return cells / (SAMPLED_ROWS * LEAF_SIDE);
+/** Some leaves from all over the tree's list of them, each as its rows. */
+function sampleOf({ tree: { leaves } }: Pattern): Uint16Array[] {
+  const count = leaves.length / LEAF_SIDE - 1;
+  return Array.from({ length: Math.min(SAMPLED_LEAVES, count) }, (_, sample) => {
+    const start = (1 + Math.floor((sample * count) / Math.min(SAMPLED_LEAVES, count))) * LEAF_SIDE;
+    return leaves.subarray(start, start + LEAF_SIDE);
+  });
 }
 
 /** A large, crowded pattern whose leaves nearly all differ, such as a soup. HashLife would find nothing to reuse. */
 export function isChaos(pattern: Pattern): boolean {
   const leaves = leafPlacesOf(pattern.tree);
-  return leaves >= FEW_LEAVES && distinctLeavesOf(pattern) > leaves * 0.9 && crowdingOf(pattern) > 1 / 5;
+  if (leaves < FEW_LEAVES || distinctLeavesOf(pattern) < leaves * DISTINCT_SHARE) return false;
+  // A snapshot lists equal leaves separately, so the cells must be compared as well.
+  const sample = sampleOf(pattern);
+  let cells = 0;
+  for (const rows of sample) for (let bits = rows[0] | (rows[8] << 16); bits !== 0; bits &= bits - 1) cells++;
+  const isCrowded = cells > sample.length * 2 * LEAF_SIDE * CROWDED_SHARE;
+  return isCrowded && new Set(sample.map((rows) => rows.join())).size > sample.length * DISTINCT_SHARE;
 }
 
 /** The cells that a dense board would have to cover. */

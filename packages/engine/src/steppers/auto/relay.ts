@@ -3,7 +3,14 @@ import type { Patch } from "../../pattern/patch.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { OutOfRange, type Algorithm, type Resources, type Stepper, type StepperKind } from "../stepper.ts";
+import {
+  outOfMemory,
+  OutOfRange,
+  type Algorithm,
+  type Resources,
+  type Stepper,
+  type StepperKind,
+} from "../stepper.ts";
 import { compilerFor, lacksCompiler } from "../wasm/kernels.ts";
 import type { Chooser } from "./chooser.ts";
 import { codeOf, extras, fetchCode, fetchExtras, kindsByRole, kindsFor, type KindsByRole } from "./kinds.ts";
@@ -181,6 +188,7 @@ export class Relay {
 
   #make(move: Move, left: bigint): void {
     this.#next = null;
+    if (move.givesUp) throw outOfMemory();
     const began = performance.now();
     const isForJumper = this.running && (move.to === "jumper" || this.#role === "jumper");
     const scene = this.#board();
@@ -210,10 +218,8 @@ export class Relay {
     const isFull = error instanceof FarlifeError && error.code === "memory";
     if (!isFull && !(error instanceof OutOfRange)) throw error;
     const successor = this.#role === "sparse" ? "jumper" : "sparse";
-    // On a board that HashLife has found too irregular, it would run out of memory too, only far more slowly.
-    const isHopeless =
-      isFull && successor === "jumper" && (!this.#isFreeToJump || this.#chooser?.hasJumperLost);
-    if (isHopeless || !this.#kinds[successor]) throw error;
+    const mayNotJump = isFull && (!this.#isFreeToJump || this.#chooser?.hasJumperJustLost);
+    if (!this.#kinds[successor] || (successor === "jumper" && mayNotJump)) throw error;
     const { pattern } = this.#board();
     this.dispose();
     if (successor === "sparse" && this.#role === "jumper" && !this.#suitsSparse(pattern)) throw error;

@@ -14,6 +14,8 @@ export type Role = (typeof ROLES)[number];
 export interface Move {
   readonly to: Role;
   readonly needsProbe?: boolean;
+  /** No stepper can go on within the memory ceiling. */
+  readonly givesUp?: boolean;
 }
 
 /** A stepper works this long between two decisions. */
