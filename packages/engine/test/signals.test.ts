@@ -12,7 +12,7 @@ import {
   seededRandom,
   traceShipAt,
 } from "../src/index.ts";
-import { after, BLOCK, drawn, EATER, GLIDER, sceneOf, together } from "./analysis-helpers.ts";
+import { after, BLOCK, drawn, EATER, GLIDER, R_PENTOMINO, sceneOf, together } from "./analysis-helpers.ts";
 import { naiveStep } from "./naive.ts";
 
 const firstCell = (pattern) => pattern.cells().next().value.slice(0, 2);
@@ -263,13 +263,22 @@ test("of a Silver reflector's gliders, the one that only cleans up is not taken"
   expect(followed.endedAt).toBeNull();
 });
 
-test("a ship that its machine cannot do without is followed by descent", async () => {
-  const gun = await libraryScene("p60-gun");
+test("where the board would be wrecked without the ship, its offspring are followed", async () => {
+  // The glider puts out an R-pentomino, whose thousand generations of chaos would all be different.
   const endings = [];
-  for (const ship of await shipsOf(gun))
-    endings.push((await follow(gun, { at: firstCell(ship), generations: 900 })).ending);
-  expect(endings.length).toBeGreaterThan(0);
-  expect(endings).not.toContain("was lost in a reaction too large to follow");
+  for (const how of Pattern.orientations) {
+    for (let place = 0; place < 36 && endings.length < 2; place++) {
+      const fire = drawn(R_PENTOMINO)
+        .transform(how)
+        .translate(5 + (place % 6), 5 + Math.floor(place / 6));
+      const scene = sceneOf(together(drawn(GLIDER), fire));
+      if ((await after(scene, 60)).pattern.population > 0n) continue;
+      const { endedAt, ending } = await follow(scene, { at: [1, 0], generations: 2000 });
+      const before = await after(scene, endedAt - 1n);
+      endings.push([ending, before.pattern.population > 0n, (await after(before, 1)).pattern.population]);
+    }
+  }
+  expect(endings).toEqual(Array(2).fill(["was destroyed", true, 0n]));
 });
 
 test("a viewer script's later paste is met like anything else", async () => {

@@ -28,7 +28,7 @@ export interface SignalStepper {
 
 /** The margin of a window, in multiples of the rule's range: the usual one, and the least that is worth taking. */
 const MARGIN = 40;
-const LEAST_MARGIN = 6;
+const LEAST_MARGIN = 4;
 /** A window that takes in the edges of a bounded board lasts this many generations. */
 const EDGE_GENERATIONS = 8;
 
@@ -88,6 +88,7 @@ export class Comparison implements SignalStepper {
   #stepAtEdge(): [withSignal: CellList, without: CellList] {
     const { board, physics } = this.#board.simulator;
     const step = (cells: CellList): CellList => {
+      if (cells.length === 0) return cells;
       board.load(cells, physics.parityOf(this.#difference.generation));
       board.advance(1);
       return board.cells();

@@ -37,6 +37,8 @@ function* obstaclesIn(area: Box, flight: Flight, board: BoardCopy): Work<Pattern
   const moved = { ...area, x: area.x + BigInt(dx), y: area.y + BigInt(dy) };
   const generation = board.strideStartOf(flight.to);
   const now = yield* board.cellsIn(area, generation);
+  // A bounded board goes on whole, and will have to come back.
+  if (board.simulator.rule.topology) board.bookmark();
   const later = yield* board.cellsIn(moved, generation + BigInt(period));
   return now.translate(dx, dy).xor(later);
 }
