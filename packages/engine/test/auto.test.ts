@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { randomPattern } from "../src/pattern/random.ts";
 import { parseRule } from "../src/rule/parse.ts";
-import { loadSteppers } from "../src/steppers/auto/create.ts";
+import { createStepper, loadSteppers } from "../src/steppers/auto/create.ts";
 import { Pattern } from "../src/pattern/pattern.ts";
 import { isChaos } from "../src/steppers/auto/first-look.ts";
 import { Chooser } from "../src/steppers/auto/chooser.ts";
@@ -132,6 +132,15 @@ test("a snapshot of a crowded pattern that repeats itself is not taken for chaos
     true,
   ]);
 });
+
+test.each(["auto", "tiles", "hashlife"])(
+  "the first board that %s is given may be called an edit",
+  (algorithm) => {
+    const stepper = createStepper(algorithm);
+    stepper.load({ pattern: GOSPER_GUN, rule: parseRule("B3/S23"), generation: 0n }, true);
+    expect(advance(stepper, 300).population()).toBe(86n);
+  },
+);
 
 test("what a board needs as tiles is never overrated, nor far underrated", () => {
   const share = leastTileBytes(soup(2000).tree) / advance(started("tiles", soup(2000)), 1).byteLength;
