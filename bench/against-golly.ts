@@ -93,7 +93,8 @@ export async function compareReading(rounds: number): Promise<void> {
       ]),
     );
     if (HAS_BGOLLY) requireAgreement(name, [golly.population, ours.population]);
-    const [theirs, mine] = [golly.wallMs - idleGolly.wallMs, ours.wallMs - idle.wallMs];
+    const theirs = golly.wallMs - idleGolly.wallMs;
+    const mine = ours.wallMs - idle.wallMs;
     const size = `${(statSync(path).size / 1e6).toFixed(1)} MB`;
     show.printRow(name, size, show.ms(theirs), show.ms(mine), show.times(theirs / mine));
   }

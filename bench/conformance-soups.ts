@@ -62,7 +62,8 @@ export interface Soup {
 function soupOf(text: string, seed: number, source?: string): Soup {
   const make = async (): Promise<Scene> => {
     const rule = await loadRule(text, { source });
-    const [width, height] = [rule.topology?.width || 50, rule.topology?.height || 50];
+    const width = rule.topology?.width || 50;
+    const height = rule.topology?.height || 50;
     const random = seededRandom(seed);
     // Mostly states 0 and 1, so that the soup lives on.
     const state = (): number => Math.floor(random() * (random() < 0.15 ? rule.states : 2));

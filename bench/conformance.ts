@@ -69,7 +69,8 @@ const algorithm =
   fail(`--algorithm is one of ${ALGORITHMS.join(", ")}`);
 if ((positionals.length === 0 && !values.soups) || !/^\d+$/.test(values.generations)) fail(USAGE);
 if (!values.facts && spawnSync(BGOLLY).error) fail(`${BGOLLY} was not found; it comes with Golly`);
-const [generations, only] = [BigInt(values.generations), new RegExp(values.only)];
+const generations = BigInt(values.generations);
+const only = new RegExp(values.only);
 const pathOf = (given: string): string => resolve(process.env.INIT_CWD ?? ".", given);
 
 const scratch = mkdtempSync(join(tmpdir(), "farlife-conformance-"));

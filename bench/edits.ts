@@ -11,7 +11,8 @@ import { CATERPILLAR, DEMONOID, METAPIXELS, soup, type Case } from "./cases.ts";
 import * as show from "./report.ts";
 import { median } from "./runs.ts";
 
-const [WIDTH, HEIGHT] = [1920, 1080];
+const WIDTH = 1920;
+const HEIGHT = 1080;
 const TRIES = 21;
 
 async function universeOf(

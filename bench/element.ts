@@ -79,7 +79,8 @@ async function measureFifty(site: Site, rounds: number): Promise<void> {
       await page.goto(site.put("empty.html", " "));
       const before = await browserMiB(browser);
       await page.goto(site.page(tags(50, "autoplay")));
-      const [time, shown] = [await whenShown(page), await browserMiB(browser)];
+      const time = await whenShown(page);
+      const shown = await browserMiB(browser);
       await advanceAll(page);
       runs.push([time, shown - before, (await browserMiB(browser)) - before]);
     });

@@ -10,7 +10,8 @@ import { searchCircuit, spellCircuit } from "../packages/engine/src/steppers/was
 import { KNOWN_CIRCUITS } from "../packages/engine/src/steppers/wasm/known-circuits.ts";
 
 const FILE = new URL("../packages/engine/src/steppers/wasm/known-circuits.ts", import.meta.url);
-const [PATIENCE, MOST_EFFORT] = [60_000, 10_000_000];
+const PATIENCE = 60_000;
+const MOST_EFFORT = 10_000_000;
 const [searches = "20", ...added] = process.argv.slice(2);
 
 const circuits = { ...KNOWN_CIRCUITS };
