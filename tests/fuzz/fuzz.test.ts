@@ -9,7 +9,8 @@ test.each(Object.entries(await loadTargets()))(
   "%s: mutated inputs are read or clearly refused",
   async (_, target) => {
     for (const seed of target.seeds) await target.parse(seed);
-    const outcomes = [];
+    const outcomes = await Promise.all((target.refused ?? []).map((input) => tryInput(target, input)));
+    expect(outcomes).not.toContain("read");
     for (let index = 0; index < INPUTS; index++)
       outcomes.push(await tryInput(target, inputFor(target, index)));
     expect(outcomes).toContain("refused");

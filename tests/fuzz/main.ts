@@ -5,10 +5,14 @@
  *     npm run fuzz -- [PARSER...] [--seconds N] [--from INDEX] [--growth]
  *     npm run -s fuzz -- PARSER --print INDEX [--growth] > input
  */
+import { register } from "node:module";
 import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
-import { loadTargets, type Target } from "./targets.ts";
+import type { Target } from "./target.ts";
+import { loadTargets } from "./targets.ts";
 import { inputFor, stretchedInputFor, tryInput } from "./trial.ts";
+
+register("./inline-font.js", import.meta.url);
 
 const CAPS = { mostSeconds: 10, mostMiB: 1024 };
 

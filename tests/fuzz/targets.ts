@@ -34,15 +34,9 @@ import { merge } from "../../packages/engine/src/search/merge.ts";
 import { fromBase64Url, toBase64Url } from "../../packages/engine/src/base/base64.ts";
 import { seal, unseal } from "../../packages/engine/src/base/seal.ts";
 import { checkMessage, checkPastes, checkRuns, checkScene, checkScript } from "./checks.ts";
-
-export interface Target {
-  readonly seeds: readonly Uint8Array[];
-  /** Returns if the input was read as something sound, and throws a FarlifeError if it was refused. */
-  parse(input: Uint8Array): unknown;
-}
-
-const bytesOf = (...texts: string[]): Uint8Array[] => texts.map((text) => Buffer.from(text));
-const textOf = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
+import { FILM_TARGETS } from "./film-targets.ts";
+import { libraryTargets } from "./library-targets.ts";
+import { bytesOf, textOf, type Target } from "./target.ts";
 
 const glider = readRle(
   "#N Glider\n#O Richard Guy\n#C Small.\n#CXRLE Pos=-5,7 Gen=12\nx = 3, y = 3\nbo$2bo$3o!",
@@ -122,6 +116,8 @@ export async function loadTargets(): Promise<Record<string, Target>> {
     await Promise.all(scenes.map(checkScene));
   };
   return {
+    ...FILM_TARGETS,
+    ...libraryTargets(),
     rle: file([
       ...rle,
       ...bytesOf("#P 4 -5\n#r 23/36\n3o$b2o!", "x = 5, y = 2, rule = LifeSuper\n.A2B$pA.FG! note"),
@@ -168,8 +164,9 @@ export async function loadTargets(): Promise<Record<string, Target>> {
     grid: file(
       bytesOf(
         "Title\n0,1,0\n;;1\n",
-        "[[0, 1.0], [1e+00, 1]]",
+        "[[0, 1.0, 0], [1e+00, 1, 1]]",
         "..#\n###",
+        "0,1\n1,1\n0,1",
         ":a: One.\n\t.*. <- b\n\t***\n  Two more:\n\t**\n\t*.",
       ),
     ),
@@ -258,6 +255,15 @@ export async function loadTargets(): Promise<Record<string, Target>> {
       "@RULE Own\n@TABLE\nn_states:4\nneighborhood:Moore\nsymmetries:permute\nvar a={0,1,2,3}\nvar b={a}\n0,1,1,a,b,0,0,0,0,a\n2100000003",
       "@RULE Own\n@TABLE\nn_states:2\nneighborhood:hexagonal\nsymmetries:rotate6reflect\n01100001 # a note",
     ),
+    "rule-old-file": {
+      seeds: bytesOf(
+        TABLE.replace("Own", "Other"),
+        "# old\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n010001",
+      ),
+      async parse(input) {
+        await checkRuns((await readPattern("#r Own\no!", { rules: () => textOf(input) })).scene.rule);
+      },
+    },
     "rule-tree": ruleFile(
       "@RULE Own\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=6\n1 0 1\n1 1 0\n2 0 1\n3 2 2\n4 3 3\n5 4 4\n",
     ),
@@ -295,14 +301,14 @@ export async function loadTargets(): Promise<Record<string, Target>> {
       },
     },
     "autosave-view": {
-      seeds: bytesOf(JSON.stringify(encodeSavedView(view))),
+      seeds: [...bytesOf(JSON.stringify(encodeSavedView(view))), sample("saved-view-v1-signal.json")],
       parse(input) {
         const { camera } = decodeSavedView(jsonOrText(textOf(input)));
         assert([camera.fx, camera.fy, camera.zoom].every(Number.isFinite) && typeof camera.x === "bigint");
       },
     },
     search: {
-      seeds: [sample("search-v1.json"), sample("search-v2.json")],
+      seeds: [sample("search-v1.json"), sample("search-v1-hexagonal.json"), sample("search-v2.json")],
       parse(input) {
         const search = readSearch(input);
         assert.deepEqual(readSearch(Buffer.from(JSON.stringify(search))), search);

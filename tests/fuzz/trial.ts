@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { FarlifeError, seededRandom } from "../../packages/engine/src/index.ts";
 import { mutate, stretch } from "./mutate.ts";
 import { checkRefusal } from "./checks.ts";
-import type { Target } from "./targets.ts";
+import type { Target } from "./target.ts";
 
 /** Input number `index` is always the same, so that a finding can be made again from its number. */
 export function inputFor({ seeds }: Target, index: number): Uint8Array {

@@ -263,6 +263,16 @@ describe("other formats", () => {
     expect([[...scene.pattern.cells()], warnings]).toEqual([[...expected.cells()], []]);
   });
 
+  test.each([1, 30, 200])(
+    "UTF-8 with one accent among %i lines of English is read as UTF-8",
+    async (count) => {
+      const prose =
+        "#C This is the first of the ships that were found, and it is the one of the most interest.\n";
+      const { scene } = await readPattern(Buffer.from(`#O José\n${prose.repeat(count)}${BODY}`));
+      expect(scene.info.author).toBe("José");
+    },
+  );
+
   test("a script's pattern opens under the rule that it sets", async () => {
     await expectGlider(`import golly as g\ng.setrule("HighLife")\ncells = """\n${BODY}"""`, "B36/S23");
   });

@@ -9,7 +9,7 @@ import type { Planes } from "./state-tree.ts";
 import { moveTree } from "./tree-operations.ts";
 
 /** A comment, of RLE or of plaintext, or an RLE header. */
-const HEAD_LINE = /\s*(?:#.*|!.+|x *= *\d+ *, *y *= *(\d+)[^$!\r\n]*$)/imy;
+const HEAD_LINE = /\s*(?:#.*|!.+|x *= *\d+ *, *y *= *(\d+)(?!\d)[^$!\r\n]*$)/imy;
 const POSITION = /#CXRLE.*?\bPos=([+-]?\d+),([+-]?\d+)/;
 
 /** Reads RLE, with or without its header, or the rows of a picture. */

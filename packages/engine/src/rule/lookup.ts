@@ -13,10 +13,10 @@ export const RULE_EXTENSIONS = [".rule", ".table", ".tree"] as const;
 export function ruleFileAs(name: string, text: string): string {
   const ownName = ruleFileName(text);
   if (ownName?.toLowerCase() === name.toLowerCase()) return text;
-  if (ownName) return text.replace(/(?<=^[ \t\ufeff]*@RULE[ \t]+)[^\s:]+/m, name);
+  if (ownName) return text.replace(/^([ \t\ufeff]*@RULE[ \t]+)[^\s:]+/m, (_, head) => head + name);
   if (findSection(text, "TABLE|TREE|COLORS|NAMES")) return `@RULE ${name}\n${text}`;
-  if (/^\s*num_states *=/m.test(text)) return `@RULE ${name}\n@TREE\n${text}`;
-  if (/^\s*n_states *:/m.test(text)) return `@RULE ${name}\n@TABLE\n${text}`;
+  if (/^[ \t\ufeff]*num_states *=/m.test(text)) return `@RULE ${name}\n@TREE\n${text}`;
+  if (/^[ \t\ufeff]*n_states *:/m.test(text)) return `@RULE ${name}\n@TABLE\n${text}`;
   throw new FarlifeError("input", `the file for the rule ${name} must start with the line "@RULE ${name}"`);
 }
 

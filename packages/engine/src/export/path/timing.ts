@@ -25,8 +25,9 @@ const STEP_PARTS = 7_207_200;
 
 /** A decimal, or a fraction such as 1/30. NaN for anything else. */
 export function parseFraction(text: string): number {
-  const [, above, below = "1"] = /^\s*(\d+\.?\d*|\.\d+)\s*(?:\/\s*(\d+)\s*)?$/.exec(text) ?? [];
-  return Number(above) / (Number(below) || NaN);
+  const [, above, below = "1"] = /^\s*(\d+(?:\.\d*)?|\.\d+)\s*(?:\/\s*(\d+)\s*)?$/.exec(text) ?? [];
+  const value = Number(above) / Number(below);
+  return Number.isFinite(value) ? value : NaN;
 }
 
 /** Reads `1/4` and `2.5`, and whole numbers such as `1e6` exactly. */

@@ -11,12 +11,13 @@ export function readTree(section: Section, states: number): Diagram {
   let lastLine = section.line;
   for (const [text, line] of linesOf(section)) {
     lastLine = line;
-    const [, key, value] = /^num_(states|neighbou?rs|nodes)\s*=\s*(\d+)$/i.exec(text) ?? [];
+    const [, key, value] = /^num_(states|neighbou?rs|nodes)\s*=\s*(\d{1,15})$/i.exec(text) ?? [];
     if (key) {
       header.set(key.toLowerCase().replace("ou", "o"), Number(value));
       continue;
     }
     if (/[^\d\s]/.test(text)) throw lineError(line, `a node is a line of numbers, not ${quote(text)}`);
+    if (/\d{16}/.test(text)) throw lineError(line, "a number in it is too large");
     if (header.size < 3)
       throw lineError(line, "num_states, num_neighbors and num_nodes must come before the nodes");
     const [depth, ...children] = text.split(/\s+/).map(Number);

@@ -52,7 +52,7 @@ function readHeading(bytes: Uint8Array, draft: Draft): void {
     const line = lines.text();
     if (DAMAGED_PAIR.test(line)) throw notAPair(lines);
     if (lines.lead === HASH) readNote(line, draft);
-    else if (/^\S*\d\S* +\S*\d\S*$/.test(line)) throw notAPair(lines);
+    else if (/^[^\s\d]*\d\S* +[^\s\d]*\d\S*$/.test(line)) throw notAPair(lines);
     else if (/^\S+ +[+-]?\d+$|^[+-]?\d+ +\S+$/.test(line))
       draft.warnings.add(`${quote(line)} was taken for a title`);
   }

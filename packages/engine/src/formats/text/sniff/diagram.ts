@@ -22,7 +22,7 @@ export function readComment(line: string, draft: Draft): void {
   else if (tag === "r") draft.rules.set(text);
   else if (tag === "R" && text.includes("/")) draft.rules.overhear(`rule: ${text}`);
   else draft.addNote(tag, text.replace(/^ /, ""));
-  if (/^#[#.O]*\.[#.O]*$/.test(line) && /[#O]/.test(line.slice(1)))
+  if (/^#[#O]*\.[#.O]*$/.test(line) && /[#O]/.test(line.slice(1)))
     throw new FarlifeError("input", `${quote(line)} could be a row or a comment; write every live cell as O`);
 }
 
@@ -42,7 +42,8 @@ function eraseLabel({ bytes, first, end }: Lines, widths: number[]): boolean {
     [words.at(-1)!, line.length - words.at(-1)!.length],
   ] as const) {
     const label = at === 0 ? line.slice(cells.length) : line.slice(0, at);
-    if (/[^.Oo*Xx]/.test(cells) || /^[^a-z]*[.O*]{2}| [.O*]+\S[.O*]+$/i.test(label)) continue;
+    if (/[^.Oo*Xx]/.test(cells) || /^[^a-z]*[.O*]{2}| (?:[.O*]+[^\s.O*]|[.O*]{2})[.O*]+$/i.test(label))
+      continue;
     const isSetApart = widths.length > 0 && at === 0 && label.startsWith("  ");
     const shortest = widths.length > 0 && at === 0 ? 2 : 3;
     const isTellingRow = cells.length >= shortest && isTelling(new TextEncoder().encode(cells));
