@@ -1,6 +1,7 @@
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
+import { BEHAVIOURS, tintColour } from "../src/raster/colours.ts";
 import { readPng } from "../src/formats/png/png.ts";
 import {
   createUniverse,
@@ -134,8 +135,11 @@ describe("a picture of an exact size", () => {
 
   test("colours ships by their heading", async () => {
     const pattern = GLIDER.union(BLOCK.translate(20, 0)).union(GLIDER.transform("flip-x").translate(-20, 0));
-    const { data } = await drawn(sceneOf(pattern), { colourBy: "behaviour", cellSize: 1 });
-    expect(new Set(new Int32Array(data.buffer, data.byteOffset, data.length / 4)).size).toBe(4);
+    const image = await drawn(sceneOf(pattern), { colourBy: "behaviour", cellSize: 1 });
+    const colours = ["south-west", "south-east", "still"].map((name) =>
+      tintColour("behaviour", BEHAVIOURS.indexOf(name) + 1, true),
+    );
+    expect([pixelOf(image, 1, 0), pixelOf(image, 23, 0), pixelOf(image, 42, 0)]).toEqual(colours);
   });
 
   test("puts a caption under the cells, and refuses a letter that the font lacks", async () => {
