@@ -2,12 +2,15 @@
 import assert from "node:assert/strict";
 import {
   createUniverse,
+  keyShotsOf,
   LIMIT,
+  Path,
   Pattern,
   readPattern,
   ruleFileFor,
   stateColours,
   stateNames,
+  withRunOn,
   withTopology,
   writePattern,
   type FarlifeError,
@@ -95,9 +98,17 @@ export async function checkRuns(rule: Rule): Promise<void> {
   }
 }
 
-export function checkScript({ annotations, waypoints, track, ...settings }: ViewerScript): void {
+export function checkScript(script: ViewerScript, start: Scene): void {
+  const { annotations, waypoints, track, ...settings } = script;
   const values = [settings, track ?? {}, ...waypoints, ...annotations]
     .flatMap(Object.entries)
     .flatMap(([key, value]) => (key === "viewDistance" ? [] : [value]));
   assert(values.every((value) => typeof value !== "number" || Number.isFinite(value)));
+
+  // Its path never goes back in time, and has a camera all the way.
+  const whole = { x: 0n, y: 0n, fx: 0, fy: 0, zoom: 0 };
+  const shots = keyShotsOf(script, { start, size: { width: 8, height: 6 }, whole });
+  const path = new Path(withRunOn(shots, script), 30, { fit: () => whole });
+  const [early, late] = [1, 90].map((frame) => path.shotAt(frame));
+  assert(early.generation <= late.generation && Number.isFinite(early.camera.zoom + late.camera.fx));
 }

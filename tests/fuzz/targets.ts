@@ -66,7 +66,7 @@ async function parseFile(input: Uint8Array): Promise<Scene> {
   const { scene, warnings } = await readPattern(input);
   warnings.forEach(checkMessage);
   assert(withinBoard(scene).pattern.population === scene.pattern.population, "cells lie off the board");
-  checkScript(viewerScriptOf(scene.info ?? {}));
+  checkScript(viewerScriptOf(scene.info ?? {}), scene);
   await checkScene(scene);
   return scene;
 }
@@ -219,6 +219,7 @@ export async function loadTargets(): Promise<Record<string, Target>> {
       bytesOf(
         '#C [[ AUTOSTART GPS 20 STEP 2 ZOOM -2.5 X 1/3 TRACK 1/4 -0.25 THEME 6 LOOP 30 LABELSIZE 9 FIXED\n#C LABEL 1 2 4 "a\\n\\"b" ]]\nx = 3, y = 1\n3o!',
         "x = 3, y = 1, rule = LifeHistory\n3A!\n[[ RLE g bo$2bo$3o! 1 2 RCW PASTEMODE XOR PASTE g 9 -9 FLIPX\nPASTET 0 PASTEMODE COPY PASTE .AB$C! ]]",
+        '#C [[ COLOR ALIVE Red PAUSE 1.5 "a #G" T 9 LINEAR ALL X 2 AUTOFIT ARROWT 1 9 2 ARROW 0 0 3 4 8\n#C POLYFILL 0 0 1 0 1 1 -2 ]]\n#C [[farlife VERSION 1 SCREEN 8 6 MIDDLE 1 1 START 2 T 12 LOGZOOM -9.5 SECONDS 2 ]]\nx = 3, y = 1\n3o!',
         "#C [[ RANDWIDTH 9 RANDHEIGHT 7 RANDFILL 30 RANDOMIZE ]]\nx = 0, y = 0, rule = Life:T8,8\n!",
       ),
     ),

@@ -81,8 +81,11 @@ export class Renderer {
     const cells = linedUp(snapshot, model, scale);
     const [window, coarseWindow] = windowsFor(reach, model, scale);
     const heat = await this.#heatIn(board, window);
+    // A stepper draws its own states far quicker than a snapshot's can be drawn, but only on its own squares.
+    const statesIn = (of: PixelWindow): Uint8Array =>
+      cells === snapshot ? board.drawStates(of) : drawShades(cells, of, drawStates);
     const rastersOf = async (of: PixelWindow, heatOf: Uint8Array | null): Promise<Rasters> => ({
-      ...(await this.#cellRasters(board, cells, of, style.look)),
+      ...(await this.#cellRasters(board, cells, of, style.look, statesIn)),
       heat: heatOf,
     });
     return {
@@ -150,9 +153,10 @@ export class Renderer {
     cells: Pattern,
     window: PixelWindow,
     look: Look,
+    statesIn: (window: PixelWindow) => Uint8Array,
   ): Promise<Omit<Rasters, "heat">> {
     const { colourBy, signal } = this.#options;
-    const states = look.states && drawShades(cells, window, drawStates);
+    const states = look.states && statesIn(window);
     const densities = drawPattern(cells, window);
     if (!colourBy) return { window, densities, inks: states };
     this.#tints ??= new (await import("../../analysis/behaviour/tints.ts")).Tints(colourBy, {
