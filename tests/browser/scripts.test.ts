@@ -73,7 +73,11 @@ test("a script that fails or is greedy says why and where, and leaves the board 
     ["let a = ;", /Unexpected token Line 2/],
     ["await libraryScene('no such thing');", /no such thing.* Line 2/],
     ["board.advance(5);", /needs an await.* Line 2/],
-    ["const all = []; for (;;) all.push(new Uint8Array(2 ** 28));", /over 2 GiB of arrays Line 2/],
+    ["Array.from({ length: 1e9 });", /over 1 GiB of memory. Line 2/],
+    [
+      "const all = []; for (;;) all.push(new ArrayBuffer(2 ** 24), await new Promise((done) => setTimeout(done)));",
+      /over 1 GiB of memory. Line 2/,
+    ],
     ["for (;;) print(1);", /printed over 2000 times/],
   ]) {
     expect(await run(app, `board.clear();\n${source}`)).toMatch(told);

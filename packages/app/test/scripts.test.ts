@@ -7,8 +7,10 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { restoreFromBin } from "../src/features/bin/restore.ts";
 import { Draft } from "../src/features/scripts/draft.ts";
 import { compile } from "../src/features/scripts/guest/compile.ts";
+import { MemoryGuard } from "../src/features/scripts/guest/memory-guard.ts";
 import { createPrinter } from "../src/features/scripts/guest/output.ts";
 import { copyPage } from "../src/features/scripts/guest/page-copy.ts";
+import { weigh } from "../src/features/scripts/guest/weigh.ts";
 import { MessageReader } from "../src/features/scripts/read-message.ts";
 import { REFERENCE } from "../src/features/scripts/reference.ts";
 import { deleteScript, listScripts, listVersions } from "../src/features/scripts/saved.ts";
@@ -35,7 +37,8 @@ async function outputsOf(source, page) {
     () => LIFE,
   );
   const names = { ...library, ...printer, ...page };
-  const hooks = { library, awaits: (_, value) => value, throws: (_, value) => value };
+  const guardFor = (loops) => new MemoryGuard(loops, () => {});
+  const hooks = { library, guardFor, awaits: (_, value) => value, throws: (_, value) => value };
   await new Function(...Object.keys(names), `return ${compile(source, library)}`)(...Object.values(names))(
     hooks,
   );
@@ -59,6 +62,16 @@ describe("a script's text", () => {
       try { throw(await(await 1, 2)) + await 3 } catch (sum) { print(sum, P.empty.population) } // end`;
     expect(compile(source, library).split("\n")[3]).toContain("// end");
     expect(await outputsOf(source)).toEqual([{ type: "line", values: ["5 0"] }]);
+  });
+
+  test("keeps the meaning of every kind of loop", async () => {
+    const source = `let n = 0
+      outer: for (const a of [1, 2]) for (const b in [1, 2]) { n++; continue outer }
+      do n += await 10; while (n < 20)
+      while (n < 30) n += await 100
+      for (let i = 0; i < 3; i++) if (i) n++; else { const late = 0; n += late }
+      print(n)`;
+    expect(await outputsOf(source)).toEqual([{ type: "line", values: ["124"] }]);
   });
 
   const manual = readFileSync(new URL("../../../docs/scripts.md", import.meta.url), "utf8");
@@ -89,6 +102,18 @@ describe("a script's text", () => {
       });
     expect(missing).toEqual([]);
   });
+});
+
+test("weighing counts what is hoarded, and counts once what is shared", () => {
+  const listOf = (make) => Array.from({ length: 20_000 }, (_, index) => make(index));
+  const shared = { bytes: new Uint8Array(1e6), text: "x".repeat(1e6) };
+  const ring = { shared };
+  ring.next = ring;
+  const megabytes = (value) => Math.round(weigh([value], 2000) / 1e6);
+  expect(megabytes(listOf(() => ({ bytes: new Uint8Array(1000) })))).toBe(23);
+  expect(megabytes(new Map(listOf((index) => [index, Array(100).fill(0)])))).toBe(19);
+  expect(megabytes(listOf((index) => ({ shared, part: shared.bytes.subarray(index) })))).toBe(4);
+  expect(megabytes(ring)).toBe(2);
 });
 
 describe("what comes back", () => {

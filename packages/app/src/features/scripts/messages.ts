@@ -21,7 +21,8 @@ export const LIMITS = {
   /** Of the board that a script leaves, as packed. */
   boardBytes: 256 * MIB,
   boardMemoryMiB: 512,
-  arrayBytes: 2048 * MIB,
+  /** Of what a script's variables hold. */
+  memoryBytes: 1024 * MIB,
 } as const;
 
 /** `zoom` is pixels to a cell. */

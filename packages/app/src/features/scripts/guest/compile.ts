@@ -1,6 +1,7 @@
 /** Turns a script's text into a function whose failures can be traced to a line. Every line keeps its number. */
-import { parse, type ImportDeclaration, type Node } from "acorn";
-import { simple as walk } from "acorn-walk";
+import { parse, type ImportDeclaration, type Node, type Program } from "acorn";
+import { full as walkAll, simple as walk } from "acorn-walk";
+import type { MemoryGuard } from "./memory-guard.ts";
 
 /** A mistake in a script that is found before it runs. */
 export class SourceError extends SyntaxError {
@@ -15,6 +16,7 @@ export class SourceError extends SyntaxError {
 /** The compiled script has these as `$farlife`. A stack has no line for what is awaited or is not an Error. */
 export interface Hooks {
   readonly library: object;
+  guardFor(loops: number): MemoryGuard;
   awaits(line: number, value: unknown): Promise<unknown>;
   throws(line: number, value: unknown): unknown;
 }
@@ -27,7 +29,7 @@ interface Replacement {
 
 const lineOf = (node: Node): number => node.loc!.start.line;
 
-function parseScript(source: string): Node {
+function parseScript(source: string): Program {
   try {
     return parse(source, {
       ecmaVersion: "latest",
@@ -59,6 +61,18 @@ function importAsConstants(node: ImportDeclaration, source: string, library: obj
   return { start: node.start, end: node.end, text: constants.join("") + newlines };
 }
 
+/** Code that hands the guard each variable that the nodes name. Some may not exist yet where it runs. */
+function holding(nodes: readonly Node[]): string {
+  const names = new Set<string>();
+  for (const node of nodes) walkAll(node, (part) => part.type === "Identifier" && names.add(part.name));
+  names.delete("arguments");
+  return [...names].map((name) => `try { $guard.held.push(${name}); } catch {}`).join("");
+}
+
+/** Code for the top of a loop's body, which now and then weighs the loop's variables and those of the top level. */
+const loopCheck = (loop: Node, index: number): string =>
+  `if (--$guard.turnsLeft[${index}] < 0 && $guard.isDue(${index})) { ${holding([loop])} $holdTop(); $guard.weighHeld(); }`;
+
 /** The text of an async function that takes the hooks. */
 export function compile(source: string, library: object): string {
   const replacements: Replacement[] = [];
@@ -69,7 +83,20 @@ export function compile(source: string, library: object): string {
   const refuseExport = (node: Node): never => {
     throw new SourceError("A script cannot export", lineOf(node));
   };
-  walk(parseScript(source), {
+  let loops = 0;
+  const guardLoop = (loop: Node & { body: Node }): void => {
+    const { start, end } = loop.body;
+    replacements.push({ start, end: start, text: `{ ${loopCheck(loop, loops++)} ` });
+    replacements.push({ start: end, end, text: "}" });
+  };
+  const program = parseScript(source);
+  // Inner nodes are visited first, so where two end at one place the inner is closed first.
+  walk(program, {
+    ForStatement: guardLoop,
+    ForInStatement: guardLoop,
+    ForOfStatement: guardLoop,
+    WhileStatement: guardLoop,
+    DoWhileStatement: guardLoop,
     AwaitExpression: (node) => passThrough("awaits", node, node.argument),
     ThrowStatement: (node) => passThrough("throws", node, node.argument),
     ImportDeclaration: (node) => replacements.push(importAsConstants(node, source, library)),
@@ -83,5 +110,7 @@ export function compile(source: string, library: object): string {
     body += source.slice(copied, start) + text;
     copied = end;
   }
-  return `async ($farlife) => { "use strict"; ${body}${source.slice(copied)}\n}`;
+  const declarations = program.body.filter(({ type }) => type === "VariableDeclaration");
+  const opening = `const $guard = $farlife.guardFor(${loops}); const $holdTop = () => { ${holding(declarations)} };`;
+  return `async ($farlife) => { "use strict"; ${opening} ${body}${source.slice(copied)}\n}`;
 }

@@ -2,6 +2,7 @@
 import type { Failure } from "../messages.ts";
 import { compile, SourceError, type Hooks } from "./compile.ts";
 import { describe } from "./describe.ts";
+import { MemoryGuard } from "./memory-guard.ts";
 
 declare function importScripts(url: string): void;
 
@@ -15,11 +16,13 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 
 export class Execution implements Hooks {
   readonly library: object;
+  readonly #onFailure: (failure: Failure) => void;
   readonly #thrownAt = new Map<unknown, number>();
   #awaited = 0;
 
-  constructor(library: object) {
+  constructor(library: object, onFailure: (failure: Failure) => void) {
     this.library = library;
+    this.#onFailure = onFailure;
   }
 
   /**
@@ -34,6 +37,10 @@ export class Execution implements Hooks {
     await Reflect.get(self, "compiledScript")(names)(this);
     do await nextTask();
     while (this.#awaited > 0);
+  }
+
+  guardFor(loops: number): MemoryGuard {
+    return new MemoryGuard(loops, (error) => this.fail(error));
   }
 
   async awaits(line: number, value: unknown): Promise<unknown> {
@@ -55,8 +62,8 @@ export class Execution implements Hooks {
     return value;
   }
 
-  failureOf(error: unknown): Failure {
-    return { type: "failed", message: messageOf(error), line: this.#lineOf(error) };
+  fail(error: unknown): void {
+    this.#onFailure({ type: "failed", message: messageOf(error), line: this.#lineOf(error) });
   }
 
   #lineOf(error: unknown): number | null {

@@ -1,18 +1,17 @@
 /** The sandbox's worker. It is bundled with the whole public library, gets one job, and runs it. */
 import * as library from "@farlife/engine/public";
 import type { Job, Message } from "../messages.ts";
-import { meteredArrays } from "./array-meter.ts";
 import { Execution } from "./execute.ts";
+import { limitedArrays } from "./memory-guard.ts";
 import { createPrinter } from "./output.ts";
 import { copyPage } from "./page-copy.ts";
 
 async function runJob({ data: job, ports: [port] }: MessageEvent<Job>): Promise<void> {
   const send = (message: Message): void => port.postMessage(message);
-  const execution = new Execution(library);
-  const fail = (error: unknown): void => send(execution.failureOf(error));
+  const execution = new Execution(library, send);
   const failInstead = (event: Event, error: unknown): void => {
     event.preventDefault();
-    fail(error);
+    execution.fail(error);
   };
   addEventListener("error", (event) => failInstead(event, event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => failInstead(event, event.reason));
@@ -21,10 +20,10 @@ async function runJob({ data: job, ports: [port] }: MessageEvent<Job>): Promise<
     const printer = createPrinter(send, () => board.rule);
     const { print, table } = printer;
     Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print, table });
-    await execution.run(job.source, { ...library, ...printer, ...meteredArrays(), board, selection, camera });
+    await execution.run(job.source, { ...library, ...printer, ...limitedArrays(), board, selection, camera });
     send({ type: "finished", ...changes() });
   } catch (error) {
-    fail(error);
+    execution.fail(error);
   }
 }
 
