@@ -58,7 +58,7 @@ print(origin, open);`;
 async function begin(visitor, source) {
   await visitor.click(".script-editor");
   await visitor.tab.press("Control+a");
-  await visitor.tab.press("Backspace");
+  await visitor.type(" ");
   await visitor.tab.evaluate((text) => document.execCommand("insertText", false, text), source);
   await visitor.click(".script-run");
 }

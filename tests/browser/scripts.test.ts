@@ -16,7 +16,6 @@ async function openEditor(options) {
 
 async function begin({ page }, source) {
   await codeOf(page).press("Control+a");
-  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(source);
   await page.keyboard.press("Control+Enter");
 }
@@ -72,6 +71,7 @@ test("a script that fails or is greedy says why and where, and leaves the board 
   for (const [source, told] of [
     ["let a = ;", /Unexpected token Line 2/],
     ["await libraryScene('no such thing');", /no such thing.* Line 2/],
+    ["async function main() { await board.advance(3); null.x; } main();", /TypeError.* Line 2/],
     ["board.advance(5);", /needs an await.* Line 2/],
     ["Array.from({ length: 1e9 });", /over 1 GiB of memory. Line 2/],
     [
@@ -117,7 +117,6 @@ test("each example runs", async () => {
 test("a script is there after a reload and in a second tab, does not run by itself, and goes to the bin", async () => {
   const app = await openEditor();
   await codeOf(app.page).press("Control+a");
-  await app.page.keyboard.press("Backspace");
   await app.page.keyboard.insertText("board.clear();");
   await app.page.reload();
   await app.ready();

@@ -4,6 +4,7 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  insertBracket,
   type Completion,
   type CompletionContext,
   type CompletionResult,
@@ -108,6 +109,18 @@ const errorLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * Replaces the selection by what is typed. Left to the browser, Firefox may keep the selected text, and Chromium makes
+ * inline styles that the page's policy refuses.
+ */
+function typeOverSelection({ inputType, data, isComposing }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== "insertText" || !data || isComposing || state.selection.main.empty) return false;
+  const typed = state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  view.dispatch(insertBracket(state, data) ?? typed);
+  return true;
+}
+
 export class Editor {
   readonly element = document.createElement("div");
   readonly #view: EditorView;
@@ -144,6 +157,7 @@ export class Editor {
         errorLine,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "The script's code", tabindex: "0" }),
+        EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
         EditorView.updateListener.of(report),
         keymap.of([
           { key: "Mod-Enter", run: handled(events.run) },

@@ -37,6 +37,8 @@ export class Execution implements Hooks {
     await Reflect.get(self, "compiledScript")(names)(this);
     do await nextTask();
     while (this.#awaited > 0);
+    // If such a function has just failed, the browser tells of that in a task that may be behind the last timer.
+    await nextTask();
   }
 
   guardFor(loops: number): MemoryGuard {
