@@ -56,6 +56,14 @@ describe("against a naive grid", () => {
     ["a glider and a block", "B3/S23", BLOCK.translate(-2, 1), GLIDER, [0, 1, 2, 3], 5],
     ["a blinker and a spark", "B36/S23", picture("OOO/O.O/O.O").translate(-1, 0), BLINKER, [0, 1], 5],
     ["a piece that does not repeat", "B3/S23", BLINKER.translate(-2, 3), picture("OOO/O"), [0], 5],
+    [
+      "a glider that crosses a torus to a block",
+      "B3/S23:T14,14",
+      BLOCK.translate(-3, -3),
+      GLIDER,
+      [0, 1, 2, 3],
+      4,
+    ],
     ["a block and a glider on a torus", "B3/S23:T16,16", GLIDER.translate(-5, -5), BLOCK, [0], 5],
     [
       "ships with three states",
@@ -109,6 +117,18 @@ test("an eater stops the Gosper gun, which then repeats", async () => {
   expect(best.survives).toBe(true);
   expect(best.objects.map(({ period }) => period)).toEqual([30]);
   expect(best.settledAt).toBe((await census({ pattern: GOSPER_GUN.union(best.piece) })).settledAt);
+});
+
+test("a gun is tried in each of its phases", async () => {
+  const life = await createSimulator();
+  const eater = EATER.translate(41, 25);
+  const found = await placements({ pattern: eater }, GOSPER_GUN, {
+    area: { x: 0, y: 0, width: 36, height: 12 },
+  });
+  const shapes = new Set(found.map(({ piece }) => textOf(atCorner(piece))));
+  expect(shapes.size).toBeGreaterThan(20);
+  for (const { piece } of found)
+    expect(life.evolve(piece.union(eater), 300).equals(life.evolve(piece, 300).union(eater))).toBe(false);
 });
 
 describe("the line for one position", () => {

@@ -7,6 +7,7 @@
  * a whole number of the piece's periods ago are passed over, because that test has been made.
  */
 import type { Work } from "../../base/work.ts";
+import type { Rule } from "../../rule/rule.ts";
 import { isMoving, lcm } from "../motion/motion.ts";
 import type { Extent } from "../motion/paths.ts";
 import type { Physics } from "../running/physics.ts";
@@ -24,7 +25,7 @@ import {
 } from "../shapes/cell-list.ts";
 import type { Parity } from "../shapes/orbit.ts";
 import { RUN_LIMITS } from "./ending.ts";
-import { cellsOfPose, type Pose } from "./poses.ts";
+import type { Pose } from "./poses.ts";
 
 /** A pose with its corner at (x, y), in the generation before it first changes the board or is changed by it. */
 export interface Contact {
@@ -69,6 +70,18 @@ function haloOf(cells: CellList, reach: number): CellList {
 const within = (cells: CellList, { left, top, right, bottom }: Extent): CellList =>
   filterCells(cells, (x, y) => x >= left && x <= right && y >= top && y <= bottom);
 
+/** Those of `cells` that are within `reach` of the box around `others`. */
+function near(cells: CellList, others: CellList, reach: number): CellList {
+  if (others.length === 0) return [];
+  const { left, top, right, bottom } = extentOf(others);
+  return within(cells, {
+    left: left - reach,
+    top: top - reach,
+    right: right + reach,
+    bottom: bottom + reach,
+  });
+}
+
 /** The positions at which one pose lies inside the area. */
 class Positions {
   readonly #area: Extent;
@@ -99,13 +112,21 @@ class Positions {
   }
 
   /** Each open position that puts one of `cells` on one of `targets`, once. */
-  hitting(cells: CellList, targets: CellList): [x: number, y: number][] {
+  hitting(piece: CellList, targets: CellList): [x: number, y: number][] {
+    if (targets.length === 0) return [];
     const { left, top } = this.#area;
     const columns = this.#columns;
     const rows = this.#rows;
     const visits = this.#visits;
     const visit = ++this.#visit;
     const found: [number, number][] = [];
+    const span = extentOf(targets);
+    const cells = within(piece, {
+      left: span.left - left - columns,
+      top: span.top - top - rows,
+      right: span.right - left,
+      bottom: span.bottom - top,
+    });
     for (let i = 0; i < targets.length; i += 3) {
       for (let j = 0; j < cells.length; j += 3) {
         const column = targets[i] - cells[j] - left;
@@ -136,7 +157,8 @@ class Positions {
 interface Watched {
   readonly pose: Pose;
   readonly positions: Positions;
-  cells: CellList;
+  /** It has died or exploded. */
+  isOver: boolean;
 }
 
 /** The board's cells in the last few generations. */
@@ -180,24 +202,12 @@ class BoardHistory {
 }
 
 /** Whether the next generation of the two together is other than what they would do apart. */
-function doReact(
-  board: CellList,
-  piece: CellList,
-  pieceNext: CellList,
-  parity: Parity,
-  physics: Physics,
-): boolean {
-  const { left, top, right, bottom } = extentOf(piece);
-  const { reach } = physics;
-  const near = within(board, {
-    left: left - reach,
-    top: top - reach,
-    right: right + reach,
-    bottom: bottom + reach,
-  });
-  if (near.length === 0) return false;
-  const apart = joinCells([physics.step(near, parity), pieceNext]);
-  return !isSameList(physics.step(joinCells([near, piece]), parity), apart);
+function doReact(board: CellList, piece: CellList, parity: Parity, physics: Physics): boolean {
+  const ours = near(board, piece, physics.reach);
+  const theirs = near(piece, ours, physics.reach);
+  if (theirs.length === 0) return false;
+  const apart = joinCells([physics.step(ours, parity), physics.step(theirs, parity)]);
+  return !isSameList(physics.step(joinCells([ours, theirs]), parity), apart);
 }
 
 /** Whether the edges of a bounded board could ever have to do with the pose at (x, y). */
@@ -212,14 +222,40 @@ function mayReachEdge({ object }: Pose, x: number, y: number, { rule, physics }:
   return crosses(anchorX + left, anchorX + right, width) || crosses(anchorY + top, anchorY + bottom, height);
 }
 
+/** How many generations two lots of cells on a bounded board are sure not to meet in, directly or across the edges. */
+function timeApart(a: CellList, b: CellList, { topology, range }: Rule): number {
+  if (a.length === 0) return Infinity;
+  const one = extentOf(a);
+  const other = extentOf(b);
+  const toEdge = (low: number, high: number, side: number): number =>
+    side > 0 ? Math.min(low + (side >> 1), side - (side >> 1) - 1 - high) : Infinity;
+  const margin = ({ left, top, right, bottom }: Extent): number =>
+    Math.min(toEdge(left, right, topology!.width), toEdge(top, bottom, topology!.height));
+  const direct = Math.max(
+    one.left - other.right,
+    other.left - one.right,
+    one.top - other.bottom,
+    other.top - one.bottom,
+  );
+  return Math.floor((Math.min(direct, margin(one) + margin(other)) - 1) / (2 * range));
+}
+
 /** The slow way, for placements that the edges of a bounded board affect: each is run alone, and with the board. */
 function* contactsAtEdges(watched: readonly Watched[], watch: Watch, simulator: Simulator): Work<Contact[]> {
-  const parity = simulator.physics.parityOf(watch.board.generation);
+  const { physics } = simulator;
+  const parity = physics.parityOf(watch.board.generation);
   const boardAlone = simulator.createBoard();
   const pieceAlone = simulator.createBoard();
   const together = simulator.createBoard();
   const boards = [watch.board.cells];
   boardAlone.load(boards[0], parity);
+  function boardAt(elapsed: number): CellList {
+    while (boards.length <= elapsed) {
+      boardAlone.advance(1);
+      boards.push(boardAlone.cells());
+    }
+    return boards[elapsed];
+  }
   const contacts: Contact[] = [];
   for (const { pose, positions } of watched) {
     for (const [x, y] of positions.open()) {
@@ -227,20 +263,25 @@ function* contactsAtEdges(watched: readonly Watched[], watch: Watch, simulator: 
       positions.close(x, y);
       let piece = moveCells(pose.cells, x, y);
       pieceAlone.load(piece, parity);
-      together.load(joinCells([boards[0], piece]), parity);
-      for (let elapsed = 0; elapsed < watch.generations && piece.length > 0; elapsed++) {
-        if (boards.length === elapsed + 1) {
-          boardAlone.advance(1);
-          boards.push(boardAlone.cells());
-        }
-        pieceAlone.advance(1);
-        together.advance(1);
+      for (let elapsed = 0; elapsed < watch.generations && piece.length > 0;) {
+        const board = boardAt(elapsed);
+        const safeTime = timeApart(board, piece, simulator.rule);
+        const stride = Math.max(1, Math.min(safeTime, watch.generations - elapsed));
+        pieceAlone.advance(stride);
         const next = pieceAlone.cells();
-        if (!isSameList(together.cells(), joinCells([boards[elapsed + 1], next]))) {
-          contacts.push({ pose, x, y, elapsed, board: boards[elapsed], piece: moveCells(piece, -x, -y) });
-          break;
+        if (safeTime < 1) {
+          together.load(
+            joinCells([board, piece]),
+            physics.parityOf(watch.board.generation + BigInt(elapsed)),
+          );
+          together.advance(1);
+          if (!isSameList(together.cells(), joinCells([boardAt(elapsed + 1), next]))) {
+            contacts.push({ pose, x, y, elapsed, board, piece: moveCells(piece, -x, -y) });
+            break;
+          }
         }
         piece = next;
+        elapsed += stride;
         yield;
       }
     }
@@ -255,9 +296,10 @@ export function* contactsOf(poses: readonly Pose[], watch: Watch, simulator: Sim
   let watched = poses.map((pose): Watched => ({
     pose,
     positions: new Positions(pose, area),
-    cells: pose.cells,
+    isOver: false,
   }));
-  for (const { cells, positions } of watch.allowsTouching ? [] : watched) {
+  for (const { pose, positions } of watch.allowsTouching ? [] : watched) {
+    const { cells } = pose;
     const touching = haloOf(within(start.cells, positions.groundOf(cells, rule.range)), rule.range);
     for (const [x, y] of positions.hitting(cells, touching)) positions.close(x, y);
     yield;
@@ -267,28 +309,30 @@ export function* contactsOf(poses: readonly Pose[], watch: Watch, simulator: Sim
   const history = new BoardHistory(watch.period);
   run.load(start.cells, physics.parityOf(start.generation));
   for (let elapsed = 0; elapsed <= watch.generations; elapsed++) {
-    watched = watched.filter(
-      ({ positions, cells }) =>
-        positions.openCount > 0 && cells.length > 0 && countCells(cells) <= RUN_LIMITS.cells,
-    );
+    watched = watched.filter(({ positions, isOver }) => positions.openCount > 0 && !isOver);
     if (watched.length === 0) break;
     const parity = physics.parityOf(start.generation + BigInt(elapsed));
     const board = run.cells();
     history.push(board);
+    const halos = new Map<string, CellList>();
     for (const one of watched) {
-      const { pose, positions, cells: piece } = one;
-      const next = pose.object ? cellsOfPose(pose.object, elapsed + 1) : physics.step(piece, parity);
+      const { pose, positions } = one;
+      const piece = pose.cellsAt(elapsed);
+      one.isOver = piece.length === 0 || countCells(piece) > RUN_LIMITS.cells;
+      if (one.isOver) continue;
       const ground = positions.groundOf(piece, physics.reach);
       const news = within(history.newsFor(pose), ground);
-      const near = news.length > 0 ? within(board, ground) : [];
-      for (const [x, y] of positions.hitting(piece, haloOf(news, physics.reach))) {
-        if (doReact(moveCells(near, -x, -y), piece, next, parity, physics)) {
+      if (news.length === 0) continue;
+      const key = news.join();
+      if (!halos.has(key)) halos.set(key, haloOf(news, physics.reach));
+      const nearby = within(board, ground);
+      for (const [x, y] of positions.hitting(piece, halos.get(key)!)) {
+        if (doReact(moveCells(nearby, -x, -y), piece, parity, physics)) {
           positions.close(x, y);
           contacts.push({ pose, x, y, elapsed, board, piece });
         }
         yield;
       }
-      one.cells = next;
     }
     const population = run.advance(1);
     if (population === OUTGROWN || population > RUN_LIMITS.cells) break;

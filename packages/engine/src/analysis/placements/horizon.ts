@@ -48,7 +48,11 @@ export function horizonOf(board: Ending, piece: Ending, ground: Box, start: bigi
   if (rule.topology) {
     const { width, height } = rule.topology;
     const hasShips = [...board.objects, ...piece.objects].some(({ kind }) => kind === "spaceship");
-    watch = Math.min(LONGEST_BOUNDED, period * (hasShips ? 2 * lcm(width || 1, height || 1) + 64 : 1));
+    const crossing = lcm(width || Number(ground.width), height || Number(ground.height));
+    watch = Math.min(
+      LONGEST_BOUNDED,
+      period * (hasShips ? crossing + 1 : 1) + (board.settledAt === null ? LEAST_UNSETTLED : 0),
+    );
   } else {
     const span = spanAt(steady, board, ground) + spanAt(steady, piece, ground) + 4 * rule.range;
     watch = span * slowestPace(board, piece) + period + (board.isAsh && piece.isAsh ? 0 : LEAST_UNSETTLED);

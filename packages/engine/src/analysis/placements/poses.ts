@@ -25,15 +25,38 @@ export interface Pose {
   readonly height: number;
   /** The same cells in generation 0, if they repeat. */
   readonly object: BoardObject | null;
+  /** Its cells some generations on. Unless it repeats, this can only be asked for one generation after another. */
+  cellsAt(elapsed: number): CellList;
   /** What becomes of the piece alone in this orientation. Its places and times are those of the first phase. */
   readonly ending: Ending;
   /** Poses that are phases of one another have the same number. */
   readonly family: number;
 }
 
-/** The cells of a pose that repeats, some generations on. */
-export const cellsOfPose = (object: BoardObject, elapsed: number): CellList =>
-  cellsOfObjects([object], BigInt(elapsed), [0n, 0n]);
+/**
+ * The generations of a piece that does not repeat, which all its phases share. Each is worked out once, and is forgotten
+ * when no phase can need it, so they must be asked for in order.
+ */
+class PieceRun {
+  readonly #recent = new Map<number, CellList>();
+  readonly #step: (cells: CellList, elapsed: number) => CellList;
+  readonly #phases: number;
+  #last = 0;
+
+  constructor(first: CellList, phases: number, step: (cells: CellList, elapsed: number) => CellList) {
+    this.#recent.set(0, first);
+    this.#phases = phases;
+    this.#step = step;
+  }
+
+  cellsAt(elapsed: number): CellList {
+    for (; this.#last < elapsed; this.#last++) {
+      this.#recent.set(this.#last + 1, this.#step(this.#recent.get(this.#last)!, this.#last));
+      this.#recent.delete(this.#last - this.#phases);
+    }
+    return this.#recent.get(elapsed)!;
+  }
+}
 
 function toCorner(cells: CellList): CellList {
   const { left, top } = extentOf(cells);
@@ -55,28 +78,30 @@ export function* phasesOfPiece(
   const period = orbit?.period ?? ending.growth?.period ?? 1;
   const count = period > MAX_PERIOD ? 1 : Math.min(period, most);
   const poses: Pose[] = [];
-  let phase = first;
-  for (let elapsed = 0; elapsed < count; elapsed++) {
-    // Under a background that flashes, cells mean the same only every second generation.
-    if (elapsed % physics.beat === 0) {
-      const { left, top, right, bottom } = extentOf(phase);
-      const cells = toCorner(phase);
-      poses.push({
-        cells,
-        pattern: patternOfCells(cells),
-        width: right - left + 1,
-        height: bottom - top + 1,
-        object: orbit && {
-          orbit,
-          x: BigInt(first[0] - left),
-          y: BigInt(first[1] - top),
-          generation: BigInt(-elapsed),
-        },
-        ending,
-        family,
-      });
-    }
-    phase = physics.step(phase, parity, elapsed);
+  const run = new PieceRun(first, count, (cells, elapsed) => physics.step(cells, parity, elapsed));
+  // Under a background that flashes, cells mean the same only every second generation.
+  for (let phase = 0; phase < count; phase += physics.beat) {
+    const { left, top, right, bottom } = extentOf(run.cellsAt(phase));
+    const cells = toCorner(run.cellsAt(phase));
+    const object = orbit && {
+      orbit,
+      x: BigInt(first[0] - left),
+      y: BigInt(first[1] - top),
+      generation: BigInt(-phase),
+    };
+    poses.push({
+      cells,
+      pattern: patternOfCells(cells),
+      width: right - left + 1,
+      height: bottom - top + 1,
+      object,
+      cellsAt: (elapsed) =>
+        object
+          ? cellsOfObjects([object], BigInt(elapsed), [0n, 0n])
+          : moveCells(run.cellsAt(phase + elapsed), -left, -top),
+      ending,
+      family,
+    });
     yield;
   }
   return poses;

@@ -16,7 +16,6 @@ import { phaseOf } from "../shapes/orbit.ts";
 import type { Contact } from "./contacts.ts";
 import { endingOf, membersOf, moveEnding, openEndingOf, RUN_LIMITS, type Ending } from "./ending.ts";
 import { periodOfEnding } from "./horizon.ts";
-import { cellsOfPose } from "./poses.ts";
 
 /**
  * A gun goes on stirring a wreck for thousands of generations, and a census of a machine costs as much as a few hundred
@@ -153,7 +152,7 @@ export class Trials {
   *pieceAloneAt(contact: Contact, generation: bigint): Work<CellList> {
     const { pose, piece, x, y } = contact;
     if (pose.object && !this.#simulator.rule.topology)
-      return moveCells(cellsOfPose(pose.object, Number(generation - this.start.generation)), x, y);
+      return moveCells(pose.cellsAt(Number(generation - this.start.generation)), x, y);
     this.#pieceBoard ??= this.#simulator.createBoard();
     const alone = { ...this.sceneAt(contact), cells: moveCells(piece, x, y) };
     return (yield* this.runTo(alone, generation, this.#pieceBoard)).cells;
