@@ -182,6 +182,15 @@ export function actionsOf(random: () => number, visitor: Visitor, lesson: Tab): 
       await open("Shift+M", "ArrowRight", ">");
       await tab.press("Enter");
     },
+    async fit() {
+      await tab.press("s");
+      await tab.stroke([{ x: 600, y: 320 }]);
+      if (random() < 0.5) await tab.press("Control+v");
+      await sleep(300);
+      await tab.press("Shift+P");
+      await sleep(below(1500));
+      await fiddle();
+    },
     async origin() {
       await tab.press("z");
       await tab.hover({ x: 600, y: 320 });
@@ -196,6 +205,15 @@ export function actionsOf(random: () => number, visitor: Visitor, lesson: Tab): 
         for (const button of document.querySelectorAll<HTMLElement>(":is(.panel, .context) button"))
           if (/^Pause( the search)?$/.test(button.ariaLabel ?? button.textContent.trim())) button.click();
       });
+    },
+    async script() {
+      await runByName("scripts");
+      await sleep(500);
+      await clickIn(".script-bar");
+      await clickIn(".panel:not(:has(.script-bar)) .list");
+      if (await visitor.look(".script-run")) await visitor.click(".script-run");
+      await sleep(below(2000));
+      await fiddle();
     },
     embed: () =>
       lesson.evaluate(

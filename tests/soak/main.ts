@@ -87,9 +87,12 @@ try {
   await tab.evaluate(keepWindowsShut);
   await lowerCeiling(visitor);
 
+  // Each round has every action once, so that a short run leaves none out.
+  const unused: typeof actions = [];
   const began = Date.now();
   while (samples.length < SAMPLES && problems.length === 0) {
-    const [name, action] = actions[Math.floor(random() * actions.length)];
+    if (unused.length === 0) unused.push(...actions);
+    const [[name, action]] = unused.splice(Math.floor(random() * unused.length), 1);
     recent.push(name);
     await action().catch((error: Error) => problems.push(`${name} got stuck: ${error.message}`));
     await sleep(random() * 200);
