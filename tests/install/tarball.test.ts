@@ -7,10 +7,12 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { GifReader } from "omggif";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findChromium, launchChromium } from "../browser/chromium.ts";
 import { addressOf, launch } from "../cli/harness.ts";
+import { decodeVideo, HAS_FFMPEG } from "../video.ts";
 
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "farlife-install-"));
@@ -76,6 +78,28 @@ test("farlife run", () => {
   expect(JSON.parse(run(command, ["run", "-s", "acorn", "-g", "5206", "--json"]))).toMatchObject({
     population: "633",
   });
+});
+
+test("farlife follow, and a picture of the glider's bounding box", () => {
+  const { box } = JSON.parse(run(command, ["follow", "-s", "glider", "--at", "1,2", "-g", "400", "--json"]));
+  expect(box).toEqual({ x: "100", y: "100", width: "3", height: "3" });
+  run(command, ["run", "-s", "glider", "-g", "400", "-o", "glider.png"]);
+  expect(JSON.parse(run(command, ["run", "glider.png", "--json"])).bounds).toEqual(box);
+});
+
+/** It needs the font and the kernels that scale and colour, which all load lazily. */
+const FILM = "run -s glider --follow 1,2 --size 160x120 --frames 6 --colour-by behaviour --caption Glider";
+
+test("a film, as a GIF", () => {
+  run(command, `${FILM} -o glider.gif`.split(" "));
+  const gif = new GifReader(readFileSync(join(project, "glider.gif")));
+  expect([gif.width, gif.height, gif.numFrames()]).toEqual([160, 120, 6]);
+});
+
+test.skipIf(!HAS_FFMPEG)("a film, as a video", () => {
+  run(command, `${FILM} -o glider.mp4`.split(" "));
+  const video = decodeVideo(readFileSync(join(project, "glider.mp4")));
+  expect(video).toMatchObject({ width: 160, height: 120, frames: 6 });
 });
 
 test("farlife search, on threads", () => {
