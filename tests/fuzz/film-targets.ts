@@ -34,7 +34,7 @@ function checkCamera({ x, y, fx, fy, zoom }: Camera): void {
 /** The film's path is sound from end to end, and its first frame can be drawn. */
 async function parseFilm(input: Uint8Array): Promise<void> {
   const scene = withScript(input);
-  checkScript(viewerScriptOf(scene.info!));
+  checkScript(viewerScriptOf(scene.info!), scene);
   const film = await planPicture({ scene }, { script: true, format: "gif", size: SIZE, frames: 3 });
   const { path } = film.storyboard;
   let generation = 0n;

@@ -14,7 +14,7 @@ export interface Origin {
   readonly scene: Scene;
   /** Where a script's generations count from. */
   readonly start: Scene;
-  /** The timeline. A film makes its edits again as it passes them, and draws its first trails from it. */
+  /** @internal The timeline. A film makes its edits again as it passes them, and draws its first trails from it. */
   readonly past?: Universe["saved"];
   readonly maxMemoryMiB?: number;
 }
