@@ -55,6 +55,9 @@ test("a run is one undo step, and moves the selection and the camera", async () 
   expect(await app.camera()).toMatchObject({ x: 2n ** 80n, zoom: 2 });
   expect(await app.page.locator(".script-text").innerText()).toBe("<img src=x> [1]");
   await app.expectAccessible();
+  await codeOf(app.page).press("Control+a");
+  await app.page.keyboard.press("Escape");
+  expect(await app.page.locator(":focus").innerText()).toBe("Run");
 
   await run(app, "selection.pattern = Pattern.empty; board.setCells([[9, 9]]);");
   await app.expectFigure("population", 2);

@@ -166,10 +166,10 @@ export class Editor {
           { key: "Mod-s", run: () => true },
           ...closeBracketsKeymap,
           ...searchKeymap,
+          { key: "Escape", run: handled(events.leave) },
           ...defaultKeymap,
           ...historyKeymap,
           indentWithTab,
-          { key: "Escape", run: handled(events.leave) },
         ]),
       ],
     });

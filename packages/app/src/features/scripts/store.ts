@@ -18,7 +18,7 @@ export type Screen =
   | { readonly type: "editor" }
   | { readonly type: "versions"; readonly versions: readonly Listed[] };
 
-const NEW_SOURCE = `// "What a script can use", below, lists all the names.
+const NEW_SOURCE = `// "What a script can use", below, lists the main names.
 print(board.pattern);
 `;
 
