@@ -35,6 +35,7 @@ export function readTree(section: Section, states: number): Diagram {
   }
   const neighbours = header.get("neighbors");
   if (neighbours !== 4 && neighbours !== 8) throw lineError(section.line, "num_neighbors must be 4 or 8");
+  if (!header.has("nodes")) throw lineError(section.line, "num_nodes is missing");
   if (nodes.length !== header.get("nodes"))
     throw lineError(
       lastLine,
