@@ -180,3 +180,9 @@ test.each([
 ])("refuses bad question %#", async (pattern, piece, options, message) => {
   await expect(placements({ pattern }, piece, options)).rejects.toThrow(message);
 });
+
+test("refuses a board whose script has yet to paste", async () => {
+  const info = { comments: ["[[ PASTET 50 PASTE 2o$2o! 9 9 ]]"] };
+  const asking = placements({ pattern: GLIDER, info }, EATER, { area: square(3, 3, 9) });
+  await expect(asking).rejects.toThrow(/still pasting cells at generation 50/);
+});

@@ -79,7 +79,7 @@ export async function forecast(
   without: (cells: Pattern) => Pattern,
   signal?: AbortSignal,
 ): Promise<string | null> {
-  const { rule, generation } = universe;
+  const { rule, generation, info } = universe;
   const around = piece.cells.population <= MOST_CELLS && surroundingsOf(universe, piece.box, without);
   if (!around) return null;
   const rest = withoutMarks(around.cells, rule);
@@ -89,7 +89,7 @@ export async function forecast(
   if (own.bounds && !cells.bounds) return `Takes away ${counted(own.population, "cell")}`;
   if (!board.bounds || !cells.bounds) return null;
   try {
-    const summary = await summarisePlacement({ pattern: board, rule, generation }, cells, signal);
+    const summary = await summarisePlacement({ pattern: board, rule, generation, info }, cells, signal);
     const line = summary?.line ?? "No collision";
     return around.isWhole ? line : `${line}, judging by the cells nearby`;
   } catch (error) {

@@ -131,8 +131,10 @@ export class SelectionService {
   }
 
   erase(box: Box): void {
-    this.#session.universe.patch({ clear: this.#trail.pickedAmongOthers(box) ?? box });
-    this.#trail.forget();
+    const picked = this.#trail.pickedAmongOthers(box);
+    this.#session.universe.patch({ clear: picked ?? box });
+    // After an undo, picked cells are still the ones that are selected.
+    if (!picked) this.#trail.forget();
   }
 
   crop(box: Box): void {
@@ -228,8 +230,9 @@ export class SelectionService {
     const around = surroundingsOf(universe, area, this.#withoutPiece(box));
     if (!around)
       throw new FarlifeError("limit", "there are too many cells near here to try the piece among them");
-    const { rule, generation } = universe;
+    const { rule, generation, info } = universe;
     return {
+      info,
       board: around.cells.data,
       isWholeBoard: around.isWhole,
       piece: cells.data,

@@ -8,7 +8,7 @@ import { moveCells } from "../shapes/cell-list.ts";
 import { withoutMarks } from "../shapes/live-cells.ts";
 import { effectsOf, type Effects } from "./effects.ts";
 import { patternOfSmall } from "./ending.ts";
-import { findContacts, questionOf, type Question } from "./placements.ts";
+import { findContacts, questionOf, refusePastes, type Question } from "./placements.ts";
 import { phasesOfPiece, posesOf, type Pose } from "./poses.ts";
 import type { Outcome, Trials } from "./trials.ts";
 import { summaryOf, type Summary } from "./wording.ts";
@@ -41,6 +41,7 @@ export async function summarisePlacement(
   piece: Pattern,
   signal?: AbortSignal,
 ): Promise<Summary | null> {
+  await refusePastes(scene);
   const question = questionInPlace(scene, piece);
   if (!question) return null;
   return withSimulator(question.scene.rule, signal, (simulator) => summariseOne(scene, piece, simulator));
@@ -101,6 +102,7 @@ function* runFits(question: Question, { part, onFit }: FitOptions, simulator: Si
 
 /** The same placements as `placements` lists, each with its outcome in words. */
 export async function findFits(scene: Scene, piece: Pattern, options: FitOptions): Promise<void> {
+  await refusePastes(scene);
   const question = questionOf(scene, piece, options.area);
   if (question)
     await withSimulator(question.scene.rule, options.signal, (simulator) =>

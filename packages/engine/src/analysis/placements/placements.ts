@@ -4,6 +4,7 @@ import { FarlifeError } from "../../base/errors.ts";
 import type { Integer } from "../../base/numbers.ts";
 import { checkOptions } from "../../base/options.ts";
 import { atOnce, inSlices, type Work } from "../../base/work.ts";
+import { mayPaste } from "../../formats/script/mentions.ts";
 import { checkPattern, type Cell, type Pattern } from "../../pattern/pattern.ts";
 import { boardBox } from "../../rule/topology.ts";
 import { withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
@@ -61,6 +62,13 @@ export interface Question {
 function checkLimit(count: bigint | number, limit: number, what: string): void {
   if (count > limit)
     throw new FarlifeError("limit", `placements can be found for at most ${withCommas(limit)} ${what}`);
+}
+
+/** A board whose viewer script has cells still to paste does not go its own way, so nothing can be tried on it. */
+export async function refusePastes(scene: Scene): Promise<void> {
+  const reason =
+    mayPaste(scene.info) && (await import("../verdict/pastes.ts")).pastesAfter(scene.generation, scene);
+  if (reason) throw new FarlifeError("unsupported", `placements cannot be tried on this board: ${reason}`);
 }
 
 /** Null if nothing could react. */
@@ -183,7 +191,9 @@ export async function placements(
   const { area, signal, onProgress } = checkOptions(options ?? {}, types, "placements");
   if (!area) throw new FarlifeError("input", "placements needs an area, as { x, y, width, height }");
   signal?.throwIfAborted();
-  const question = questionOf(toScene(input), checkPattern(piece), toBox(area));
+  const scene = toScene(input);
+  await refusePastes(scene);
+  const question = questionOf(scene, checkPattern(piece), toBox(area));
   if (!question) return [];
   // The results may go on using the simulator, so it cannot be one that is lent.
   const simulator = await Simulator.for(question.scene.rule);

@@ -1,5 +1,5 @@
 /** What passes between the page, the board's worker and the workers that try placements. */
-import type { Box, Cell, Planes, Rule, Summary } from "@farlife/engine";
+import type { Box, Cell, PatternInfo, Planes, Rule, Summary } from "@farlife/engine";
 import type { Thumbnail } from "../../../worker/thumbnail.ts";
 
 export interface FitQuestion {
@@ -9,6 +9,7 @@ export interface FitQuestion {
   readonly piece: Planes;
   readonly rule: Rule;
   readonly generation: bigint;
+  readonly info?: PatternInfo;
   readonly area: Box;
 }
 

@@ -70,12 +70,14 @@ function statusView(finder: Finder): TemplateResult {
     </div>`;
   }
   const found = `${counted(BigInt(search.groups.length), "outcome")} of ${counted(BigInt(sum("done")), "placement")}`;
-  const text =
-    search.state === "stopped"
-      ? `Stopped at ${found}.`
-      : search.groups.length > 0
-        ? `${found}.`
-        : "The piece meets nothing from anywhere in the marked area.";
+  const texts =
+    search.groups.length > 0
+      ? { stopped: `Stopped at ${found}.`, finished: `${found}.` }
+      : {
+          stopped: "Stopped before anything was found.",
+          finished: "The piece meets nothing from anywhere in the marked area.",
+        };
+  const text = texts[search.state];
   return html`<p class="row fit-status" role="status" data-testid="fits-found">
     ${text}${search.question.isWholeBoard ? "" : " Only the cells nearby were run."}
   </p>`;

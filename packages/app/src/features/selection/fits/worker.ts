@@ -19,7 +19,7 @@ async function tryPart(
   part: { index: number; count: number },
   report: (found: FitReport) => unknown,
 ): Promise<void> {
-  const { board, piece, rule, generation, area } = question;
+  const { board, piece, rule, generation, info, area } = question;
   const groups = new Map<string, FitGroup>();
   let done = 0;
   let reportedAt = performance.now();
@@ -42,7 +42,7 @@ async function tryPart(
     reportedAt = performance.now();
     report(takeReport(total));
   };
-  const scene = { pattern: Pattern.fromData(board), rule, generation };
+  const scene = { pattern: Pattern.fromData(board), rule, generation, info };
   await findFits(scene, Pattern.fromData(piece), { area, part, onFit });
   await report(takeReport(done));
 }
