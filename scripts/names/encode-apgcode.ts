@@ -18,5 +18,5 @@ export function encodeApgcode(
       ),
     ),
   );
-  return `${prefix}_${spellings.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))[0]}`;
+  return `${prefix}_${spellings.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))[0] || "0"}`;
 }

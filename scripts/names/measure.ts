@@ -2,6 +2,7 @@
 import { keyOfCode, populationCode } from "../../packages/engine/src/analysis/names/keys.ts";
 import { decodeApgcode } from "../../packages/engine/src/formats/text/apgcode.ts";
 import { createUniverse, identify, Pattern } from "../../packages/engine/src/index.ts";
+import { rleOf } from "../../packages/engine/src/pattern/scripting.ts";
 import { encodeApgcode } from "./encode-apgcode.ts";
 import type { NamedObject } from "./table.ts";
 
@@ -83,5 +84,5 @@ export async function rowsFor(name: string, pattern: Pattern): Promise<NamedObje
   const rows = spelled ? [{ name, code: spelled }] : [];
   // A population that never changes says nothing about the shape.
   if (code.startsWith("repeats1_")) return rows;
-  return [...rows, { name, code, cells: pattern.toRle().replace(/^[#x].*|\s/gm, "") }];
+  return [...rows, { name, code, cells: rleOf(pattern).replace(/^[#x].*|\s/gm, "") }];
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseRule } from "../src/rule/parse.ts";
 import { merge, readSearch, search } from "../src/search/index.ts";
-import { joinRanges, subtractRanges } from "../src/search/ranges.ts";
+import { joinRanges, soupUnderBothSeeds, subtractRanges } from "../src/search/ranges.ts";
 import { sample } from "./samples.ts";
 
 const abc = (from, soups, more = {}) => search({ seed: "abc", from, soups, ...more });
@@ -126,4 +126,25 @@ describe("stored results", () => {
     expect(readSearch(file)).toEqual(JSON.parse(String(file)));
     expect(merge([readSearch(file)]).gaps).toEqual([range(0, 4), range(8, 92)]);
   });
+});
+
+test("two seeds share a soup exactly when a name is under both, and merge refuses them", async () => {
+  const span = { from: fc.nat(130), soups: fc.integer({ min: 1, max: 120 }) };
+  const namesOf = ({ seed, from, soups }) => Array.from({ length: soups }, (_, i) => seed + (from + i));
+  fc.assert(
+    fc.property(
+      fc.record({ seed: fc.constant("a"), ...span }),
+      fc.record({ seed: fc.constantFrom("a1", "a2", "a0", "a12", "ab"), ...span }),
+      (short, long) => {
+        const shared = namesOf(long).find((name) => namesOf(short).includes(name));
+        expect(soupUnderBothSeeds(short, long)).toBe(shared ?? null);
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+  const parts = [
+    await search({ seed: "run1", from: 10, soups: 1 }),
+    await search({ seed: "run11", soups: 1 }),
+  ];
+  expect(() => merge(parts)).toThrow('both searches ran the soup "run110"');
 });

@@ -1,8 +1,17 @@
 import { FarlifeError } from "../base/errors.ts";
 import { checkArguments } from "../base/options.ts";
-import { showValue } from "../base/text.ts";
+import { quote, showValue } from "../base/text.ts";
 import { checkSearch } from "./check.ts";
-import { compareRanges, describeRange, endOf, overlap, subtractRanges, type SoupRange } from "./ranges.ts";
+import {
+  compareRanges,
+  describeRange,
+  endOf,
+  joinRanges,
+  overlap,
+  soupUnderBothSeeds,
+  subtractRanges,
+  type SoupRange,
+} from "./ranges.ts";
 import { describeMismatch, type SearchHeading, type SearchResult } from "./result.ts";
 import { Tally } from "./tally.ts";
 
@@ -21,6 +30,21 @@ function addUp(searches: readonly SearchResult[], heading: SearchHeading, asked:
     searchMs += search.searchMs;
   }
   return tally.toResult(searchMs);
+}
+
+/** `ranges` are in order, so the seeds that begin with one come straight after it. */
+function checkSeeds(ranges: readonly SoupRange[]): void {
+  for (const [index, short] of ranges.entries()) {
+    for (let next = index + 1; ranges[next]?.seed.startsWith(short.seed); next++) {
+      const soup = soupUnderBothSeeds(short, ranges[next]);
+      if (soup === null) continue;
+      const seeds = `${quote(short.seed)} and ${quote(ranges[next].seed)}`;
+      throw new FarlifeError(
+        "input",
+        `cannot merge the seeds ${seeds}: both searches ran the soup ${quote(soup)}`,
+      );
+    }
+  }
 }
 
 function gapsOf({ asked, ranges }: SearchResult): SoupRange[] {
@@ -46,6 +70,7 @@ export function merge(searches: readonly SearchResult[]): MergedSearch {
   const heading = { ...all[0], seed: counted.every((search) => search.seed === seed) ? seed : null };
   const asked = all.flatMap((search) => search.asked);
   const everySoup = all.flatMap((search) => search.ranges);
+  checkSeeds(joinRanges(everySoup));
 
   const byPlace = counted.toSorted((a, b) => compareRanges(a.ranges[0], b.ranges[0]));
   // A merged search with gaps can start later than a part that it holds, so the largest are tried first next.

@@ -52,3 +52,19 @@ export function subtractRanges(ranges: readonly SoupRange[], others: readonly So
   }
   return left;
 }
+
+/**
+ * A soup that two ranges with different seeds both hold, or null. A soup's name is its seed and then its number, so
+ * soup 10 of "run1" is soup 0 of "run11".
+ */
+export function soupUnderBothSeeds(short: SoupRange, long: SoupRange): string | null {
+  const extra = long.seed.slice(short.seed.length);
+  if (!long.seed.startsWith(short.seed) || !/^[1-9]\d*$/.test(extra)) return null;
+  // Among numbers of one length, the two seeds count alike but for a fixed amount.
+  for (let least = 0, limit = 10; least < endOf(long); least = limit, limit *= 10) {
+    const offset = Number(extra) * limit;
+    const first = Math.max(least, long.from, short.from - offset);
+    if (first < Math.min(limit, endOf(long), endOf(short) - offset)) return long.seed + first;
+  }
+  return null;
+}

@@ -9,7 +9,7 @@ import { boardOfReloadedLink, rememberLink } from "./tab.ts";
 
 /** One of our links and nothing else, on any host. Mail puts it in angle brackets, and may fold it. */
 const LINK =
-  /^\s*<?(?:(?:https?|file):[^\s#]*)?(?:(#v\d+\.[\w\s-]*)[.,;>)]*|(#(?:\w+=[^\s&]*&)*pattern=.*?)>?)\s*$/s;
+  /^<?(?:(?:https?|file):[^\s#]*)?(?:(#v\d+\.[\w\s-]*)[.,;>)]*|(#(?:\w+=[^\s&]*&)*pattern=.*?)>?)$/s;
 
 export const boardOfEntry = (): string | undefined => history.state?.record;
 
@@ -33,7 +33,7 @@ export class Address {
       () => this.#write(),
     );
     files.openAsLink = (text) => {
-      const [, packed, readable] = LINK.exec(text) ?? [];
+      const [, packed, readable] = LINK.exec(text.trim()) ?? [];
       const fragment = packed?.replace(/\s/g, "") ?? readable;
       return fragment ? this.#travel(() => this.#openLink(fragment, "pushState")) : null;
     };
