@@ -297,10 +297,14 @@ export class FollowService {
     const pursuit = this.#pursuit!;
     const { tracker } = pursuit.subject;
     const { signal: cancel } = pursuit.controller;
+    // Activity is lost in a jump, so an engine's course starts from where it was picked.
+    const picked = tracker instanceof ActivityTracker ? tracker.locate(this.#session.universe) : null;
     try {
       const found = await look(await import("./closer-look.ts"), cancel);
       if (!found || !this.#session.isCurrent(pursuit.stamp, "change")) return;
-      const { position, generation } = pursuit.fix ?? tracker.locate(this.#session.universe);
+      const { position, generation } = picked ?? pursuit.fix ?? tracker.locate(this.#session.universe);
+      if (picked && pursuit.approach.isOver)
+        pursuit.approach = new Approach({ animate: pursuit.isAnimated, closeIn: false });
       signalOf(pursuit)?.stop();
       pursuit.subject = this.#glidingWith(found, position, generation);
       this.#session.redraw();
