@@ -159,3 +159,21 @@ test("a key that follows Escape at once is not lost to the dialog that closed", 
   });
   await app.expectFigure("generation", 1);
 });
+
+test("a double Enter in a dialog does not also run the board", async () => {
+  const app = await browser.open();
+  await app.goTo("4");
+  await app.expectFigure("generation", 4);
+  await app.command("go-to-generation");
+  await app.page.getByRole("textbox", { name: "Generation", exact: true }).fill("8");
+  // Both presses go in one task, so that the test does not depend on how fast they come.
+  const wasTaken = await app.page.evaluate(() => {
+    const enter = (target: Element) =>
+      !target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+    enter(document.activeElement!);
+    document.querySelector<HTMLFormElement>("dialog form")!.requestSubmit();
+    return enter(document.body);
+  });
+  expect(wasTaken).toBe(false);
+  await app.expectFigure("generation", 8);
+});

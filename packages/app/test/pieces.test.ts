@@ -80,9 +80,9 @@ test("zoomed out, a lone speck is made bold and a line is left alone", () => {
   const pixels = new Uint8Array(256).fill(9, 192, 208);
   pixels[4 * 16 + 4] = 1;
   const exact = pixels.slice();
-  emboldenSpecks(exact, null, { ...window, scale: 0 });
+  emboldenSpecks(exact, [], { ...window, scale: 0 });
   expect(exact).toEqual(pixels);
-  emboldenSpecks(pixels, null, window);
+  emboldenSpecks(pixels, [], window);
   expect(pixels.subarray(4 * 16 + 2, 4 * 16 + 7).join()).toBe("0,1,255,1,0");
   expect(pixels.subarray(128)).toEqual(exact.subarray(128));
 });

@@ -4,6 +4,8 @@ import { commandForKey } from "../stores/commands.ts";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
+const DOUBLE_PRESS_MS = 300;
+
 const KEY_LABELS: Record<string, string> = {
   Mod: IS_MAC ? "⌘" : "Ctrl",
   Escape: "Esc",
@@ -37,7 +39,11 @@ function belongsToControl(target: Element, key: string): boolean {
 }
 
 export function listenForKeys({ commands, ui }: Stores<"ui" | "commands">): void {
+  let enteredDialogAt = -Infinity;
   addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && ui.dialog) enteredDialogAt = event.timeStamp;
+    // The second of a double press was meant for the dialog that the first one closed.
+    if (event.key === "Enter" && event.timeStamp - enteredDialogAt < DOUBLE_PRESS_MS) return;
     // Autofill sends key events that have no key.
     if (!event.key || event.defaultPrevented || ui.dialog || document.querySelector(".menu:popover-open"))
       return;
