@@ -1,5 +1,5 @@
 /**
- * The window: 32x32 cells in eight vectors, which both `tiles` and `hashlife` step.
+ * The window: 32x32 cells in eight vectors, which `tiles`, `planes`, `search` and `hashlife` all step.
  *
  * The cell at (x, y) is in vector (y % 4) * 2 + x % 2, in 16-bit lane y / 4, at bit x / 2. Dealing the cells
  * out like this puts nearly every neighbour at the same bit of another vector, so a generation needs few shifts

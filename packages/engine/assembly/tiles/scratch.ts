@@ -17,7 +17,7 @@ export const WANTS: usize = 1044;
 export const KIND: usize = 1048;
 /** The tiles from this one on have never been handed out. */
 export const TILES_END: usize = 1052;
-/** How the board's edges are joined (see border.ts), and its first and last column and row. */
+/** How the board's edges are joined (see walls.ts), and its first and last column and row. */
 export const SEAMS: usize = 1056;
 export const BOARD: usize = 1072;
 export const WANT_COUNT: usize = 1088;

@@ -10,6 +10,7 @@ export const STAR = 42;
 export const MINUS = 45;
 export const DOT = 46;
 export const ZERO = 48;
+export const AT_SIGN = 64;
 export const CAPITAL_A = 65;
 export const CAPITAL_L = 76;
 export const CAPITAL_O = 79;

@@ -17,6 +17,9 @@ export interface Point {
 
 export const ORIGIN: Point = { x: 0n, y: 0n };
 
+/** Stands in for the bounds of a pattern that has no cells. */
+export const EMPTY_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
+
 /** Every cell within the limit on coordinates. */
 export const WHOLE_BOARD: Box = { x: -LIMIT, y: -LIMIT, width: 2n * LIMIT + 1n, height: 2n * LIMIT + 1n };
 

@@ -1,4 +1,5 @@
 /** What a format cannot hold, what a written file leaves out, and what Golly or LifeViewer would get wrong in it. */
+import { EMPTY_BOX } from "../base/box.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { dependsOnParity } from "../rule/background.ts";
 import { hasMarks } from "../rule/rule.ts";
@@ -46,7 +47,7 @@ function losses({ pattern, rule, generation, info }: Scene, format: FileFormat):
 }
 
 function misreadings({ pattern, rule }: Scene, format: FileFormat, gzip: boolean): (string | false)[] {
-  const { x, y, width, height } = pattern.bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const { x, y, width, height } = pattern.bounds ?? EMPTY_BOX;
   const isVast = [-x, -y, x + width, y + height, width, height].some((reach) => reach >= GOLLY_REACH);
   return [
     format !== "png" &&

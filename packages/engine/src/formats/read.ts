@@ -1,4 +1,7 @@
-/** Reading is one line: bytes, unpack, text, unwrap, one reader, scene. */
+/**
+ * Every file is read in the same steps. It is unpacked from any archive and decoded as text, the pattern is found
+ * among whatever surrounds it, and the reader for its format fills in a `Draft`, which makes the scene.
+ */
 import { ORIGIN } from "../base/box.ts";
 import { startsWith } from "../base/ascii.ts";
 import { FarlifeError } from "../base/errors.ts";

@@ -1,11 +1,11 @@
-import { ORIGIN, type Point } from "../base/box.ts";
+import { EMPTY_BOX, ORIGIN, type Point } from "../base/box.ts";
 import { FarlifeError } from "../base/errors.ts";
 import { checkArguments, checkOptions } from "../base/options.ts";
 import { leastRleBytes } from "../pattern/runs/writer.ts";
 import { leafPlacesOf } from "../pattern/tree-measures.ts";
 import type { Scene, SceneInput } from "../scene/scene.ts";
 import { toScene } from "../scene/to-scene.ts";
-import { quote, showValue } from "../base/text.ts";
+import { decodeText, quote, showValue } from "../base/text.ts";
 import { cautions, checkFormatHolds } from "./cautions.ts";
 import type { FileFormat } from "./file-format.ts";
 import { movePastes } from "./script/move-pastes.ts";
@@ -59,7 +59,7 @@ function forFile(scene: Scene, origin: Point): Scene {
 }
 
 function forRle(scene: Scene, isPlaced: boolean): Scene {
-  const { x, y, width, height } = scene.pattern.bounds ?? { ...ORIGIN, width: 0n, height: 0n };
+  const { x, y, width, height } = scene.pattern.bounds ?? EMPTY_BOX;
   if (scene.rule.topology) return forFile(scene, { x: -(width / 2n), y: -(height / 2n) });
   return forFile(scene, isPlaced ? ORIGIN : { x, y });
 }
@@ -112,7 +112,7 @@ export function patternText(scene: Scene, { position }: { position?: boolean } =
   // A position far from the origin breaks LifeViewer. On a bounded board it decides the future, so it stays.
   const isNear = !bounds || [bounds.x, bounds.y].every((edge) => edge >= -NEAR && edge <= NEAR);
   const isPlaced = (position ?? isNear) || scene.rule.topology !== null;
-  return new TextDecoder().decode(
+  return decodeText(
     suitsRle ? writeRle(forRle(scene, isPlaced), isPlaced) : writeMacrocell(forFile(scene, ORIGIN)),
   );
 }

@@ -126,7 +126,9 @@ export class RowScanner {
   /** Moves to the start of the row `count` below. */
   nextRow(count: Integer): void {
     this.#flush();
-    this.#column = this.#offset = this.#cursor = 0;
+    this.#column = 0;
+    this.#offset = 0;
+    this.#cursor = 0;
     if (this.#isFar) this.#farX = 0n;
     if (typeof count !== "number" || this.#rowInBand + count >= LEAF_SIDE) this.#finishBand();
     if (typeof count === "number" && this.#y + count < NEAR) this.#y += count;
@@ -179,7 +181,8 @@ export class RowScanner {
       this.#rows = withRoom(this.#rows, (added + 1) * LEAF_SIDE);
       this.#next = withRoom(this.#next, added + 1);
       this.#next[added] = this.#next[leaf];
-      leaf = this.#next[leaf] = added;
+      this.#next[leaf] = added;
+      leaf = added;
     }
     this.#cursor = leaf;
     this.#rows[leaf * LEAF_SIDE + this.#rowInBand] |= bits;

@@ -14,7 +14,7 @@ const MAX_RLE_BYTES = 2 ** 28;
 /** A pattern wider or taller than this is described, and not drawn. */
 const LARGEST_PICTURE = 200n;
 
-export function findPart(board: Pattern, part: Pattern): Match[] {
+function findPart(board: Pattern, part: Pattern): Match[] {
   if (!checkPattern(part).bounds) throw new FarlifeError("input", "find needs a part that has cells");
   const shapes: Pattern[] = [];
   const matches: Match[] = [];

@@ -32,7 +32,8 @@ export class TupleSet {
       if (same === width) return slots[slot];
     }
     const number = ++this.size;
-    items = this.items = withRoom(items, (number + 1) * width);
+    items = withRoom(items, (number + 1) * width);
+    this.items = items;
     for (let i = 0; i < width; i++) items[number * width + i] = tuple[i];
     slots[slot] = number;
     if (number * 2 > mask) this.#rehash();

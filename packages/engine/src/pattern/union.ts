@@ -1,7 +1,7 @@
 /**
- * Unions. One rebuilds the whole tree, so a loop that adds small pieces one at a time would cost the square of its
- * length. Such a union is only noted, and those that wait are made together: when their cells are wanted, or when
- * the pieces have come to weigh as much as what they are added to.
+ * A union rebuilds the whole tree, so a loop that adds small pieces one at a time would cost the square of its
+ * length. Instead, a small piece is only noted. The waiting pieces are added together when the cells are wanted, or
+ * when they have come to take as many bytes as what they are added to.
  */
 import { EMPTY_TREE, type Quadtree } from "./quadtree.ts";
 import type { Planes } from "./state-tree.ts";

@@ -9,6 +9,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { LEAF_LEVEL } from "../pattern/quadtree.ts";
 import { densitiesOf } from "../pattern/tree-measures.ts";
 import { forEachInWindow, type PixelWindow } from "./draw.ts";
+import { wordsOf } from "./words.ts";
 
 const SLACK_OCTAVES = 0.4;
 /** Densities that are nearly alike are not pulled apart, and are all bright. */
@@ -19,11 +20,6 @@ const FINE_STEPS_PER_OCTAVE = 12;
 
 /** The density that a pixel's byte stands for. */
 type OctavesOf = (byte: number) => number;
-
-/** Pixels are read four at a time, since most are dark. */
-function wordsOf(pixels: Uint8Array): Int32Array {
-  return new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length >> 2);
-}
 
 function countBytes(pixels: Uint8Array): Uint32Array {
   const counts = new Uint32Array(256);

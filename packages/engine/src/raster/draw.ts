@@ -6,7 +6,7 @@
  * patch that was drawn already is copied.
  */
 import { powerOfTwo } from "../base/numbers.ts";
-import { growBox, type Box } from "../base/box.ts";
+import { growBox, type Box, type Point } from "../base/box.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIDE, squareAt, type Branches, type Quadtree } from "../pattern/quadtree.ts";
 import { densitiesOf, type SquareSums } from "../pattern/tree-measures.ts";
@@ -152,16 +152,13 @@ class Canvas {
 }
 
 /** The window's corner in pixels from `origin`, to the nearest pixel. */
-export function cornerInPixels(
-  { x, y, scale }: PixelWindow,
-  origin: { x: bigint; y: bigint },
-): [bigint, bigint] {
+export function cornerInPixels({ x, y, scale }: PixelWindow, origin: Point): [bigint, bigint] {
   const halfPixel = powerOfTwo(scale) >> 1n;
   return [(x - origin.x + halfPixel) >> BigInt(scale), (y - origin.y + halfPixel) >> BigInt(scale)];
 }
 
 /** The window as it is really drawn: moved by half a pixel at most, so that its pixels are squares of the tree. */
-export function snapWindow(window: PixelWindow, tree: { x: bigint; y: bigint }): PixelWindow {
+export function snapWindow(window: PixelWindow, tree: Point): PixelWindow {
   const [left, top] = cornerInPixels(window, tree);
   const scale = BigInt(window.scale);
   return { ...window, x: tree.x + (left << scale), y: tree.y + (top << scale) };

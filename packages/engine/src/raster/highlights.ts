@@ -6,6 +6,7 @@
 import type { Rule } from "../rule/rule.ts";
 import { BEHAVIOURS } from "./colours.ts";
 import type { PixelWindow } from "./draw.ts";
+import { wordsOf } from "./words.ts";
 
 const ACTIVE = BEHAVIOURS.indexOf("active") + 1;
 const EAST = BEHAVIOURS.indexOf("east") + 1;
@@ -17,9 +18,6 @@ const STEPS_Y = [0, 1, 1, 1, 0, -1, -1, -1];
 const WAKE_CELLS = { diagonal: 8, straight: 16 };
 /** From this scale on, a stream is a line one pixel wide, and a wake is drawn on either side of it as well. */
 const WIDENING_SCALE = 6;
-
-const wordsOf = (pixels: Uint8Array): Int32Array =>
-  new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length >> 2);
 
 /** Of four tints, those from `least` to the last heading get their byte's lowest bit. Tints are below 128. */
 function tintsFrom(least: number, word: number): number {

@@ -18,6 +18,9 @@ export function steppingTable(rule: Rule, parity: 0 | 1): Uint8Array {
   return rule.table.map((_, block) => rule.table[block ^ inverted] ^ next);
 }
 
+/** The parities of generation that need a stepping table of their own. */
+export const paritiesOf = (rule: Rule): (0 | 1)[] => (dependsOnParity(rule) ? [0, 1] : [0]);
+
 /** True for the B0 rules whose background flashes, so that odd and even generations step differently. */
 export function dependsOnParity({ table }: Rule): boolean {
   return table[0] === 1 && table[FULL_BLOCK] === 0;

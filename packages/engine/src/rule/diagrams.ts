@@ -1,5 +1,5 @@
-/** Every many-state rule of range 1 as decision diagrams, which is the form that the byte HashLife runs. */
-import { backgroundAt, steppingTable } from "./background.ts";
+/** Every many-state rule of range 1 as decision diagrams, the form that assembly/state-rule.ts runs. */
+import { paritiesOf, steppingTable } from "./background.ts";
 import { hasMarks, type Rule } from "./rule.ts";
 import { CENTRE } from "./neighbourhood.ts";
 import { likeSetWith, markNeighbours, nextAgedState, nextMarkedState } from "./next-state.ts";
@@ -53,7 +53,7 @@ function outcomesOf(rule: Rule, states: number[]): Diagram {
 export function diagramsOf(rule: Rule): Diagrams {
   const states = Array.from({ length: rule.states }, (_, state) => state);
   const isTable = rule.family.kind === "table";
-  const parities: (0 | 1)[] = isTable ? [] : backgroundAt(rule, 0) === backgroundAt(rule, 1) ? [0] : [0, 1];
+  const parities = isTable ? [] : paritiesOf(rule);
   const outcomes = isTable ? compileRuleFile(rule) : outcomesOf(rule, states);
   return { outcomes, choosers: parities.map((parity) => chooserOf(rule, states, parity)) };
 }

@@ -8,7 +8,8 @@ import { compileRuleFile, lookUp } from "./tables/compile.ts";
 /** From the states of a 3x3 block, row by row, to the next state of its centre. */
 export type NextState = (block: readonly number[]) => number;
 
-const HISTORY = 2;
+/** The state of a cell that was once alive. */
+export const HISTORY = 2;
 const MARKED_ALIVE = 3;
 const MARKED_DEAD = 4;
 const TRAIL_STOP_ALIVE = 7;

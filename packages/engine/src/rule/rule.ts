@@ -40,7 +40,8 @@ export interface Rule {
   readonly text: string;
   /**
    * Whether a cell lives on, for each 3x3 block of live and dead cells, indexed row by row: NW is worth 256,
-   * the centre 16, SE 1. A `larger` rule has only the first and last, which give its background; a `table` none.
+   * the centre 16, SE 1. A `larger` rule fills in only the first and last entries, which give its background.
+   * A `table` rule leaves them all 0.
    */
   readonly table: Uint8Array;
   /** Null on the unbounded board. */

@@ -40,7 +40,7 @@ function linesOfSection(rule: Rule, name: string): string[] {
   return section ? Array.from(linesOf(section), ([text]) => text) : [];
 }
 
-const rgb = (channels: number[]): number =>
+const packColour = (channels: number[]): number =>
   channels.reduce((colour, one) => colour * 256 + Math.min(one, 255), 0);
 
 /**
@@ -59,9 +59,10 @@ export function stateColours(rule: Rule): number[] | null {
     if (numbers.length >= 6)
       colours = [
         colours[0],
-        ...gradient(rule.states, rgb(numbers.slice(0, 3)), rgb(numbers.slice(3, 6))).slice(1),
+        ...gradient(rule.states, packColour(numbers.slice(0, 3)), packColour(numbers.slice(3, 6))).slice(1),
       ];
-    else if (numbers.length >= 4 && numbers[0] < rule.states) colours[numbers[0]] = rgb(numbers.slice(1, 4));
+    else if (numbers.length >= 4 && numbers[0] < rule.states)
+      colours[numbers[0]] = packColour(numbers.slice(1, 4));
   }
   return colours;
 }

@@ -68,7 +68,8 @@ function unpackTree(input: ByteReader): Pattern {
   let root = 0;
   let level = LEAF_LEVEL;
   for (let leaf = 1; leaf <= leafCount; leaf++) {
-    root = handlesOfKind[0][leaf] = builder.leaf(rows, (leaf - 1) * LEAF_SIDE);
+    root = builder.leaf(rows, (leaf - 1) * LEAF_SIDE);
+    handlesOfKind[0][leaf] = root;
   }
 
   const lastOfKind = [0, 0];
@@ -85,7 +86,8 @@ function unpackTree(input: ByteReader): Pattern {
   for (let node = 1; node <= nodeCount; node++) {
     level = input.count();
     if (level <= LEAF_LEVEL || level > HIGHEST_LEVEL) throw new Damage("its cells have an impossible size");
-    root = handlesOfKind[1][node] = builder.node(level, readChild(), readChild(), readChild(), readChild());
+    root = builder.node(level, readChild(), readChild(), readChild(), readChild());
+    handlesOfKind[1][node] = root;
     levels[node] = level;
   }
   return Pattern.fromTree(builder.finish(root, level, integerField(corner, "x"), integerField(corner, "y")));

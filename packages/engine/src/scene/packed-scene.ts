@@ -9,7 +9,7 @@ import { checkVersion, Damage, integerField, parseFields, textField, type Fields
 import { packPattern, unpackPattern } from "./packed-pattern.ts";
 
 /** The newest version of each format that holds a scene. */
-export const SCENE_VERSION = 2;
+const SCENE_VERSION = 2;
 
 /** Version 1, which every release opens, unless the rule has more states than two or a file of its own. */
 export const versionFor = ({ states, source }: Rule): number => (states > 2 || source ? 2 : 1);

@@ -85,9 +85,9 @@ export function livePopulation({ pattern, rule }: Pick<Scene, "pattern" | "rule"
 
 /** The cells that count as alive, all in state 1: a mark or a dying cell is not one. */
 export function liveCells({ pattern, rule }: Pick<Scene, "pattern" | "rule">): Pattern {
+  if (pattern.planes.length === 0) return pattern;
   const notAlive =
     rule.family.kind === "table" ? [] : hasMarks(rule) ? pattern.planes.slice(0, 1) : pattern.planes;
-  if (pattern.planes.length === 0) return pattern;
   return Pattern.fromTree(
     notAlive.reduce((tree, plane) => combineTrees(tree, plane, "subtract"), pattern.tree),
   );

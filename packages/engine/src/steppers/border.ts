@@ -3,7 +3,8 @@ import { Pattern, type StateCell } from "../pattern/pattern.ts";
 import type { Topology } from "../rule/rule.ts";
 import { boardBox, borderSource } from "../rule/topology.ts";
 
-type Point = readonly [x: number, y: number];
+/** From one cell to another. */
+type Offset = readonly [dx: number, dy: number];
 
 const MAX_REMEMBERED = 2 ** 16;
 
@@ -20,10 +21,10 @@ export class Border {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
-  readonly #copies = new Map<number, Point[]>();
+  readonly #copies = new Map<number, Offset[]>();
 
   constructor(topology: Topology) {
-    const span = (side: number): Point =>
+    const span = (side: number): [first: number, last: number] =>
       side === 0 ? [-Infinity, Infinity] : [0 - Math.floor(side / 2), Math.ceil(side / 2) - 1];
     this.topology = topology;
     this.box = boardBox(topology);
@@ -36,7 +37,7 @@ export class Border {
   }
 
   /** The steps from an edge cell to each ring cell that copies it. An endless axis's coordinate is ignored. */
-  copiesOf(x: number, y: number): Point[] {
+  copiesOf(x: number, y: number): Offset[] {
     if (this.topology.width === 0) x = 0;
     if (this.topology.height === 0) y = 0;
     const key = y === this.top ? x * 4 : y === this.bottom ? x * 4 + 1 : y * 4 + (x === this.left ? 2 : 3);
@@ -59,8 +60,8 @@ export class Border {
   }
 
   /** Seams join both ways, so a cell's copies lie beside the cells that its own ring neighbours copy, or in a corner. */
-  #findCopies(x: number, y: number): Point[] {
-    const copies: Point[] = [];
+  #findCopies(x: number, y: number): Offset[] {
+    const copies: Offset[] = [];
     const addIfCopy = (ringX: number, ringY: number): void => {
       const source = borderSource(this.topology, ringX, ringY);
       if (source?.[0] !== x || source[1] !== y) return;

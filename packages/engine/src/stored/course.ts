@@ -1,6 +1,6 @@
 /**
- * Release 2 saved a board's timeline after its scenes: a block of JSON, its first scene unless that is the starting scene, and then its changes. Each
- * is a block of JSON and then a scene, or the two patterns of a patch.
+ * Release 2 saved a board's timeline after its scenes: a block of JSON, its first scene unless that is the starting
+ * scene, and then its changes. Each is a block of JSON and then a scene, or the two patterns of a patch.
  */
 import type { ByteReader } from "../base/byte-stream.ts";
 import { checkVersion, Damage, integerField, numberField, parseFields } from "../base/fields.ts";

@@ -35,10 +35,10 @@ export function bytesOf(stretches: Stretch[]): number {
 }
 
 /**
- * Drops the checkpoint that leaves the smallest gap for its distance from `now`, if more than `kept` could go.
- * Those off the present `line` go first.
+ * If more than `kept` checkpoints are not pinned, drops one and returns true. It is the one that leaves the smallest
+ * gap for its distance from `now`, and those off the present `line` go first.
  */
-export function thin(
+export function dropCheckpoint(
   stretches: Stretch[],
   pinned: Set<Scene>,
   line: Set<Stretch>,

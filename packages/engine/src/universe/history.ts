@@ -8,9 +8,10 @@ import { maxBig } from "../base/numbers.ts";
 import { joinPatches, type Patch } from "../pattern/patch.ts";
 import type { Course } from "../scene/past.ts";
 import type { Scene } from "../scene/scene.ts";
-import { bytesOf, bytesOfPatch, dropOldest, stretchesUnder, thin } from "./budget.ts";
+import { bytesOf, bytesOfPatch, dropCheckpoint, dropOldest, stretchesUnder } from "./budget.ts";
 import { addSample, samplesOf } from "./graph.ts";
 import {
+  changeOf,
   lineOf,
   lineTo,
   routeTo,
@@ -101,10 +102,7 @@ export class History {
     const kept = later.filter(({ first }) => first > start.generation);
     return {
       start: isFromStart ? start : root.checkpoints[0],
-      changes: kept.map(({ first, patch, checkpoints }) => ({
-        generation: first,
-        change: patch ?? checkpoints[0],
-      })),
+      changes: kept.map((stretch) => ({ generation: stretch.first, change: changeOf(stretch) })),
       done: kept.indexOf(this.present) + 1,
       end: this.tip.end,
     };
@@ -123,12 +121,12 @@ export class History {
     const line = this.#line;
     const start = this.first;
     const edits = [...new Set(line.slice(1).map(({ first }) => first))];
-    return { start, end: line.at(-1)!.end, edits, samples: samplesOf(line, start) };
+    return { start, end: this.tip.end, edits, samples: samplesOf(line, start) };
   }
 
   #placeAt(generation: bigint): Place {
     const stretch = this.present;
-    return { tip: this.#line.at(-1)!, stretch, generation, anchor: routeTo(stretch, generation).checkpoint };
+    return { tip: this.tip, stretch, generation, anchor: routeTo(stretch, generation).checkpoint };
   }
 
   /**
@@ -175,7 +173,8 @@ export class History {
 
   /** Leaves nothing to undo or redo. */
   forgetSteps(): void {
-    this.#done = this.#steps.length = 0;
+    this.#steps.length = 0;
+    this.#done = 0;
   }
 
   /** Both give the place to go to with `seek`. */
@@ -190,7 +189,7 @@ export class History {
   /** The place of `generation`, which is not before the first, on this timeline. */
   placeOf(generation: bigint): Omit<Place, "anchor"> {
     return {
-      tip: this.#line.at(-1)!,
+      tip: this.tip,
       stretch: this.#line.findLast(({ first }) => first <= generation)!,
       generation,
     };
@@ -202,7 +201,7 @@ export class History {
    */
   seek({ tip, stretch, generation }: Omit<Place, "anchor">, now: bigint): Patch | Scene | null {
     const { present } = this;
-    if (tip !== this.#line.at(-1)) this.#line = lineTo(tip);
+    if (tip !== this.tip) this.#line = lineTo(tip);
     const moveTo = (to: Stretch): void => void (this.#index = this.#line.lastIndexOf(to));
     if (present.patch && present.parent === stretch && present.first === now && generation === now) {
       moveTo(stretch);
@@ -219,7 +218,7 @@ export class History {
   /** Moves into the next stretch, whose first generation the board has reached, and returns its change. */
   enterNext(): Patch | Scene {
     this.#index++;
-    return this.present.patch ?? this.present.checkpoints[0];
+    return changeOf(this.present);
   }
 
   /** Notes that the board has run on to `generation`. A change that it ran past is left to undo and redo. */
@@ -263,14 +262,15 @@ export class History {
     const { present } = this;
     const beginning = maxBig(present.first, this.#line[0].checkpoints[0].generation);
     const own = [beginning, maxBig(beginning, present.end)].map((at) => routeTo(present, at).checkpoint);
-    for (const tip = this.#line.at(-1)!; ;) {
+    for (const tip = this.tip; ;) {
       const places = this.#steps.flatMap(({ before, after }) => [before, after]);
       const stretches = stretchesUnder([tip, ...places.map((place) => place.tip)]);
       const pinned = new Set([...own, ...places.map(({ anchor }) => anchor)]);
       this.#line = lineTo(tip);
       this.#bytesAtMost = bytesOf(stretches);
       const isHeavy = this.#bytesAtMost > this.maxBytes;
-      if (thin(stretches, pinned, new Set(this.#line), now, isHeavy ? 0 : MAX_CHECKPOINTS)) continue;
+      if (dropCheckpoint(stretches, pinned, new Set(this.#line), now, isHeavy ? 0 : MAX_CHECKPOINTS))
+        continue;
       if (!isHeavy && this.#steps.length <= MAX_STEPS) break;
       if (dropOldest(stretches, pinned)) continue;
       if (this.#done === 0) break;

@@ -1,7 +1,7 @@
 import { bitLength, minBig, powerOfTwo } from "../base/numbers.ts";
 
 /** A jump leaves a checkpoint this far short of its target, so that stepping back from there is quick. */
-const LANDING_STRIP = 64n;
+const LANDING_DISTANCE = 64n;
 /** A jump stops 256 to 512 times for the population graph, until this much time has gone. */
 const GRAPH_BITS = 9;
 const GRAPH_MS = 60;
@@ -17,7 +17,7 @@ export class RunPlan {
   /** `trail` is how far back heat will look from the target. */
   constructor(from: bigint, target: bigint, trail: bigint, isJump: boolean) {
     this.target = target;
-    this.landing = target - (isJump && trail < LANDING_STRIP ? LANDING_STRIP : trail);
+    this.landing = target - (isJump && trail < LANDING_DISTANCE ? LANDING_DISTANCE : trail);
     this.#graphStride = powerOfTwo(Math.max(0, bitLength(target - from) - GRAPH_BITS));
     this.#graphUntil = isJump ? performance.now() + GRAPH_MS : 0;
   }

@@ -63,7 +63,8 @@ export function stretchAfter(
   change: Patch | Scene,
   version: Version,
 ): Stretch {
-  const [patch, checkpoints] = "add" in change ? [change, []] : [null, [change]];
+  const patch = "add" in change ? change : null;
+  const checkpoints = "add" in change ? [] : [change];
   const edited = patch ? { before: parent.start, patch } : { scene: checkpoints[0] };
   const start = first === parent.start.generation ? { generation: first, version, ...edited } : parent.start;
   return {
@@ -112,6 +113,9 @@ export function lineOf(
   tip.end = maxBig(tip.end, course?.end ?? 0n);
   return line;
 }
+
+/** The change that begins a stretch: a patch, or else the whole changed board. */
+export const changeOf = ({ patch, checkpoints }: Stretch): Patch | Scene => patch ?? checkpoints[0];
 
 export function lineTo(tip: Stretch): Stretch[] {
   const line = [];

@@ -14,11 +14,12 @@ import { EMPTY_TREE } from "../pattern/quadtree.ts";
 import { combineTrees } from "../pattern/tree-operations.ts";
 import { OLDEST_AGE } from "../raster/oldest-age.ts";
 import { reachOfWindow, type PixelWindow } from "../raster/draw.ts";
-import { paintCells } from "../raster/heat-paint.ts";
+import { paintCells } from "../raster/paint-cells.ts";
 import { liveCells, type Scene } from "../scene/scene.ts";
 import { ScriptedBoard } from "../steppers/auto/scripted-board.ts";
 import { heatsOf } from "./heat-trail.ts";
 import type { History } from "./history.ts";
+import { changeOf } from "./stretch.ts";
 
 /** The caps on one replay: live cells over the whole trail, and time spent getting to its start. */
 const MAX_PAINTED_CELLS = 2n ** 26n;
@@ -121,10 +122,7 @@ export class TrailPainter {
       now.generation - this.#length + 1n,
       now.generation,
     );
-    const ahead = changes.map(({ first: at, patch, checkpoints }) => ({
-      at,
-      change: patch ?? checkpoints[0],
-    }));
+    const ahead = changes.map((stretch) => ({ at: stretch.first, change: changeOf(stretch) }));
     const result = this.#queue.then(async () => {
       const replay = {
         window,

@@ -33,7 +33,7 @@ import {
   type UniverseOptions,
 } from "./options.ts";
 import { ScriptedBoard } from "../steppers/auto/scripted-board.ts";
-import { sceneOfStart, type Beginning, type Start, type Stretch } from "./stretch.ts";
+import { changeOf, sceneOfStart, type Beginning, type Start, type Stretch } from "./stretch.ts";
 import type { ReplayOptions } from "./trail-painter.ts";
 import { Trails } from "./trails.ts";
 
@@ -199,10 +199,7 @@ export class Universe {
     if (afterPastes) return { start: afterPastes, changes: [] };
     return {
       start: checkpoint,
-      changes: changes.map(({ first, patch, checkpoints }) => ({
-        generation: first,
-        change: patch ?? checkpoints[0],
-      })),
+      changes: changes.map((stretch) => ({ generation: stretch.first, change: changeOf(stretch) })),
     };
   }
 

@@ -3,7 +3,7 @@
  * same board, and taken out of its comments, so that a saved copy does not get them twice. Later pastes stay in the
  * comments, where a running board finds them.
  */
-import type { Box } from "../../base/box.ts";
+import type { Box, Point } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { randomPattern } from "../../pattern/random.ts";
@@ -29,7 +29,7 @@ export interface Reading {
   /** Whether the file itself sets a bounded board. */
   readonly statesBoard: boolean;
   /** How far the cells were moved to get them on a bounded board. */
-  readonly shift: { readonly x: bigint; readonly y: bigint };
+  readonly shift: Point;
   readonly warnings: Set<string>;
 }
 

@@ -8,14 +8,13 @@ import { randomPattern } from "../../pattern/random.ts";
 import { spelledSize } from "../../pattern/runs/size.ts";
 import { TreeBuilder } from "../../pattern/tree-builder.ts";
 import { hasMarks, type Rule } from "../../rule/rule.ts";
-import { nextStateOf } from "../../rule/next-state.ts";
+import { HISTORY, nextStateOf } from "../../rule/next-state.ts";
 import { boardBox } from "../../rule/topology.ts";
 import { liveCells } from "../../scene/scene.ts";
 import { COPY, OR, TURNS, type Paste, type Placing, type Snippet } from "./pastes.ts";
 
 /** The cells that may be worked out one at a time, or made at random, for all the snippets of a script. */
 const MOST_WORK = 2 ** 22;
-const HISTORY = 2;
 
 /** `area` holds the dead cells that the script spells out too. */
 export interface Piece {

@@ -24,8 +24,10 @@ export function decodeApgcode(code: string): Pattern {
   const cells = new RunCollector();
   for (let at = 0, x = 0, top = 0; at < columns.length; at++) {
     const symbol = columns[at];
-    if (symbol === "z") [x, top] = [0, top + STRIP_HEIGHT];
-    else if (symbol === "w" || symbol === "x") x += symbol === "w" ? 2 : 3;
+    if (symbol === "z") {
+      x = 0;
+      top += STRIP_HEIGHT;
+    } else if (symbol === "w" || symbol === "x") x += symbol === "w" ? 2 : 3;
     else if (symbol === "y") {
       if (++at === columns.length)
         throw new FarlifeError("input", `the apgcode ${quote(code)} is cut short after "y"`);

@@ -73,7 +73,8 @@ export class Draft {
   /** Call it once the rule is settled. */
   toScene(cells: Pattern): Scene {
     const { pattern, rule } = this.rules.apply(cells);
-    const { x, y } = this.position ?? (this.shift = this.#centring(cells, rule));
+    if (!this.position) this.shift = this.#centring(cells, rule);
+    const { x, y } = this.position ?? this.shift;
     const info = this.#info();
     const scene = {
       pattern: pattern.translate(x, y),

@@ -88,7 +88,8 @@ export class RunReader {
       if (next === at) break;
       at = next;
     }
-    at = this.#stop = Math.min(at, end);
+    at = Math.min(at, end);
+    this.#stop = at;
     if (this.#layer === 0 && this.#dialect.states > 2) this.#pieces.push(start, at);
     return at;
   }

@@ -1,5 +1,6 @@
 /** Writes cells as the body of an RLE file. */
 import { BANG, CAPITAL_A, DOLLAR, DOT, LF, SMALL_B, SMALL_O } from "../../base/ascii.ts";
+import type { Point } from "../../base/box.ts";
 import type { ByteWriter } from "../../base/byte-stream.ts";
 import { compact, type Integer } from "../../base/numbers.ts";
 import { bandsOf, LEAF_SIDE, type Band, type Quadtree } from "../quadtree.ts";
@@ -90,7 +91,8 @@ class BodyWriter {
         if (dead > 0 || skip) {
           this.liveRun(live);
           this.run(skip ? farDead + BigInt(dead) : dead, SMALL_B);
-          dead = live = 0;
+          dead = 0;
+          live = 0;
           farDead = 0n;
         }
         live += ones;
@@ -104,7 +106,7 @@ class BodyWriter {
 /** Writes the runs and their `!`, from `corner`, which no cell is left of or above. A `StateTree` gets letters. */
 export function writeRuns(
   tree: Quadtree | StateTree,
-  corner: { readonly x: bigint; readonly y: bigint },
+  corner: Point,
   output: ByteWriter,
   lineWidth: number,
 ): void {

@@ -12,7 +12,7 @@
  * A circuit adds up each row of its block first. Here that sum must be of a column, so that it can be carried, and
  * the circuit is therefore made for the rule with rows and columns exchanged.
  */
-import { dependsOnParity, steppingTable } from "../../rule/background.ts";
+import { paritiesOf, steppingTable } from "../../rule/background.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { AND_NOT, circuitsFor, placeInBlock } from "../wasm/circuit.ts";
 import {
@@ -167,8 +167,7 @@ export interface RowModule {
 }
 
 function emitRowModule(rule: Rule, isShared: boolean): RowModule {
-  const parities = dependsOnParity(rule) ? ([0, 1] as const) : ([0] as const);
-  const [even, odd] = parities.map((parity) => stepRow(steppingTable(rule, parity)));
+  const [even, odd] = paritiesOf(rule).map((parity) => stepRow(steppingTable(rule, parity)));
   const beginRow = get(FROM).concat(
     set(READ[0]),
     sum(READ[1], READ[0], PITCH),

@@ -42,11 +42,11 @@ export interface GridLayout {
   readonly side: number;
   readonly bufferBytes: number;
   readonly range: number;
-  /** Tiles to step between two looks at the clock. */
+  /** The work between two looks at the clock, in the unit of the kernel's `run`: tiles, or cells for a rule table. */
   readonly effort: number;
 }
 
-/** The words of `MESSAGE`: a leaf for the cells, and one for each bit of their states. */
+/** The rows of the kernel's `MESSAGE`: a leaf for the cells, and one for each bit of their states. */
 const MESSAGE_ROWS = 9 * 16;
 /** About what the host spends on knowing where a tile is. */
 export const PLACE_BYTES = 300;

@@ -1,5 +1,5 @@
 /** Where the kernel's tiles are on the board. It makes them as they are wanted, and drops those that fall idle. */
-import type { Box } from "../../base/box.ts";
+import type { Box, Point } from "../../base/box.ts";
 import { bandsOf, LEAF_SIDE, type Quadtree } from "../../pattern/quadtree.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { boardBox } from "../../rule/topology.ts";
@@ -34,7 +34,7 @@ const LAST_IN_LEAF = BigInt(LEAF_SIDE - 1);
 export class TileMap {
   readonly kernel: GridKernel;
   /** The corner of the loaded tree, so that squares stay aligned as they were. */
-  readonly origin: { readonly x: bigint; readonly y: bigint };
+  readonly origin: Point;
   /** Null unless the seams are twisted or shifted. */
   readonly border: Border | null;
   readonly #across: Axis;

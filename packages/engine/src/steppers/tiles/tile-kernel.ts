@@ -14,7 +14,7 @@ import { outOfMemory } from "../stepper.ts";
 const FAR = 2 ** 31 - 64;
 
 /** Edges of any size, brought in to what the kernel can take. */
-export function edgesOf(...edges: Edges): Edges {
+export function clampEdges(...edges: Edges): Edges {
   const [left, top, right, bottom] = edges.map((edge) => Math.max(-FAR, Math.min(FAR, edge)));
   return [left, top, right, bottom];
 }
@@ -114,7 +114,7 @@ export class TileKernel {
     const { beginCanvas, drawTiles, shadeCanvas } = this.exports;
     const pixels = new Uint8Array(width * height);
     const side = 2 ** scale;
-    const box = edgesOf(column * side, row * side, (column + width) * side - 1, (row + height) * side - 1);
+    const box = clampEdges(column * side, row * side, (column + width) * side - 1, (row + height) * side - 1);
     const extent = this.extent(box);
     if (!extent) return pixels;
     const left = Math.floor(extent[0] / side);

@@ -21,14 +21,14 @@ import {
 } from "../stepper.ts";
 import { MAX_THREADS, type Threads } from "../threads.ts";
 import { leastTileBytes } from "./size.ts";
-import { edgesOf, TileKernel, type Seams } from "./tile-kernel.ts";
+import { clampEdges, TileKernel, type Seams } from "./tile-kernel.ts";
 
 /** Tiles stepped between two looks at the clock: about half a millisecond. */
 const EFFORT = 20_000;
 /** Helpers are started when this many tiles are awake and this many more steps of a tile are asked for. */
 const BUSY_TILES = 2048;
 const LONG_WORK = 500_000;
-const EVERYWHERE = edgesOf(-Infinity, -Infinity, Infinity, Infinity);
+const EVERYWHERE = clampEdges(-Infinity, -Infinity, Infinity, Infinity);
 /** Further out than this, the kernel's pixels would not fit its coordinates. */
 const LARGEST_SCALE = 24;
 /** A board in which every tile sleeps repeats after this many generations. */
@@ -100,7 +100,7 @@ export class TileStepper implements Stepper {
   }
 
   #edgesOf(box: Box): Edges {
-    return edgesOf(...edgesOfBox(box, this.#x, this.#y));
+    return clampEdges(...edgesOfBox(box, this.#x, this.#y));
   }
 
   advance(generations: bigint, deadline: number): bigint {

@@ -1,5 +1,5 @@
 /** Emits the WebAssembly module that steps a window (see assembly/window.ts) under one rule. */
-import { dependsOnParity, steppingTable } from "../../rule/background.ts";
+import { paritiesOf, steppingTable } from "../../rule/background.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { AND_NOT, circuitsFor, placeInBlock } from "./circuit.ts";
 import {
@@ -128,8 +128,7 @@ function stepWindow(table: Uint8Array): { code: Bytes; locals: number } {
 
 /** The module imports `env.memory` and exports `stepByRule(first, end, parity)`, for one window or more. */
 export function emitRuleModule(rule: Rule, isShared: boolean): Uint8Array<ArrayBuffer> {
-  const parities = dependsOnParity(rule) ? ([0, 1] as const) : ([0] as const);
-  const [even, odd] = parities.map((parity) => stepWindow(steppingTable(rule, parity)));
+  const [even, odd] = paritiesOf(rule).map((parity) => stepWindow(steppingTable(rule, parity)));
   const steps = odd ? get(PARITY).concat(IF, odd.code, ELSE, even.code, END) : even.code;
   const toNextWindow = get(WINDOW).concat(constant(128), ADD, set(WINDOW));
   const repeat = get(WINDOW).concat(get(WINDOWS_END), LESS, REPEAT_IF);

@@ -205,7 +205,7 @@ export async function readRleFile(source: Source, draft: Draft): Promise<Pattern
   return readBody(source, body, draft, kernel?.readOrdinaryBody(source.bytes, body, rleDialect(draft.rules)));
 }
 
-/** Reads clean RLE, such as the library's own, with all its states. `readPattern` reads everything else. */
+/** Reads clean RLE at once, for tests and fuzzing. Everything else goes through `readPattern`. */
 export function readRle(text: string): Scene {
   const bytes = new TextEncoder().encode(text);
   const lines = new Lines(bytes);

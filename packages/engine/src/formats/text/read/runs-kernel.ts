@@ -44,7 +44,7 @@ function readLayer(bytes: Uint8Array, start: number, dialect: Dialect, layer: nu
     const length = Math.min(kernel.PIECE_BYTES.value, bytes.length - at);
     view(kernel.PIECE.value).set(bytes.subarray(at, at + length + 1));
     const taken = kernel.read(length, layer, dialect.states);
-    at = at + taken;
+    at += taken;
     isWhole = taken >= length;
   }
   if (bytes[at] !== BANG) return null;

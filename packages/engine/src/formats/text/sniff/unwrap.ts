@@ -1,4 +1,5 @@
 /** Finds the pattern in a text, and its format. A clean file is its own pattern, and is not copied. */
+import { AT_SIGN } from "../../../base/ascii.ts";
 import { FarlifeError } from "../../../base/errors.ts";
 import { decodeText } from "../../../base/text.ts";
 import { survey, type Source, type Survey } from "./detect.ts";
@@ -6,7 +7,6 @@ import { notAPattern, SEVERAL_PATTERNS, Draft } from "../draft.ts";
 import { MAX_GRID_BYTES } from "../limits.ts";
 import { asciiView, Lines } from "../../../base/lines.ts";
 
-const AT_SIGN = 64;
 const SCRIPT = /^[^#!\r\n]{0,80}?(?:\bgolly *\(\)|\b(?:import|from) +(?:golly|glife)\b)/m;
 const SCRIPT_VIEW = 2 ** 16;
 const SAMPLE_BYTES = 2 ** 18;

@@ -1,3 +1,4 @@
+import { EMPTY_BOX } from "../../../base/box.ts";
 import { add, compact } from "../../../base/numbers.ts";
 import { bandsOf, LEAF_SIDE } from "../../../pattern/quadtree.ts";
 import { spellForGolly } from "../../../rule/forms.ts";
@@ -7,7 +8,7 @@ import { fileWriter } from "./comments.ts";
 
 export function writeLife106({ pattern, rule }: Scene): Uint8Array<ArrayBuffer> {
   const { tree, bounds, population } = pattern;
-  const { x, y, width, height } = bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const { x, y, width, height } = bounds ?? EMPTY_BOX;
   const digits = (start: bigint, length: bigint): number =>
     (String(start).length + String(start + length).length) / 2;
   const estimate = Number(population) * Math.max(4, Math.min(digits(x, width) + digits(y, height), 8));

@@ -1,3 +1,4 @@
+import { EMPTY_BOX } from "../../../base/box.ts";
 import { leastRleBytes, writeRuns } from "../../../pattern/runs/writer.ts";
 import { spellForGolly } from "../../../rule/forms.ts";
 import type { Scene } from "../../../scene/scene.ts";
@@ -11,7 +12,7 @@ export function writeRle(
   isPlaced = true,
 ): Uint8Array<ArrayBuffer> {
   const output = fileWriter("RLE", leastRleBytes(pattern));
-  const { x, y, width, height } = pattern.bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const { x, y, width, height } = pattern.bounds ?? EMPTY_BOX;
   const extras = (isPlaced ? ` Pos=${x},${y}` : "") + (generation === 0n ? "" : ` Gen=${generation}`);
   if (extras !== "") output.ascii(`#CXRLE${extras}\n`);
   output.text(`${infoLines(info)}x = ${width}, y = ${height}, rule = ${spellForGolly(rule)}\n`);
