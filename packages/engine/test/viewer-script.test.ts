@@ -171,6 +171,13 @@ describe("key shots", () => {
     expect(infoWithShots(scene, [], SIZE).comments).toEqual(["A note", '[[ GRID LABEL 0 0 8 "kept" ]]']);
   });
 
+  test("keep their captions after a quote that the pattern's own script leaves open", async () => {
+    const unclosed = { ...start, info: { comments: ['[[ LABEL 0 0 8 "open ]]'] } };
+    const saved = { ...unclosed, info: infoWithShots(unclosed, NEAR, SIZE) };
+    const { scene } = await readPattern(patternText(saved));
+    expect(savedShotsOf({ start: scene, size: SIZE, whole: WHOLE })).toEqual(NEAR);
+  });
+
   test("of version 1 still open, and a later version is refused with its cause", async () => {
     const text = readFileSync(new URL("samples/key-shots-v1.rle", import.meta.url), "utf8");
     const shotsIn = async (file) =>

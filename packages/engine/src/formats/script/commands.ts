@@ -20,7 +20,8 @@ const TAKES_A_WORD = /^(COLOU?R|THEME|LINEAR|BEZIER|PASTE|PASTEMODE|RLE|RECIPE|R
 export function commandsIn(text: string): Command[] {
   const commands: { name: string; args: string[]; start: number; end: number }[] = [];
   const opening = /(?<!\S)\[\[(?:farlife)?(?!\S)/g;
-  const token = /"(?:\\.|[^"\\]){0,4000}"|\S+/g;
+  // A quote may span lines, but one that is left open must not run into the key shots that we add below it.
+  const token = /"(?:\\.|(?!\n\[\[farlife\s)[^"\\]){0,4000}"|\S+/g;
   while (opening.test(text)) {
     let command: (typeof commands)[number] | undefined;
     token.lastIndex = opening.lastIndex;
