@@ -16,8 +16,7 @@ export interface ResultOptions {
 
 const MOST_RANGES_NAMED = 10;
 
-export const withCommas = (count: number): string => exactNumber(BigInt(count));
-export const soupsText = (count: number): string => `${withCommas(count)} soup${count === 1 ? "" : "s"}`;
+export const soupsText = (count: number): string => `${exactNumber(count)} soup${count === 1 ? "" : "s"}`;
 
 export function listRanges(ranges: readonly SoupRange[]): string | null {
   if (ranges.length === 0) return null;
@@ -41,7 +40,7 @@ function printSummary({
     ["symmetry", symmetry],
     ["searched", listRanges(ranges) ?? "no soups"],
     ["time", `${(searchMs / 1000).toFixed(1)} s`],
-    ["longest-lived", longest && `${longest.soup}, ${withCommas(longest.lifespan)} generations`],
+    ["longest-lived", longest && `${longest.soup}, ${exactNumber(longest.lifespan)} generations`],
     ["exploded", listRanges(unclassified.filter(({ reason }) => reason === "explodes"))],
     ["not settled", listRanges(unclassified.filter(({ reason }) => reason === "unsettled"))],
   ]);

@@ -22,7 +22,6 @@ export {
 } from "./base/numbers.ts";
 export { boxHolds, growBox, joinBoxes, overlapOfBoxes, toBox, type Box } from "./base/box.ts";
 export { Pattern, type Cell, type Orientation, type Transform } from "./pattern/pattern.ts";
-export type { Quadtree } from "./pattern/quadtree.ts";
 export type { Planes } from "./pattern/state-tree.ts";
 export * from "./raster/camera.ts";
 export {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { availableParallelism, constants } from "node:os";
 import { dirname } from "node:path";
 import { Worker } from "node:worker_threads";
-import { FarlifeError, loadRule, MAX_THREADS, ruleFileFor } from "@farlife/engine";
+import { exactNumber, FarlifeError, loadRule, MAX_THREADS, ruleFileFor } from "@farlife/engine";
 import {
   countSoups,
   describeMismatch,
@@ -20,7 +20,7 @@ import { Failure } from "../failure.ts";
 import { inputName, readInput } from "../input.ts";
 import { chosenRule, ruleFileIn, type RuleOptions } from "../rule-option.ts";
 import { SearchFile } from "../search-file.ts";
-import { listRanges, printResult, soupsText, withCommas, type ResultOptions } from "../search-summary.ts";
+import { listRanges, printResult, soupsText, type ResultOptions } from "../search-summary.ts";
 import { printNote, ProgressLine, warn } from "../terminal.ts";
 
 interface Options extends RuleOptions, ResultOptions {
@@ -90,7 +90,7 @@ function showProgress(counted: () => number, wanted?: number): ProgressLine {
   const before = counted();
   return new ProgressLine(() => {
     const rate = Math.round(((counted() - before) * 1000) / (performance.now() - started));
-    return `${soupsText(counted())}${wanted ? ` of ${withCommas(wanted)}` : ""}, ${withCommas(rate)} a second`;
+    return `${soupsText(counted())}${wanted ? ` of ${exactNumber(wanted)}` : ""}, ${exactNumber(rate)} a second`;
   });
 }
 

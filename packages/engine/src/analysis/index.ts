@@ -2,10 +2,9 @@ export { ActivityTracker } from "./follow/activity-tracker.ts";
 export { engineAt, giantShipOf } from "./follow/follow-target.ts";
 export { describeEnding } from "./follow/endings.ts";
 export { follow, traceShipAt, type Followed } from "./follow/follow.ts";
-export { SMOOTHING, type Leg, type Route } from "./follow/route.ts";
+export type { Route } from "./follow/route.ts";
 export { SignalTracer } from "./follow/signal-tracer.ts";
 export { SignalTracker } from "./follow/signal-tracker.ts";
-export type { Difference } from "./follow/difference.ts";
 export { forksOf, type Fork } from "./follow/forks.ts";
 export { routeLines, type RoutePoint } from "./follow/route-lines.ts";
 export { describeSignal, itineraryOf, type ItineraryRow } from "./follow/itinerary.ts";
@@ -38,13 +37,12 @@ export {
   describeEntry,
   describeIdentity,
   describeObject,
-  describeSpecies,
   factRowsOf,
   velocityOfIdentity,
 } from "./verdict/describe.ts";
 export { identifyAt } from "./verdict/identify-at.ts";
 export { identify } from "./verdict/identify.ts";
-export { DEFAULT_MAX_GENERATIONS } from "./verdict/numbers.ts";
+export { DEFAULT_MAX_GENERATIONS } from "./verdict/types.ts";
 export { periodOf } from "./verdict/period.ts";
 export { currentApgcode } from "./verdict/stored-codes.ts";
 export type { AnalysisOptions, Census, CensusEntry, Identity } from "./verdict/types.ts";

@@ -77,7 +77,7 @@ export function sizeLimitPassed({ width, height }: Size, format?: PictureFormat)
   return width * height > MOST_SIZE.pixels ? "2^26 pixels" : null;
 }
 
-/** Likewise, for all the frames of a GIF. */
+/** The limit that all the frames of a GIF together are over, in the same words. */
 export const gifLimitPassed = ({ width, height }: Size, frames: number): string | null =>
   width * height * frames > MOST_GIF_PIXELS ? `2^31 pixels over a GIF's ${frames} frames` : null;
 

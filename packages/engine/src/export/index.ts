@@ -1,11 +1,4 @@
-export {
-  checkPictureOptions,
-  MOST_FPS,
-  MOST_GIF_FRAMES,
-  MOST_SIZE,
-  MOST_VIDEO_FRAMES,
-  toSize,
-} from "./checks.ts";
+export { checkPictureOptions, MOST_FPS, MOST_GIF_FRAMES, MOST_SIZE, toSize } from "./checks.ts";
 export { annotationMarks, captionMarks, type Mark } from "./draw/marks.ts";
 export { svgElementsOf } from "./draw/svg-marks.ts";
 export { videoEncoder } from "./encode/video.ts";
@@ -18,7 +11,7 @@ export {
   type PlanOptions,
   type VideoFormat,
 } from "./options.ts";
-export { Path, type KeyShot, type Shot } from "./path/path.ts";
+export { Path, type Shot } from "./path/path.ts";
 export { keyShotsOf, trackOf, withRunOn } from "./path/script-path.ts";
 export { infoWithShots, savedShotsOf, type SavedShot } from "./path/script-writer.ts";
 export { planPicture, renderPicture, type Picture, type PicturePlan, type PreviewPicture } from "./plan.ts";

@@ -41,7 +41,8 @@ function hexagonsOf(cellSize: number): Hexagons {
 }
 
 export function layOutAt(box: Box, scale: number, cellSize: number, isHexagonal: boolean): Layout {
-  const [columns, rows] = [box.width, box.height].map((cells) => ((cells - 1n) >> BigInt(scale)) + 1n);
+  const columns = ((box.width - 1n) >> BigInt(scale)) + 1n;
+  const rows = ((box.height - 1n) >> BigInt(scale)) + 1n;
   const size = BigInt(cellSize);
   const hexagons = isHexagonal ? hexagonsOf(cellSize) : null;
   const width = columns * size + (hexagons ? ((rows - 1n) * size) / 2n : 0n);

@@ -149,9 +149,8 @@ export async function planPicture(source: PictureSource, given: PlanOptions = {}
   const storyboard = await storyboardOf(originOf(source), options);
   await checkLetters(storyboard, options);
   const { layout } = storyboard.stage;
-  const [width, height] = (["width", "height"] as const).map(
-    (side) => layout?.[side] ?? BigInt(storyboard.stage[side]),
-  );
+  const width = layout?.width ?? BigInt(storyboard.stage.width);
+  const height = layout?.height ?? BigInt(storyboard.stage.height);
   const limit = limitPassed(storyboard, options);
 
   function writer(shown: Storyboard, how: PictureOptions, isPreview: boolean): PicturePlan["write"] {

@@ -43,9 +43,8 @@ export function smallerLayout(
 export function smallerFrame(storyboard: Storyboard, share: number, side: number): Storyboard {
   const { stage, path, frames, firstFrame = 0, enlargement = 1 } = storyboard;
   const shrink = Math.min(1, side / Math.max(stage.width, stage.height));
-  const [width, height] = [stage.width, stage.height].map((pixels) =>
-    Math.max(1, Math.round(pixels * shrink)),
-  );
+  const width = Math.max(1, Math.round(stage.width * shrink));
+  const height = Math.max(1, Math.round(stage.height * shrink));
   const shot = path.shotAt(firstFrame + Math.round(share * (frames - 1)));
   const camera = { ...shot.camera, zoom: shot.camera.zoom + Math.log2(shrink) };
   return {

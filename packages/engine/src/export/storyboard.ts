@@ -30,7 +30,7 @@ export interface Storyboard extends Timing {
   readonly loops?: boolean;
   /** A still shows, and reopens as, only these cells. Without it, those are all that the camera sees. */
   readonly area?: Box;
-  /** That of the signal that the camera follows. */
+  /** The route of the signal that the camera follows. */
   readonly route?: Route;
   readonly script?: ViewerScript;
   /** How many times larger the stage is than the viewer that the script was written for. */

@@ -34,8 +34,8 @@ function* scoreOf(first: Branch, horizon: bigint, board: BoardCopy): Work<number
     if (branch.type === "reaction" && branch.beganAs === "left over") continue;
     yield* exploreBranch(branch, horizon, board);
     if (branch.type === "flight" && branch.to >= horizon) {
-      if (branch !== first) return branch.isGap ? SCORE.gapFliesOff : SCORE.meetsMore;
-      return branch.isGap ? SCORE.gapFliesOff : SCORE.shipFliesOff;
+      if (branch.isGap) return SCORE.gapFliesOff;
+      return branch === first ? SCORE.shipFliesOff : SCORE.meetsMore;
     }
     if (branch.type === "reaction") {
       lasts = maxBig(lasts, branch.ending?.generation ?? branch.from);

@@ -10,16 +10,18 @@ import { boxHolds, growBox, type Box } from "../../base/box.ts";
 import type { Work } from "../../base/work.ts";
 import { boardBox } from "../../rule/topology.ts";
 import type { Extent } from "../motion/paths.ts";
-import { extentOf, joinCells, listCells, type CellList } from "../shapes/cell-list.ts";
-import type { BoardCopy } from "./board-copy.ts";
 import {
   boxOfExtent,
-  cellsOfDifference,
   cellsWithin,
+  extentOf,
   growExtent,
+  joinCells,
+  listCells,
   withoutCells,
-  type Difference,
-} from "./difference.ts";
+  type CellList,
+} from "../shapes/cell-list.ts";
+import type { BoardCopy } from "./board-copy.ts";
+import { cellsOfDifference, type Difference } from "./difference.ts";
 
 /** Gives a signal's next generation. */
 export interface SignalStepper {

@@ -2,10 +2,9 @@
 import type { Box } from "../../base/box.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import type { Rule } from "../../rule/rule.ts";
-import type { Extent } from "../motion/paths.ts";
 import {
+  boxOfExtent,
   extentOf,
-  forEachChange,
   hashOfShape,
   isSameShape,
   joinCells,
@@ -27,39 +26,6 @@ export const isEmpty = ({ present, missing }: Difference): boolean => present.le
 
 export const cellsOfDifference = ({ present, missing }: Difference): CellList =>
   missing.length === 0 ? present : joinCells([present, missing]);
-
-/** The cells of `a` that `b` lacks, or has in another state. */
-export function withoutCells(a: CellList, b: CellList): CellList {
-  if (b.length === 0) return a;
-  const left: number[] = [];
-  forEachChange(b, a, (x, y, state) => {
-    if (state !== 0) left.push(x, y, state);
-  });
-  return left;
-}
-
-export function cellsWithin(cells: CellList, { left, top, right, bottom }: Extent): CellList {
-  const kept: number[] = [];
-  let i = 0;
-  while (i < cells.length && cells[i + 1] < top) i += 3;
-  for (; i < cells.length && cells[i + 1] <= bottom; i += 3)
-    if (cells[i] >= left && cells[i] <= right) kept.push(cells[i], cells[i + 1], cells[i + 2]);
-  return kept;
-}
-
-export const growExtent = ({ left, top, right, bottom }: Extent, margin: number): Extent => ({
-  left: left - margin,
-  top: top - margin,
-  right: right + margin,
-  bottom: bottom + margin,
-});
-
-export const boxOfExtent = ({ left, top, right, bottom }: Extent, [x, y]: Cell): Box => ({
-  x: x + BigInt(left),
-  y: y + BigInt(top),
-  width: BigInt(right - left + 1),
-  height: BigInt(bottom - top + 1),
-});
 
 /** The smallest box around a difference that is not empty. */
 export const boundsOfDifference = (difference: Difference): Box =>

@@ -43,10 +43,10 @@ const shiftBetween = (a: Mark, b: Omit<Mark, "step">): Shift => ({
 
 const keyOfShift = ({ generations, dx, dy }: Shift): string => `${generations} ${dx} ${dy}`;
 
-/** Files an index under a key, and gives the earlier ones that are worth trying, the latest first. */
-function file(index: number, key: string, files: Map<string, number[]>): number[] {
-  const earlier = files.get(key) ?? [];
-  files.set(key, [index, ...earlier.slice(0, MAX_TRIES)]);
+/** Lists a stage's index under a key, and gives the earlier ones that are worth trying, the latest first. */
+function addToIndex(index: number, key: string, stagesByKey: Map<string, number[]>): number[] {
+  const earlier = stagesByKey.get(key) ?? [];
+  stagesByKey.set(key, [index, ...earlier.slice(0, MAX_TRIES)]);
   return earlier;
 }
 
@@ -74,8 +74,8 @@ export class LoopFinder {
     const index = this.#marks.push(mark) - 1;
 
     const isBorneOut = (first: number): boolean => this.#hasMadeTwoLaps(index - first);
-    const inPlace = file(index, `${shape} ${x} ${y}`, this.#byPlace);
-    const moved = file(index, mark.step, this.#byStep).filter(isBorneOut);
+    const inPlace = addToIndex(index, `${shape} ${x} ${y}`, this.#byPlace);
+    const moved = addToIndex(index, mark.step, this.#byStep).filter(isBorneOut);
     // Once a guess has proved wrong, one lap is not enough for another.
     for (const first of [...(this.#guessed.size > 0 ? inPlace.filter(isBorneOut) : inPlace), ...moved]) {
       const lap = shiftBetween(this.#marks[first], mark);

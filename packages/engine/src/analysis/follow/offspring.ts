@@ -1,11 +1,20 @@
 import type { Work } from "../../base/work.ts";
 import { descend } from "../running/descent.ts";
 import type { Physics } from "../running/physics.ts";
-import { countCells, extentOf, indexOfCell, listCells, type CellList } from "../shapes/cell-list.ts";
+import {
+  boxOfExtent,
+  countCells,
+  extentOf,
+  growExtent,
+  indexOfCell,
+  listCells,
+  withoutCells,
+  type CellList,
+} from "../shapes/cell-list.ts";
 import { DisjointSets } from "../shapes/disjoint-sets.ts";
 import type { BoardCopy } from "./board-copy.ts";
 import type { SignalStepper } from "./comparison.ts";
-import { boxOfExtent, growExtent, withoutCells, type Difference } from "./difference.ts";
+import { type Difference } from "./difference.ts";
 
 /** How long offspring are followed, and the margin of the one window that they are followed in. */
 export const OFFSPRING_GENERATIONS = 160;

@@ -4,7 +4,13 @@ import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { clustersOf } from "../running/clusters.ts";
 import { countCells, indexOfCell, listCells, type CellList } from "../shapes/cell-list.ts";
-import { boxOfObject, courseOf, objectHolds, type BoardObject } from "../shapes/board-object.ts";
+import {
+  boxOfObject,
+  courseOf,
+  objectHolds,
+  objectOfCells,
+  type BoardObject,
+} from "../shapes/board-object.ts";
 import { loadPhysics } from "../running/load-physics.ts";
 import type { Physics } from "../running/physics.ts";
 import { inSlices, type Work } from "../../base/work.ts";
@@ -96,7 +102,7 @@ function* smallShipOf(
     4 * countCells(cells),
   );
   if (!orbit || !isMoving(orbit)) return undefined;
-  return { orbit, x: origin[0] + BigInt(cells[0]), y: origin[1] + BigInt(cells[1]), generation };
+  return objectOfCells(orbit, cells, origin, generation);
 }
 
 /** The clusters near a cell that are ships. Unlike a survey, it finds one that is about to hit something. */

@@ -1,6 +1,6 @@
 import { movePosition, type Position } from "../motion/motion.ts";
-import { centroidOf } from "../shapes/cell-list.ts";
-import { cellsOfDifference, withoutCells } from "./difference.ts";
+import { centroidOf, withoutCells } from "../shapes/cell-list.ts";
+import { cellsOfDifference } from "./difference.ts";
 import { withoutShip } from "./ship-spotter.ts";
 import type { Reaction } from "./stages.ts";
 

@@ -8,6 +8,7 @@ import {
   filterCells,
   holdsCells,
   indexOfCell,
+  withoutCells,
   type CellList,
 } from "../shapes/cell-list.ts";
 import type { BoardCopy } from "./board-copy.ts";
@@ -20,7 +21,6 @@ import {
   hashOfDifference,
   isAlike,
   isEmpty,
-  withoutCells,
   type Difference,
 } from "./difference.ts";
 import { endingAs, isAtEdge } from "./endings.ts";

@@ -91,7 +91,7 @@ export class Route {
     return maxBig(this.from, minBig(generation, this.ending ? this.ending.generation - 1n : known));
   }
 
-  /** Of the stage that a generation is in. */
+  /** The index of the stage that a generation is in. */
   indexAt(generation: bigint): number {
     let low = 0;
     for (let high = this.stages.length - 1; low < high;) {
@@ -109,7 +109,7 @@ export class Route {
     return loop && loop.laps !== 0n && generation >= loop.from - loop.lap.generations ? loop : null;
   }
 
-  /** As with all that follows, the generation must be one that `clamp` leaves alone. */
+  /** Here and in the methods below, the generation must be one that `clamp` leaves unchanged. */
   visitAt(generation: bigint): Visit {
     let shift = NO_SHIFT;
     let first = this.from;

@@ -2,9 +2,9 @@ import type { Work } from "../../base/work.ts";
 import { isMoving } from "../motion/motion.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
-import { cellsOfObjects } from "../shapes/board-object.ts";
-import { countCells, hashOfShape, holdsCells, type CellList } from "../shapes/cell-list.ts";
-import { withoutCells, type Difference } from "./difference.ts";
+import { cellsOfObjects, objectOfCells } from "../shapes/board-object.ts";
+import { countCells, hashOfShape, holdsCells, withoutCells, type CellList } from "../shapes/cell-list.ts";
+import { type Difference } from "./difference.ts";
 import type { SignalShip } from "./stages.ts";
 
 export interface SpottedShip extends SignalShip {
@@ -113,9 +113,7 @@ export class ShipSpotter {
       this.#ruledOut.set(key, orbit ? LONGEST_PERIOD : interval);
       return null;
     }
-    const x = origin[0] + BigInt(cells[0]);
-    const y = origin[1] + BigInt(cells[1]);
-    const ship = { ship: { orbit, x, y, generation }, isGap };
+    const ship = { ship: objectOfCells(orbit, cells, origin, generation), isGap };
     let first = latest;
     while (first > 0 && holdsShip(moments[first - 1], ship)) first--;
     return latest - first >= orbit.period ? { ...ship, from: moments[first].generation } : null;

@@ -1,5 +1,5 @@
 /** Finds the ships on a board, and puts them in order. */
-import { type Cell } from "../../pattern/pattern.ts";
+import type { Cell } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { courseOf, type BoardObject } from "../shapes/board-object.ts";
 import { loadPhysics } from "../running/load-physics.ts";

@@ -1,6 +1,6 @@
 /** The stages that a signal goes through. They make a tree, which is explored only as far as it is needed. */
 import type { Rule } from "../../rule/rule.ts";
-import { phaseAt, type BoardObject } from "../shapes/board-object.ts";
+import { phaseAt, shiftObject, type BoardObject } from "../shapes/board-object.ts";
 import { isSameList, moveCells } from "../shapes/cell-list.ts";
 import { shiftedOnto, type Difference } from "./difference.ts";
 
@@ -103,12 +103,8 @@ export const reactionOf = (first: Difference, beganAs: Reaction["beganAs"] = "ac
   next: null,
 });
 
-export const shiftShip = (ship: BoardObject, { generations, dx, dy }: Shift): BoardObject => ({
-  orbit: ship.orbit,
-  x: ship.x + dx,
-  y: ship.y + dy,
-  generation: ship.generation + generations,
-});
+export const shiftShip = (ship: BoardObject, { generations, dx, dy }: Shift): BoardObject =>
+  shiftObject(ship, dx, dy, generations);
 
 export const shiftDifference = (difference: Difference, { generations, dx, dy }: Shift): Difference => ({
   ...difference,

@@ -14,11 +14,13 @@ export function linearCode(populations: readonly number[], period: number): stri
     gains.every((gain, t) => gain === gains[(t + span) % period]),
   )!;
   // The sums wrap at 32 bits.
-  const [sum, squares, cubes] = [1n, 2n, 3n].map((exponent) =>
+  const sumOfPowers = (exponent: bigint): bigint =>
     BigInt.asIntN(
       32,
       gainsIn(debrisPeriod).reduce((total, gain) => total + BigInt(gain) ** exponent, 0n),
-    ),
-  );
+    );
+  const sum = sumOfPowers(1n);
+  const squares = sumOfPowers(2n);
+  const cubes = sumOfPowers(3n);
   return `yl${period}_${debrisPeriod}_${sum}_${bytesToHex(md5(utf8ToBytes(`${squares}#${cubes}`)))}`;
 }

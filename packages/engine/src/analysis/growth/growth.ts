@@ -110,7 +110,7 @@ function engineAmong(
     products
       ? products.some(({ members }) => members.some(({ orbit }) => isSameVelocity(orbit, move)))
       : !isMoving(move);
-  return candidates.find((engineMove) => !isPassive(engineMove)) ?? candidates.at(0);
+  return candidates.find((candidate) => !isPassive(candidate)) ?? candidates.at(0);
 }
 
 function typeOf(

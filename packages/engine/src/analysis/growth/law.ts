@@ -55,7 +55,7 @@ export class PopulationRecord {
   /** The board at the last sample. */
   scene: Scene;
   readonly #simulator: Simulator;
-  /** That of the last law that was seen to break. */
+  /** Where the last law that was seen to break did so. */
   breach: Breach | null = null;
 
   constructor(scene: Scene, simulator: Simulator) {

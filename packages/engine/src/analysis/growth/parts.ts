@@ -1,4 +1,5 @@
 /** Tells the engines on a growing board, each with all that it has sent out, from the ash around them. */
+import { maxBig } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -43,7 +44,7 @@ function* engineOf(start: Scene, period: number, simulator: Simulator): Work<Eng
 
 /** The cells that a scene gains in `generations`, which are a whole number of its periods. */
 function* gainOf(scene: Scene, from: bigint, generations: bigint, { runner }: Simulator): Work<bigint> {
-  const steady = yield* runner.run(scene, from > scene.generation ? from : scene.generation);
+  const steady = yield* runner.run(scene, maxBig(from, scene.generation));
   return (
     (yield* runner.run(steady, steady.generation + generations)).pattern.population -
     steady.pattern.population

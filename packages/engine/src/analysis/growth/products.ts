@@ -7,7 +7,7 @@ import { countSpecies, type ObjectCount } from "../objects/counting.ts";
 import { surveyOf } from "../objects/survey.ts";
 import { clusterBoxesOf } from "../running/clusters.ts";
 import type { Simulator } from "../running/simulator.ts";
-import { isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
+import { isObjectIn, patternOfObjects, shiftObject, type BoardObject } from "../shapes/board-object.ts";
 import { differing } from "../shapes/comparison.ts";
 import type { Motions } from "./motions.ts";
 
@@ -52,12 +52,9 @@ export function* productsOf(
       .map(({ species, count, members }) => ({
         species,
         count: count - (counted.get(species.apgcode) ?? 0),
-        members: members.map((one) => ({
-          ...one,
-          x: one.x + BigInt(engineMove.dx),
-          y: one.y + BigInt(engineMove.dy),
-          generation: one.generation + BigInt(engineMove.period),
-        })),
+        members: members.map((one) =>
+          shiftObject(one, BigInt(engineMove.dx), BigInt(engineMove.dy), BigInt(engineMove.period)),
+        ),
       }))
       .filter(({ count }) => count !== 0);
     // A thing that only gets longer is lost as one object and gained as another, or keeps its `ov_` code.

@@ -38,11 +38,16 @@ export function describeSpeed({ period, dx, dy }: Velocity, grid: Grid = "square
   return `${major === 1 ? "" : major}${light} ${minor === 0 ? "orthogonal" : "diagonal"}`;
 }
 
+/** The heading as it is drawn, in radians clockwise from east. */
+export function angleOf({ dx, dy }: Velocity, grid: Grid): number {
+  return grid === "hexagonal" ? Math.atan2((dy * Math.sqrt(3)) / 2, dx - dy / 2) : Math.atan2(dy, dx);
+}
+
 /** The nearest named heading of something that moves, such as "north-east". */
-export function describeHeading({ dx, dy }: Velocity, grid: Grid = "square"): string {
+export function describeHeading(velocity: Velocity, grid: Grid = "square"): string {
   const names = Object.keys(HEADINGS[grid]);
-  const angle = grid === "hexagonal" ? Math.atan2((dy * Math.sqrt(3)) / 2, dx - dy / 2) : Math.atan2(dy, dx);
-  return names.at(Math.round((angle / (2 * Math.PI)) * names.length))!;
+
+  return names.at(Math.round((angleOf(velocity, grid) / (2 * Math.PI)) * names.length))!;
 }
 
 const VELOCITY = /^(?:\(?([+-]?\d+)[,;]([+-]?\d+)\)?c?|([+-]?)(\d*)c)(?:\/(\d+))?([a-z-]*)$/;

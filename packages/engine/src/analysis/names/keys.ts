@@ -3,7 +3,7 @@ import { divisorsOf } from "../motion/motion.ts";
 
 const LONGEST_WHOLE_CODE = 40;
 /** Gliders, the standard ships and the usual ash all have populations that repeat in this many generations. */
-const DEBRIS_PERIOD = 4;
+const GAIN_GENERATIONS = 4;
 
 /** FNV-1a. */
 function hashOf(text: string): string {
@@ -49,7 +49,7 @@ export function populationCode(populations: readonly (number | bigint)[], period
   const grows = counts[period] !== counts[0];
   const values = counts
     .slice(0, period)
-    .map((count, t) => (grows ? counts[t + DEBRIS_PERIOD] - count : count));
+    .map((count, t) => (grows ? counts[t + GAIN_GENERATIONS] - count : count));
   const least = divisorsOf(period).find((gap) => values.every((value, t) => value === values[t % gap]))!;
   const cycle = values.slice(0, least);
   // The cycle starts at that one of its lowest values which gives the first text in the alphabet.

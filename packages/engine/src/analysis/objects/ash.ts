@@ -8,7 +8,7 @@ import { timesWithinReach, type Mover } from "../motion/paths.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
 import type { SmallScene } from "../running/simulator.ts";
-import type { BoardObject } from "../shapes/board-object.ts";
+import { shiftObject, type BoardObject } from "../shapes/board-object.ts";
 import {
   areWithinReach,
   countCells,
@@ -108,13 +108,6 @@ function looseIslandsOf(orbit: Orbit): CellList[] | null {
   return islands;
 }
 
-const moved = (part: BoardObject, x: bigint, y: bigint, generations: bigint): BoardObject => ({
-  orbit: part.orbit,
-  x: part.x + x,
-  y: part.y + y,
-  generation: part.generation + generations,
-});
-
 const knownParts = new WeakMap<Orbit, readonly BoardObject[]>();
 
 /** The objects in a cluster whose first cell is at (0, 0) in generation 0. */
@@ -128,7 +121,7 @@ function* partsOf(orbit: Orbit, physics: Physics): Work<readonly BoardObject[]> 
     for (const island of islands) {
       const own = (yield* physics.orbitOf(island, parity, period))!;
       for (const part of yield* partsOf(own, physics))
-        parts.push(moved(part, BigInt(island[0]), BigInt(island[1]), 0n));
+        parts.push(shiftObject(part, BigInt(island[0]), BigInt(island[1]), 0n));
     }
   } else {
     const generation = BigInt(parity);
@@ -136,7 +129,7 @@ function* partsOf(orbit: Orbit, physics: Physics): Work<readonly BoardObject[]> 
     const survey = yield* surveyOf(scene, { generations: 8 * period + 64, work: Infinity }, physics);
     const families = survey.isSettled ? survey.objects : [{ orbit, x: 0n, y: 0n, generation }];
     for (const part of yield* splitPseudoObjects(families, physics))
-      parts.push(moved(part, 0n, 0n, -generation));
+      parts.push(shiftObject(part, 0n, 0n, -generation));
   }
   knownParts.set(orbit, parts);
   return parts;
@@ -152,7 +145,7 @@ function* objectsOf(
     const x = origin[0] + BigInt(cells[0]);
     const y = origin[1] + BigInt(cells[1]);
     for (const part of knownParts.get(orbit!) ?? (yield* partsOf(orbit!, physics)))
-      objects.push(moved(part, x, y, generation));
+      objects.push(shiftObject(part, x, y, generation));
   }
   return objects;
 }

@@ -8,7 +8,7 @@ import { orient, type Orientation } from "../motion/orientations.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
 import type { Simulator } from "../running/simulator.ts";
-import type { BoardObject } from "../shapes/board-object.ts";
+import { objectOfCells, type BoardObject } from "../shapes/board-object.ts";
 import { countCells, filterCells, isSameList, turnCells, type CellList } from "../shapes/cell-list.ts";
 import { groundOf, phaseOf, phasesOf, type Orbit } from "../shapes/orbit.ts";
 import { knownSpeciesOf, speciesOf, type Species } from "../shapes/species.ts";
@@ -89,7 +89,7 @@ export function* splitPseudoObjects(objects: readonly BoardObject[], physics: Ph
     }
     for (const part of parts) {
       const partOrbit = (yield* physics.orbitOf(part, orbit.parity, orbit.period))!;
-      split.push({ orbit: partOrbit, x: x + BigInt(part[0]), y: y + BigInt(part[1]), generation });
+      split.push(objectOfCells(partOrbit, part, [x, y], generation));
     }
   }
   return split;

@@ -8,7 +8,7 @@ import { sameRule } from "../../rule/rule.ts";
 import type { Past } from "../../scene/past.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { withSimulator } from "../running/simulator.ts";
-import type { BoardObject } from "../shapes/board-object.ts";
+import { objectOfCells, type BoardObject } from "../shapes/board-object.ts";
 import { listCells } from "../shapes/cell-list.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
@@ -89,7 +89,7 @@ async function objectOf(
   const orbit = await withSimulator(scene.rule, signal, ({ physics }) =>
     physics.orbitOf(cells, physics.parityOf(generation), period),
   );
-  return orbit && { orbit, x: x + BigInt(cells[0]), y: y + BigInt(cells[1]), generation };
+  return orbit && objectOfCells(orbit, cells, [x, y], generation);
 }
 
 async function bestReaction(

@@ -14,10 +14,11 @@ import type { Physics } from "../running/physics.ts";
 import type { Simulator, SmallScene } from "../running/simulator.ts";
 import { OUTGROWN } from "../running/small-board.ts";
 import {
+  cellsWithin,
   countCells,
   extentOf,
-  filterCells,
   forEachChange,
+  growExtent,
   isSameList,
   joinCells,
   moveCells,
@@ -67,19 +68,10 @@ function haloOf(cells: CellList, reach: number): CellList {
   return halo;
 }
 
-const within = (cells: CellList, { left, top, right, bottom }: Extent): CellList =>
-  filterCells(cells, (x, y) => x >= left && x <= right && y >= top && y <= bottom);
-
 /** Those of `cells` that are within `reach` of the box around `others`. */
 function near(cells: CellList, others: CellList, reach: number): CellList {
   if (others.length === 0) return [];
-  const { left, top, right, bottom } = extentOf(others);
-  return within(cells, {
-    left: left - reach,
-    top: top - reach,
-    right: right + reach,
-    bottom: bottom + reach,
-  });
+  return cellsWithin(cells, growExtent(extentOf(others), reach));
 }
 
 /** The positions at which one pose lies inside the area. */
@@ -111,7 +103,7 @@ class Positions {
     };
   }
 
-  /** Each open position that puts one of `cells` on one of `targets`, once. */
+  /** Each open position that puts a cell of `piece` on one of `targets`, once. */
   hitting(piece: CellList, targets: CellList): [x: number, y: number][] {
     if (targets.length === 0) return [];
     const { left, top } = this.#area;
@@ -121,7 +113,7 @@ class Positions {
     const visit = ++this.#visit;
     const found: [number, number][] = [];
     const span = extentOf(targets);
-    const cells = within(piece, {
+    const cells = cellsWithin(piece, {
       left: span.left - left - columns,
       top: span.top - top - rows,
       right: span.right - left,
@@ -166,8 +158,8 @@ class BoardHistory {
   readonly #recent: CellList[] = [];
   readonly #period: number;
   #elapsed = -1;
-  /** By the velocity of the piece, for the present generation. */
-  readonly #news = new Map<string, CellList>();
+  /** What `changedCellsFor` has given in the present generation, by the velocity of the piece. */
+  readonly #changedCells = new Map<string, CellList>();
 
   constructor(period: number) {
     this.#period = period;
@@ -175,7 +167,7 @@ class BoardHistory {
 
   push(cells: CellList): void {
     this.#recent[++this.#elapsed % (MAX_LAG + 1)] = cells;
-    this.#news.clear();
+    this.#changedCells.clear();
   }
 
   #cellsAt(elapsed: number): CellList {
@@ -183,7 +175,7 @@ class BoardHistory {
   }
 
   /** The cells that could meet the pose in a way in which they have not already. */
-  newsFor({ object }: Pose): CellList {
+  changedCellsFor({ object }: Pose): CellList {
     const now = this.#cellsAt(this.#elapsed);
     if (!object) return now;
     const { period, dx, dy } = object.orbit;
@@ -191,13 +183,13 @@ class BoardHistory {
     const lag = common <= Math.min(MAX_LAG, this.#elapsed) ? common : period;
     if (lag > this.#elapsed) return now;
     const key = `${period} ${dx} ${dy}`;
-    if (!this.#news.has(key)) {
+    if (!this.#changedCells.has(key)) {
       const before = moveCells(this.#cellsAt(this.#elapsed - lag), (dx * lag) / period, (dy * lag) / period);
       const changed: number[] = [];
       forEachChange(before, now, (x, y) => changed.push(x, y, 1));
-      this.#news.set(key, changed);
+      this.#changedCells.set(key, changed);
     }
-    return this.#news.get(key)!;
+    return this.#changedCells.get(key)!;
   }
 }
 
@@ -300,7 +292,7 @@ export function* contactsOf(poses: readonly Pose[], watch: Watch, simulator: Sim
   }));
   for (const { pose, positions } of watch.allowsTouching ? [] : watched) {
     const { cells } = pose;
-    const touching = haloOf(within(start.cells, positions.groundOf(cells, rule.range)), rule.range);
+    const touching = haloOf(cellsWithin(start.cells, positions.groundOf(cells, rule.range)), rule.range);
     for (const [x, y] of positions.hitting(cells, touching)) positions.close(x, y);
     yield;
   }
@@ -321,11 +313,11 @@ export function* contactsOf(poses: readonly Pose[], watch: Watch, simulator: Sim
       one.isOver = piece.length === 0 || countCells(piece) > RUN_LIMITS.cells;
       if (one.isOver) continue;
       const ground = positions.groundOf(piece, physics.reach);
-      const news = within(history.newsFor(pose), ground);
-      if (news.length === 0) continue;
-      const key = news.join();
-      if (!halos.has(key)) halos.set(key, haloOf(news, physics.reach));
-      const nearby = within(board, ground);
+      const changed = cellsWithin(history.changedCellsFor(pose), ground);
+      if (changed.length === 0) continue;
+      const key = changed.join();
+      if (!halos.has(key)) halos.set(key, haloOf(changed, physics.reach));
+      const nearby = cellsWithin(board, ground);
       for (const [x, y] of positions.hitting(piece, halos.get(key)!)) {
         if (doReact(moveCells(nearby, -x, -y), piece, parity, physics)) {
           positions.close(x, y);

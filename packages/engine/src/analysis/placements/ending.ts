@@ -5,7 +5,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Growth } from "../growth/growth.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Simulator, SmallScene } from "../running/simulator.ts";
-import type { BoardObject } from "../shapes/board-object.ts";
+import { objectOfCells, shiftObject, type BoardObject } from "../shapes/board-object.ts";
 import { countCells, patternOfCells } from "../shapes/cell-list.ts";
 import { censusOf, countObjects } from "../verdict/census.ts";
 import { SmallRun } from "../verdict/small-run.ts";
@@ -43,7 +43,7 @@ export function* looseObjectsOf(
       physics.knownOrbitOf(cluster, parity, LOOSE_PERIOD) ??
       (yield* physics.orbitOf(cluster, parity, LOOSE_PERIOD));
     if (!orbit) continue;
-    objects.push({ orbit, x: origin[0] + BigInt(cluster[0]), y: origin[1] + BigInt(cluster[1]), generation });
+    objects.push(objectOfCells(orbit, cluster, origin, generation));
   }
   return objects;
 }
@@ -90,12 +90,7 @@ export function* moveEnding(
   simulator: Simulator,
 ): Work<Ending> {
   const generation = ending.generation + delay;
-  const members = membersOf(ending).map((member) => ({
-    orbit: member.orbit,
-    x: member.x + dx,
-    y: member.y + dy,
-    generation: member.generation + delay,
-  }));
+  const members = membersOf(ending).map((member) => shiftObject(member, dx, dy, delay));
   const others = ending.objects.flatMap(({ apgcode, name, kind, period, sample, positions }) =>
     sample
       ? positions.map((position) => ({

@@ -4,6 +4,7 @@
  */
 import { growBox } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
+import { exactNumber } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -13,9 +14,8 @@ import { surveyOf, WORK } from "../objects/survey.ts";
 import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { identityOf } from "../verdict/identify.ts";
-import { withCommas } from "../verdict/numbers.ts";
+import { BRIEF_LOOK } from "../verdict/types.ts";
 
-export const BRIEF_LOOK = { maxGenerations: 2016, isBrief: true };
 /** The heads of the streams are looked at this many generations on, when they are well clear of the gun. */
 const CLEARING_TIME = 256;
 const MOST_PERIODS = 10_000;
@@ -62,7 +62,10 @@ function* rewind(scene: Scene, back: bigint, growth: Growth, simulator: Simulato
   const [lapsOn, phase] = splitIntoLaps(-back, growth.period);
   const laps = -lapsOn;
   if (laps > MOST_PERIODS)
-    throw new FarlifeError("limit", `a gun can be taken back by at most ${withCommas(MOST_PERIODS)} periods`);
+    throw new FarlifeError(
+      "limit",
+      `a gun can be taken back by at most ${exactNumber(MOST_PERIODS)} periods`,
+    );
   const { heads, tails } = yield* endsOf(scene, growth, simulator);
   const endAt = (end: BoardObject, lap: bigint): Pattern =>
     besideEngine(patternOfObjects([end], scene.generation - back + lap * BigInt(growth.period)), growth, lap);

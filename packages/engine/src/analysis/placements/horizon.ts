@@ -2,7 +2,7 @@
 import { joinBoxes, type Box } from "../../base/box.ts";
 import { maxBig } from "../../base/numbers.ts";
 import type { Rule } from "../../rule/rule.ts";
-import { distinctVelocities, isMoving, lcm } from "../motion/motion.ts";
+import { distinctVelocities, isMoving, lcm, type Velocity } from "../motion/motion.ts";
 import { relativeVelocity } from "../motion/paths.ts";
 import { boxOfObject } from "../shapes/board-object.ts";
 import { membersOf, RUN_LIMITS, type Ending } from "./ending.ts";
@@ -17,11 +17,13 @@ const LONGEST_BOUNDED = 4096;
 export const periodOfEnding = ({ objects, growth }: Ending): number =>
   objects.reduce((period, entry) => lcm(period, entry.period), growth?.period ?? 1);
 
-/** The generations a cell at which the slowest pair, of an object from each side, closes in. */
+const velocitiesOf = (ending: Ending): Velocity[] =>
+  distinctVelocities(membersOf(ending).map(({ orbit }) => orbit));
+
+/** The most generations that it takes an object of the board and one of the piece to come one cell closer. */
 function slowestPace(board: Ending, piece: Ending): number {
-  const [ours, theirs] = [board, piece].map((ending) =>
-    distinctVelocities(membersOf(ending).map(({ orbit }) => orbit)),
-  );
+  const ours = velocitiesOf(board);
+  const theirs = velocitiesOf(piece);
   const paces = ours
     .flatMap((one) => theirs.map((other) => relativeVelocity(one, other)))
     .filter(isMoving)

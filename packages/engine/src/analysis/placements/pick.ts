@@ -13,9 +13,9 @@ import { listCells } from "../shapes/cell-list.ts";
 import { unmarked } from "../shapes/live-cells.ts";
 import { cellNear } from "../shapes/samples.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
-import type { Identity } from "../verdict/types.ts";
+import { BRIEF_LOOK, type Identity } from "../verdict/types.ts";
 import { looseObjectsOf, patternOfSmall } from "./ending.ts";
-import { BRIEF_LOOK, steadyGrowthOf } from "./guns.ts";
+import { steadyGrowthOf } from "./guns.ts";
 import { LEAST_MACHINE } from "./trials.ts";
 
 /** A machine is cut into parts that are this far apart, and then farther, until one of them is a gun. */

@@ -1,7 +1,7 @@
 /** Tries a piece in every orientation, phase and position of an area, and tells what comes of those that react. */
 import { joinBoxes, overlapOfBoxes, toBox, type Box } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
-import type { Integer } from "../../base/numbers.ts";
+import { exactNumber, type Integer } from "../../base/numbers.ts";
 import { checkOptions } from "../../base/options.ts";
 import { atOnce, inSlices, type Work } from "../../base/work.ts";
 import { mayPaste } from "../../formats/script/mentions.ts";
@@ -13,7 +13,6 @@ import { Simulator, type SmallScene } from "../running/simulator.ts";
 import { SMALL_REACH } from "../running/small-board.ts";
 import { listCells, type CellList } from "../shapes/cell-list.ts";
 import { unmarked, withoutMarks } from "../shapes/live-cells.ts";
-import { withCommas } from "../verdict/numbers.ts";
 import type { CensusEntry } from "../verdict/types.ts";
 import { contactsOf, type Contact } from "./contacts.ts";
 import { endingOf, type Ending } from "./ending.ts";
@@ -40,7 +39,7 @@ export interface Placement {
   readonly settledAt: bigint | null;
 }
 
-export const PLACEMENT_LIMITS = {
+const PLACEMENT_LIMITS = {
   /** Of the board, and of the piece. */
   cells: 4000,
   /** The side of a box around the board and the area. */
@@ -61,7 +60,7 @@ export interface Question {
 
 function checkLimit(count: bigint | number, limit: number, what: string): void {
   if (count > limit)
-    throw new FarlifeError("limit", `placements can be found for at most ${withCommas(limit)} ${what}`);
+    throw new FarlifeError("limit", `placements can be found for at most ${exactNumber(limit)} ${what}`);
 }
 
 /** A board whose viewer script has cells still to paste does not go its own way, so nothing can be tried on it. */
@@ -136,7 +135,7 @@ export function* findContacts(
   return { contacts, trials: new Trials(board, ending, simulator) };
 }
 
-export const placedPiece = ({ pose, x, y }: Contact, { origin }: SmallScene): Pattern =>
+const placedPiece = ({ pose, x, y }: Contact, { origin }: SmallScene): Pattern =>
   pose.pattern.translate(origin[0] + BigInt(x), origin[1] + BigInt(y));
 
 function* placementOf(contact: Contact, trials: Trials): Work<Placement> {

@@ -1,8 +1,8 @@
 /** Puts the effects of a placement as a builder would: "Piece survives; glider turned 90°". */
+import { exactNumber } from "../../base/numbers.ts";
 import { isMoving, isSameVelocity } from "../motion/motion.ts";
 import type { Grid } from "../motion/orientations.ts";
-import { describeHeading } from "../motion/velocity-text.ts";
-import { withCommas } from "../verdict/numbers.ts";
+import { angleOf, describeHeading } from "../motion/velocity-text.ts";
 import type { Effects, Thing } from "./effects.ts";
 
 export interface Summary {
@@ -28,7 +28,7 @@ const LONGEST_CODE = 20;
 const ENDLESS = 2 ** 20;
 
 const counted = (count: number | bigint, noun: string): string =>
-  `${withCommas(count)} ${noun}${BigInt(count) === 1n ? "" : "s"}`;
+  `${exactNumber(count)} ${noun}${BigInt(count) === 1n ? "" : "s"}`;
 
 function nameOf({ name, apgcode, kind, period }: Thing): string {
   if (name) return name;
@@ -50,9 +50,7 @@ function listOf(things: readonly Thing[]): string {
 
 /** The angle between two headings as they are drawn, from 0 to 180 degrees. */
 function turnBetween(from: Thing, to: Thing, grid: Grid): number {
-  const angleOf = ({ dx, dy }: Thing): number =>
-    grid === "hexagonal" ? Math.atan2((dy * Math.sqrt(3)) / 2, dx - dy / 2) : Math.atan2(dy, dx);
-  const degrees = Math.round((Math.abs(angleOf(to) - angleOf(from)) * 180) / Math.PI);
+  const degrees = Math.round((Math.abs(angleOf(to, grid) - angleOf(from, grid)) * 180) / Math.PI);
   return Math.min(degrees, 360 - degrees);
 }
 
@@ -122,9 +120,7 @@ export function summaryOf(effects: Effects, grid: Grid, viewpoint: Viewpoint = "
     title,
     line: isTimed ? `${title} after ${counted(generations, "generation")}` : title,
     made: namesOf(made),
-    headings: [
-      ...new Set(ships.map(({ period, dx, dy }) => describeHeading({ period, dx, dy }, grid))),
-    ].sort(),
+    headings: [...new Set(ships.map((ship) => describeHeading(ship, grid)))].sort(),
     clutter: state === "busy" || state === "wrecked" ? ENDLESS : made.length - (signal ? ships.length : 0),
   };
 }

@@ -5,7 +5,7 @@ import { StateCollector } from "../../pattern/state-collector.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { movePosition, positionAt, splitIntoLaps, type Course, type Position } from "../motion/motion.ts";
 import type { Path } from "../motion/paths.ts";
-import { extentOf, indexOfCell, joinCells, moveCells, type CellList } from "./cell-list.ts";
+import { boxOfExtent, extentOf, indexOfCell, joinCells, moveCells, type CellList } from "./cell-list.ts";
 import { phaseOf, type Orbit } from "./orbit.ts";
 
 /** A still life, oscillator or ship in its place: at `generation`, phase 0 has its first cell at (x, y). */
@@ -14,6 +14,21 @@ export interface BoardObject {
   readonly x: bigint;
   readonly y: bigint;
   readonly generation: bigint;
+}
+
+/** The object whose phase 0 is `cells`, which count from `origin`. */
+export function objectOfCells(orbit: Orbit, cells: CellList, origin: Cell, generation: bigint): BoardObject {
+  return { orbit, x: origin[0] + BigInt(cells[0]), y: origin[1] + BigInt(cells[1]), generation };
+}
+
+/** The same object, moved by (dx, dy) and `delay` generations later. */
+export function shiftObject(
+  { orbit, x, y, generation }: BoardObject,
+  dx: bigint,
+  dy: bigint,
+  delay: bigint,
+): BoardObject {
+  return { orbit, x: x + dx, y: y + dy, generation: generation + delay };
 }
 
 /** The object's cells at any generation, as if nothing had ever disturbed it, counted from (x, y). */
@@ -40,13 +55,7 @@ export function cellsOfObjects(objects: readonly BoardObject[], generation: bigi
 /** The smallest box around the cells that the object has at `generation`. */
 export function boundsOfObject(object: BoardObject, generation: bigint): Box {
   const { cells, x, y } = phaseAt(object, generation);
-  const { left, top, right, bottom } = extentOf(cells);
-  return {
-    x: x + BigInt(left),
-    y: y + BigInt(top),
-    width: BigInt(right - left + 1),
-    height: BigInt(bottom - top + 1),
-  };
+  return boxOfExtent(extentOf(cells), [x, y]);
 }
 
 const isNear = (value: bigint): boolean => value > -(2 ** 52) && value < 2 ** 52;

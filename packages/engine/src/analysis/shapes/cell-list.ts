@@ -2,6 +2,7 @@
  * The plain form in which objects are studied one generation at a time: x, y and state for each cell, in reading
  * order, so that two shapes compare in one pass.
  */
+import type { Box } from "../../base/box.ts";
 import type { Integer } from "../../base/numbers.ts";
 import { Pattern, type Cell } from "../../pattern/pattern.ts";
 import { bandsOf, LEAF_SIDE } from "../../pattern/quadtree.ts";
@@ -221,3 +222,36 @@ export function centroidOf(cells: CellList): [x: number, y: number] {
   }
   return [sumX / countCells(cells) + 0.5, sumY / countCells(cells) + 0.5];
 }
+
+/** The cells of `a` that `b` lacks, or has in another state. */
+export function withoutCells(a: CellList, b: CellList): CellList {
+  if (b.length === 0) return a;
+  const left: number[] = [];
+  forEachChange(b, a, (x, y, state) => {
+    if (state !== 0) left.push(x, y, state);
+  });
+  return left;
+}
+
+export function cellsWithin(cells: CellList, { left, top, right, bottom }: Extent): CellList {
+  const kept: number[] = [];
+  let i = 0;
+  while (i < cells.length && cells[i + 1] < top) i += 3;
+  for (; i < cells.length && cells[i + 1] <= bottom; i += 3)
+    if (cells[i] >= left && cells[i] <= right) kept.push(cells[i], cells[i + 1], cells[i + 2]);
+  return kept;
+}
+
+export const growExtent = ({ left, top, right, bottom }: Extent, margin: number): Extent => ({
+  left: left - margin,
+  top: top - margin,
+  right: right + margin,
+  bottom: bottom + margin,
+});
+
+export const boxOfExtent = ({ left, top, right, bottom }: Extent, [x, y]: Cell): Box => ({
+  x: x + BigInt(left),
+  y: y + BigInt(top),
+  width: BigInt(right - left + 1),
+  height: BigInt(bottom - top + 1),
+});

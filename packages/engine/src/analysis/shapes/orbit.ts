@@ -21,7 +21,7 @@ export interface Orbit extends Velocity {
   readonly keptPhases: readonly CellList[];
   readonly stride: number;
   readonly physics: ListStepper;
-  /** Of the generations of phase 0. */
+  /** The parity of the generations in which it is in phase 0. */
   readonly parity: Parity;
   /** Holds every phase, if it glides along at the orbit's velocity. */
   readonly hull: Extent;

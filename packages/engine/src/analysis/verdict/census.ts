@@ -1,3 +1,4 @@
+import { exactNumber } from "../../base/numbers.ts";
 import { checkCall } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
 import { mayPaste } from "../../formats/script/mentions.ts";
@@ -17,7 +18,6 @@ import { unmarked } from "../shapes/live-cells.ts";
 import { unspelled } from "../shapes/species.ts";
 import { describeGrowth } from "./describe.ts";
 import { briefSurveyOf, endOfSearch, fateOf } from "./fate.ts";
-import { withCommas } from "./numbers.ts";
 import {
   OPTION_TYPES,
   type AnalysisOptions,
@@ -89,7 +89,7 @@ export function* countRepeatingBounded(
     const alone = { ...scene, pattern, generation: parts.generation };
     const own =
       (yield* periodDividing(alone, period, runner)) ?? (yield* periodDividing(scene, period, runner))!;
-    const description = `period ${withCommas(own.period)}, only on this board`;
+    const description = `period ${exactNumber(own.period)}, only on this board`;
     others.push({ ...unspelled(own, pattern.population), description, pattern });
   }
   return yield* countObjects(parts.objects, scene.generation, simulator, others);
@@ -122,7 +122,7 @@ function* countRepeating(scene: Scene, velocity: Velocity, simulator: Simulator)
     };
     return { objects: yield* countObjects([], generation, simulator, [ship]), uncounted: 0n };
   }
-  const reason = `too large to take apart, though it repeats with period ${withCommas(velocity.period)}`;
+  const reason = `too large to take apart, though it repeats with period ${exactNumber(velocity.period)}`;
   return { objects: [], uncounted: pattern.population, reason };
 }
 

@@ -4,7 +4,7 @@
  * on the limit, so whatever is found under one limit is found under any higher one.
  */
 import { FarlifeError } from "../../base/errors.ts";
-import { LIMIT, maxBig, minBig } from "../../base/numbers.ts";
+import { exactNumber, LIMIT, maxBig, minBig } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
@@ -18,7 +18,6 @@ import { firstRepeating, recurrenceOf } from "../running/recurrence.ts";
 import type { OnProgress } from "../running/runner.ts";
 import type { Simulator } from "../running/simulator.ts";
 import { MAX_LISTED_CELLS } from "../shapes/chart.ts";
-import { withCommas } from "./numbers.ts";
 import type { Fate, FateOptions } from "./types.ts";
 
 /** Not a power of two, at which a replicator rule shows only a few copies and hides that it explodes. */
@@ -217,8 +216,8 @@ function* examineInterval(
   const { fate, meetsAt } = yield* lookForEnd(checkpoint, simulator);
   if (fate) return { fate };
   if (isTooLarge(checkpoint)) {
-    const when = elapsed > 0n ? ` after ${withCommas(elapsed)} generations` : "";
-    const reason = `too large to analyse: over ${withCommas(MAX_LISTED_CELLS)} cells${when}`;
+    const when = elapsed > 0n ? ` after ${exactNumber(elapsed)} generations` : "";
+    const reason = `too large to analyse: over ${exactNumber(MAX_LISTED_CELLS)} cells${when}`;
     return scene.generation > end ? {} : { reason };
   }
   if (isLast(checkpoint, end, options)) return {};
@@ -257,7 +256,7 @@ export function* examineAtIntervals(
   } catch (error) {
     if (!(error instanceof FarlifeError && error.code === "memory")) throw error;
     const { scene, previous } = withinLimit;
-    const reason = `too large to analyse: it outgrows the memory for it after generation ${withCommas(scene.generation)}`;
+    const reason = `too large to analyse: it outgrows the memory for it after generation ${exactNumber(scene.generation)}`;
     return { scene, previous, reason };
   }
 }

@@ -1,10 +1,10 @@
 /** Results in words. The page's main thread uses these, so this file imports no computing. */
+import { exactNumber } from "../../base/numbers.ts";
 import type { GrowingThing, Product } from "../growth/growth.ts";
 import { isMoving, type Velocity } from "../motion/motion.ts";
 import type { Grid } from "../motion/orientations.ts";
 import { describeSpeed } from "../motion/velocity-text.ts";
 import type { Species } from "../shapes/species.ts";
-import { withCommas } from "./numbers.ts";
 import type { CensusEntry, Ending, GrowingIdentity, Identity, RepeatingIdentity } from "./types.ts";
 
 /** "still life", "period-2 oscillator" or a ship's speed. */
@@ -13,7 +13,7 @@ export function describeObject(velocity: Velocity, grid?: Grid): string {
   return velocity.period === 1 ? "still life" : `period-${velocity.period} oscillator`;
 }
 
-/** That of a ship or an oscillator, or of the one engine of what grows. */
+/** The velocity of a ship or an oscillator, or of the one engine of what grows. */
 export function velocityOfIdentity({
   period,
   dx,
@@ -57,18 +57,18 @@ export function describeIdentity(identity: Identity, grid?: Grid): string {
     case "unknown":
       return `unknown: ${identity.reason}`;
     case "dies":
-      return `dies at generation ${withCommas(identity.diesAt)}`;
+      return `dies at generation ${exactNumber(identity.diesAt)}`;
     case "settles":
       return identity.settledAt === undefined
         ? "separate objects that will never meet"
-        : `settles at generation ${withCommas(identity.settledAt)}, with ${withCommas(identity.finalPopulation)} cells`;
+        : `settles at generation ${exactNumber(identity.settledAt)}, with ${exactNumber(identity.finalPopulation)} cells`;
     case "still life":
     case "oscillator":
     case "spaceship": {
       const what = describeSpecies(identity, grid);
       return identity.settledAt === undefined
         ? what
-        : `${what}, from generation ${withCommas(identity.settledAt)}`;
+        : `${what}, from generation ${exactNumber(identity.settledAt)}`;
     }
     default: {
       const what = describeGrowth(identity, grid);
@@ -85,8 +85,8 @@ function listOf(all: readonly Pick<CensusEntry, "name" | "apgcode" | "count">[] 
   const more = all.slice(MOST_KINDS).reduce((sum, { count }) => sum + count, 0);
   const listed = all
     .slice(0, MOST_KINDS)
-    .map(({ name, apgcode, count }) => `${withCommas(count)} × ${name ?? apgcode}`);
-  return listed.join(", ") + (more > 0 ? ` and ${withCommas(more)} more` : "");
+    .map(({ name, apgcode, count }) => `${exactNumber(count)} × ${name ?? apgcode}`);
+  return listed.join(", ") + (more > 0 ? ` and ${exactNumber(more)} more` : "");
 }
 
 /** A row whose value is missing is left out. */
@@ -128,8 +128,8 @@ function repeatingRows(identity: RepeatingIdentity): Row[] {
   return [
     ["moves", moveOf(identity)],
     ...endingRows(identity),
-    ["population", least === most ? least : `${withCommas(least!)} to ${withCommas(most!)}`],
-    ["box", width ? `${withCommas(width)} × ${withCommas(height!)}` : null],
+    ["population", least === most ? least : `${exactNumber(least!)} to ${exactNumber(most!)}`],
+    ["box", width ? `${exactNumber(width)} × ${exactNumber(height!)}` : null],
     ...(identity.type === "still life" ? [] : ofChange),
     ["symmetry", facts.symmetry],
     ["least rule", facts.minRule],

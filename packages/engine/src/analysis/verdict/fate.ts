@@ -4,7 +4,7 @@
  * A small board first takes the short way of `SmallRun`. Any other, and any that is not plain ash by then, is examined
  * at doubling intervals. What neither settles gets one long look at the limit.
  */
-import { LIMIT, minBig, toCount } from "../../base/numbers.ts";
+import { exactNumber, LIMIT, minBig, toCount } from "../../base/numbers.ts";
 import type { Work } from "../../base/work.ts";
 import { hasMarks } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -12,9 +12,8 @@ import { surveyOf, WORK, type Survey } from "../objects/survey.ts";
 import { firstRepeating, periodDividing } from "../running/recurrence.ts";
 import { smallSceneOf, type Simulator } from "../running/simulator.ts";
 import { examineAtIntervals, isSteady, settledFate, type Examination } from "./checkpoints.ts";
-import { DEFAULT_MAX_GENERATIONS, withCommas } from "./numbers.ts";
 import { SmallRun } from "./small-run.ts";
-import type { AnalysisOptions, Fate, FateOptions } from "./types.ts";
+import { DEFAULT_MAX_GENERATIONS, type AnalysisOptions, type Fate, type FateOptions } from "./types.ts";
 
 /** A pattern that is still busy past these is better off on steppers that can jump. */
 const SHORT_WAY = { generations: 2 ** 15, cells: 2 ** 13 };
@@ -43,9 +42,9 @@ function* fateByShortWay(start: Scene, limit: bigint, simulator: Simulator): Wor
 }
 
 function reasonAtLimit(limit: bigint, meetsAt: bigint | undefined, lateFate: Fate | undefined): string {
-  const notFound = `not settled within ${withCommas(limit)} generation${limit === 1n ? "" : "s"}`;
-  if (meetsAt !== undefined) return `${notFound}: objects will meet at generation ${withCommas(meetsAt)}`;
-  if (lateFate) return `${notFound}: it does at generation ${withCommas(lateFate.scene.generation)}`;
+  const notFound = `not settled within ${exactNumber(limit)} generation${limit === 1n ? "" : "s"}`;
+  if (meetsAt !== undefined) return `${notFound}: objects will meet at generation ${exactNumber(meetsAt)}`;
+  if (lateFate) return `${notFound}: it does at generation ${exactNumber(lateFate.scene.generation)}`;
   return `${notFound}, and no period was found within that limit`;
 }
 

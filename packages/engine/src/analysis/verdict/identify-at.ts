@@ -15,7 +15,7 @@ import { cellNear, sampleAround, squareAround } from "../shapes/samples.ts";
 import { Surface, type Point } from "../shapes/surface.ts";
 import { velocityOfIdentity } from "./describe.ts";
 import { identityOf } from "./identify.ts";
-import type { AnalysisOptions, FateOptions, Identity } from "./types.ts";
+import { BRIEF_LOOK, type AnalysisOptions, type Identity } from "./types.ts";
 
 export interface Finding {
   readonly identity: Identity;
@@ -27,7 +27,6 @@ const RADIUS = 512;
 const MAX_CELLS = 2 ** 14;
 const EFFORT: Effort = { generations: 1024, work: 2 ** 22 };
 const MAX_MACHINE_CELLS = 2048;
-const BRIEF_LOOK: FateOptions = { maxGenerations: 2016, isBrief: true };
 
 /** Whether it grows for ever, or repeats just as it stands. */
 const isMachine = (identity: Identity): boolean =>

@@ -1,6 +1,6 @@
 import { joinBoxes } from "../../base/box.ts";
 import { FarlifeError } from "../../base/errors.ts";
-import { toCount, type Integer } from "../../base/numbers.ts";
+import { exactNumber, toCount, type Integer } from "../../base/numbers.ts";
 import { checkCall } from "../../base/options.ts";
 import type { Work } from "../../base/work.ts";
 import { mayPaste } from "../../formats/script/mentions.ts";
@@ -20,7 +20,6 @@ import { speciesOf, unspelled, type Species } from "../shapes/species.ts";
 import { countObjects, sceneToStudy } from "./census.ts";
 import { factsOf } from "./facts.ts";
 import { endOfSearch, fateOf } from "./fate.ts";
-import { withCommas } from "./numbers.ts";
 import {
   NOTHING_REPEATS,
   OPTION_TYPES,
@@ -153,7 +152,7 @@ function* testClaim(
     const found = yield* identityOf(scene, options, simulator);
     if ("growth" in found && period % found.period === 0) return found;
   }
-  return unknown(`it does not repeat after ${withCommas(period)} generation${period === 1 ? "" : "s"}`);
+  return unknown(`it does not repeat after ${exactNumber(period)} generation${period === 1 ? "" : "s"}`);
 }
 
 function toPeriod(claim: Integer): number {

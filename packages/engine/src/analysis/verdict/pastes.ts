@@ -1,11 +1,10 @@
 /** A board cannot settle while its viewer script has cells still to paste, so it is first run past those. */
-import { minBig } from "../../base/numbers.ts";
+import { exactNumber, minBig } from "../../base/numbers.ts";
 import { Slicer } from "../../base/slices.ts";
 import { Schedule } from "../../formats/script/schedule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { ScriptedBoard } from "../../steppers/auto/scripted-board.ts";
 import { ANALYSIS_BYTES } from "../running/runner.ts";
-import { withCommas } from "./numbers.ts";
 import type { AnalysisOptions } from "./types.ts";
 
 /** Why the board is not left alone by generation `end`, or null if it is. A script that cannot be followed is refused. */
@@ -14,7 +13,7 @@ export function pastesAfter(end: bigint, { info, rule }: Scene): string | null {
   const next = schedule.nextAfter(end);
   if (next === null) return null;
   schedule.changesAt(next);
-  return `its script is still pasting cells at generation ${withCommas(next)}`;
+  return `its script is still pasting cells at generation ${exactNumber(next)}`;
 }
 
 /** The board at its script's last paste, or at `end` if that comes first. */

@@ -3,7 +3,7 @@ import { decodeApgcode, decodeLayers } from "../../formats/text/apgcode.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { physicsOf } from "../running/any-rule.ts";
 import type { Physics } from "../running/physics.ts";
-import { listCells } from "../shapes/cell-list.ts";
+import { countCells, listCells } from "../shapes/cell-list.ts";
 import { codesOf } from "../shapes/species.ts";
 
 /** A stored code is run for its period only if that takes no more than this many cells in all. */
@@ -22,7 +22,7 @@ export function currentApgcode(code: string, rule: Rule): string {
   const physics = known.get(rule)!;
   const cells = listCells(/_.*_/.test(code) ? decodeLayers(code, rule) : decodeApgcode(code));
   const period = kind === "s" ? 1 : Number(number);
-  if (cells.length === 0 || (cells.length / 3) * period > MAX_WORK) return code;
+  if (cells.length === 0 || countCells(cells) * period > MAX_WORK) return code;
   const orbit = atOnce(physics.orbitOf(cells, 0, period, MAX_WORK / period));
   return orbit?.period === period ? atOnce(codesOf(orbit)).apgcode : code;
 }

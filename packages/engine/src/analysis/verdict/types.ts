@@ -18,6 +18,8 @@ export interface AnalysisOptions {
   readonly onProgress?: (generation: bigint) => void;
 }
 
+export const DEFAULT_MAX_GENERATIONS = 100_000;
+
 export const OPTION_TYPES = { maxGenerations: "any", signal: "signal", onProgress: "function" } as const;
 
 export interface FateOptions extends AnalysisOptions {
@@ -28,6 +30,9 @@ export interface FateOptions extends AnalysisOptions {
   /** The generation from which the limit and a lifespan count, if the caller has already run the board on from there. */
   readonly since?: bigint;
 }
+
+/** Long enough to tell a common gun or oscillator, for a caller that asks about many parts of a board. */
+export const BRIEF_LOOK: FateOptions = { maxGenerations: 2016, isBrief: true };
 
 /** What becomes of a board. `scene` is the first at which it has settled or repeats; otherwise, where the search ended. */
 export type Fate = { readonly scene: Scene } & (

@@ -143,8 +143,7 @@ export class Renderer {
   }
 
   #cellsIn(board: Universe, reach: Box): Pattern {
-    const { area } = this.#storyboard;
-    return area ? board.snapshot(area) : board.snapshot(reach);
+    return board.snapshot(this.#storyboard.area ?? reach);
   }
 
   /** The inks of the tints come after those of the states. */

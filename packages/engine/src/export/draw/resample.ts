@@ -96,7 +96,9 @@ export class Resampler {
         const last = first + down.findLastIndex((weight) => weight > 0);
         for (nextRow = Math.max(nextRow, first); nextRow <= last; nextRow++)
           image.paintRow(nextRow, painted[nextRow % 3]);
-        const [a, b, c] = [0, 1, 2].map((i) => painted[(first + i) % 3].byteOffset);
+        const a = painted[first % 3].byteOffset;
+        const b = painted[(first + 1) % 3].byteOffset;
+        const c = painted[(first + 2) % 3].byteOffset;
         this.#kernel.averageDown(averaged.byteOffset, a, b, c, image.width, down[0], down[1]);
         this.#kernel.averageAcross(
           line.byteOffset,

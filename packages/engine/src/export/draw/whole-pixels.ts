@@ -5,7 +5,7 @@ import type { BoardPoint } from "../../raster/camera.ts";
 import { drawPattern, type PixelWindow } from "../../raster/draw.ts";
 import { drawShades } from "../../raster/shades.ts";
 import { drawStates } from "../../raster/states.ts";
-import { LEAST_GRID_CELL, type Hexagons, type Layout } from "../layout.ts";
+import { hasGrid, type Hexagons, type Layout } from "../layout.ts";
 import { DEAD, GRID, type Palette } from "./palette.ts";
 
 export interface Style {
@@ -145,8 +145,8 @@ export function paintWholePixels(
     if (cells[i] !== 0) cells[i] = ofCell[cells[i]];
     else if (heat) cells[i] = ofHeat[heat[i]];
   }
-  const hasGrid = !!grid && layout.cellSize >= LEAST_GRID_CELL;
+  const drawsGrid = hasGrid(layout, { grid });
   return layout.hexagons
-    ? paintHexagons(cells, layout, layout.hexagons, crop, hasGrid)
-    : paintSquares(cells, layout, crop, hasGrid);
+    ? paintHexagons(cells, layout, layout.hexagons, crop, drawsGrid)
+    : paintSquares(cells, layout, crop, drawsGrid);
 }

@@ -62,12 +62,13 @@ function cameraAroundAverage(boxes: readonly Box[], screen: Screen): Camera {
     (boxes.reduce((sum, box) => sum + box[key], 0n) << PLACES) / BigInt(boxes.length);
   const box = { x: average("x"), y: average("y"), width: average("width"), height: average("height") };
   const { x, y, zoom } = cameraOnBox(box, withAir(screen));
-  const [fx, fy] = [x, y].map((value) => Number(BigInt.asUintN(Number(PLACES), value)) / 2 ** Number(PLACES));
+  const fractionOf = (value: bigint): number =>
+    Number(BigInt.asUintN(Number(PLACES), value)) / 2 ** Number(PLACES);
   return {
     x: x >> PLACES,
     y: y >> PLACES,
-    fx,
-    fy,
+    fx: fractionOf(x),
+    fy: fractionOf(y),
     zoom: Math.min(zoom + Number(PLACES), closestZoom(screen)),
   };
 }

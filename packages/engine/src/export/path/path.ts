@@ -124,12 +124,13 @@ export class Path {
     const index = this.#indexAt(frame);
     const move = this.#moves[index];
     const { fit, carry } = this.#steering;
-    const [from, to] = [move.from, move.to].map(({ camera }) => (camera === "fit" ? fit!(frame) : camera));
+    const cameraOf = ({ camera }: KeyShot): Camera => (camera === "fit" ? fit!(frame) : camera);
     const share = move.frames > 0 ? Math.min(1, (frame - move.firstFrame) / move.frames) : 1;
     const parts = this.#partsAt(frame);
-    let camera = cameraDuring(move, from, to, share);
+    let camera = cameraDuring(move, cameraOf(move.from), cameraOf(move.to), share);
     if (carry) {
-      const [now, next] = [generation, generation + 1n].map((at) => ({ ...camera, ...carry(camera, at) }));
+      const now = { ...camera, ...carry(camera, generation) };
+      const next = { ...camera, ...carry(camera, generation + 1n) };
       const between = parts / PARTS === generation ? Number(parts % PARTS) / Number(PARTS) : 0;
       camera = slide(now, next, between, between);
     }

@@ -94,7 +94,7 @@ export function savedShotsOf(setting: Setting): SavedShot[] {
     camera: camera === "fit" ? setting.whole : camera,
     generation,
     seconds,
-    caption: caption,
+    caption,
   }));
   if (shots.length === 1) return [];
   // Ours begin with the waypoints that only lead to the first shot.

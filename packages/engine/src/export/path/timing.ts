@@ -71,9 +71,10 @@ export function oneMove(
   const opening = { camera: first, generation, seconds: 0, caption };
   const span = Math.max(1, frames - 1);
   if (endStep !== undefined) {
-    const [from, to] = [step, endStep].map(
-      (one) => (typeof one === "bigint" ? log2(one) : Math.log2(one)) + Math.log2(fps),
-    );
+    const speedOf = (generations: Integer): number =>
+      (typeof generations === "bigint" ? log2(generations) : Math.log2(generations)) + Math.log2(fps);
+    const from = speedOf(step);
+    const to = speedOf(endStep);
     const seconds = span / fps;
     const end = generation + generationsOf({ seconds, from, to });
     return [
