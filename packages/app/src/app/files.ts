@@ -46,10 +46,6 @@ export class FileStore {
     makeObservable(this, { opened: observable });
   }
 
-  get baseName(): string {
-    return this.nameAt(this.#viewer.board.generation);
-  }
-
   /** A file name for the board, without an extension. The board may have run on since `generation` was saved. */
   nameAt(generation: bigint): string {
     const { info } = this.#viewer.board;

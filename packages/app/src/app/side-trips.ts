@@ -81,7 +81,7 @@ export class SideTripStore {
     playback.pause();
     camera.release();
     await worker.trips.end(keep);
-    // The camera waits for the user's own frame, so that it is not released on the word of the trip's last.
+    // The camera waits for the user's own frame, so that the trip's last frame cannot release it.
     await this.#viewer.caughtUp();
     if (!keep) restore?.();
     this.#viewer.resendOrders();

@@ -53,7 +53,7 @@ export interface Playback {
   readonly running: boolean;
   readonly speed: Speed;
   readonly accelerating: boolean;
-  /** Counts the page's orders, so that it can tell the worker's news from an echo of an older order. */
+  /** Counts the page's orders, so that it can tell a change that the worker made from an echo of an older order. */
   readonly order: number;
 }
 

@@ -81,7 +81,7 @@ export class FrameMaker {
     );
   }
 
-  /** No frame waits for the code: it asks for another when it arrives. */
+  /** No frame waits for this module to load. Once it has, another frame is asked for. */
   #loadZoomedOutLook(): void {
     const session = this.#session;
     this.#zoomedOut = null;

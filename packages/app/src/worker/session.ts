@@ -32,7 +32,7 @@ export interface Task {
 
 /** Copying a board of more cells than this takes long enough to be felt in a stroke. */
 const LARGE_POPULATION = 100_000n;
-/** A lull is this long with no edit. Nobody waits longer for one than the most. */
+/** How long a lull in the editing must last, and the longest that work waits for one. */
 const LULL_MS = { least: 1000, mostWait: 15_000 };
 
 /** After a trap a kernel's memory cannot be trusted. An uncaught error has the page start a fresh worker. */

@@ -27,7 +27,7 @@ export interface Scan {
   readonly ships: readonly MarkedShip[];
   /** False if the board is so large that only parts of it were searched. */
   readonly isComplete: boolean;
-  /** Tells a scan of another board. */
+  /** Says which board was scanned, so that a scan of an earlier one can be ignored. */
   readonly origin: number;
 }
 

@@ -103,7 +103,7 @@ export class StudyStore implements CardControls {
     return verdict !== null;
   }
 
-  /** The subject may have to move out from under the card. It is no action, so that the card is drawn before that. */
+  /** The subject may have to move out from under the card. This is not a MobX action, so that the card is drawn before that. */
   showFacts(showsFacts: boolean): void {
     const { camera } = this.#stores;
     this.update({ showsFacts });

@@ -30,7 +30,7 @@ interface Board {
   thumbnail?: Thumbnail;
 }
 
-/** A board is decided by its edits and its generation. */
+/** A board's cells follow from its edits and its generation, so these identify it. */
 interface Moment {
   readonly version: Version;
   readonly generation: bigint;

@@ -2,7 +2,7 @@
 import { changeStores, keysUnder } from "../../storage/database.ts";
 import { bookmarksIn, firstOfEach, type Bookmark, type VersionRecord } from "./records.ts";
 
-export const UNEDITED_BOARDS_KEPT = 20;
+const UNEDITED_BOARDS_KEPT = 20;
 /** What a tab shows is not pushed out by browsing in another. Closed tabs cannot be told from sleeping ones. */
 const TABS_KEPT = 20;
 

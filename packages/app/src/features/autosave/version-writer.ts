@@ -83,7 +83,7 @@ export class VersionWriter {
     const tips = [...this.#unchecked];
     this.#unchecked.clear();
     if (tips.length === 0) return [];
-    // A board's versions go all together, so one of them tells.
+    // A board's versions are deleted all together, so it is enough to look for one.
     const [start] = this.#stored;
     const left = await withDatabase(async (database) =>
       (await database.getKey("versions", start))

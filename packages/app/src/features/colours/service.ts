@@ -66,7 +66,7 @@ export class ColourService {
     clearTimeout(this.#closerLook);
     if (this.#latest?.subject !== subject) {
       if (!this.#job) await this.#waitFor(this.#start(tints, window, false));
-      // A running board never stays put, so its look is left to finish.
+      // A running board changes with every frame, so the work in hand is left to finish.
       else if (this.#job.subject !== subject && (!isRunning || this.#job.isCloserLook))
         this.#job.controller.abort();
     }

@@ -62,7 +62,7 @@ interface Pursuit {
   approach: Approach;
   /** Whether the camera may slide, which a user can turn off. */
   readonly isAnimated: boolean;
-  /** Ends the closer look at it. */
+  /** Cancels the check of whether it is a part of a giant ship or an engine. */
   readonly controller: AbortController;
   subject: Subject;
   fix: Fix | null;

@@ -5,7 +5,7 @@ import type { Found, Query } from "./worker.ts";
 const MORE_ROWS = 100;
 
 /** What the library's panel asks for and shows. It is kept while the panel is closed. */
-export class LibraryStore {
+class LibraryStore {
   query: Query = { text: "", group: null, failures: false, rows: {} };
   /** Null until the first answer. It may be that to an earlier query. */
   found: Found | null = null;

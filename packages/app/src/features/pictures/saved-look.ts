@@ -19,7 +19,7 @@ export interface SavedLook {
   readonly transparent: Setting<boolean>;
 }
 
-export const isWithin = (value: unknown, { least, most }: Range): boolean =>
+const isWithin = (value: unknown, { least, most }: Range): boolean =>
   value === null || (Number.isInteger(value) && (value as number) >= least && (value as number) <= most);
 
 export function defineLook(settings: SettingsStore): SavedLook {

@@ -32,7 +32,7 @@ export interface Forecast {
 
 const MOST_CELLS = 3000n;
 const WIDEST = 7000n;
-/** The time to watch a board goes by its cells times its width. */
+/** The time that a forecast takes grows with the number of cells times the width of the board. */
 const MOST_WORK = 2n ** 21n;
 /** A board that is too large is cut down to the cells this near the piece: the first of these that will do. */
 const REACHES = [1000n, 300n, 100n, 30n];

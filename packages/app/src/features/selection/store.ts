@@ -12,7 +12,7 @@ export interface Floating {
   readonly invert?: () => Promise<void>;
 }
 
-export class SelectionStore {
+class SelectionStore {
   box: Box | null = null;
   floating: Floating | null = null;
   /** A pointer is drawing, resizing or moving the box. */

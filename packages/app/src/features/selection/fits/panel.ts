@@ -19,7 +19,7 @@ import "./fits.css";
 /** In the filter, for outcomes that make nothing. No object has such a name. */
 const NOTHING = "(nothing)";
 
-/** A reaction that was not seen to end makes no one thing. */
+/** A reaction that was not seen to end has clutter but no products, and is not listed under "Nothing". */
 function productsOf({ summary: { made, clutter } }: FitGroup): readonly string[] {
   return made.length === 0 && clutter === 0 ? [NOTHING] : made;
 }
