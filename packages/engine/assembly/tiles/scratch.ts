@@ -13,10 +13,10 @@ export const AWAKE_NOW: usize = 1036;
 export const AWAKE_NEXT: usize = 1040;
 /** A want is a tile, times 16, plus the reach of its change: it has a reader that must first be made. */
 export const WANTS: usize = 1044;
-/** The kind of pass, as it stands in the memo's keys. */
+/** The kind of pass, as it stands in the memo's keys: eight bytes. */
 export const KIND: usize = 1048;
 /** The tiles from this one on have never been handed out. */
-export const TILES_END: usize = 1052;
+export const TILES_END: usize = 1092;
 /** How the board's edges are joined (see walls.ts), and its first and last column and row. */
 export const SEAMS: usize = 1056;
 export const BOARD: usize = 1072;
