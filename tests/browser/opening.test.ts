@@ -27,7 +27,8 @@ test("a pattern's script directs its own board, and leaves the settings alone", 
 
   await page.getByTestId("script").getByRole("button", { name: "Turn off" }).click();
   await page.getByText("30 gen/s").waitFor();
-  expect([await theme(), await page.getByTestId("labels").textContent()]).toEqual(["light", ""]);
+  await expect.poll(theme).toBe("light");
+  expect(await page.getByTestId("labels").textContent()).toBe("");
 
   await app.load(`#C [[ THEME Blues GPS 5 KILLGLIDERS ]]\n${rle(GLIDER)}`);
   await page.getByText("5 gen/s").waitFor();
