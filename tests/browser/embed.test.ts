@@ -299,7 +299,8 @@ test("fifty at once share a worker, and removed viewers leave nothing on either 
     const hold = (value) => (held.push(new WeakRef(value)), value);
     const { start } = MessagePort.prototype;
     MessagePort.prototype.start = function () {
-      start.call(hold(this));
+      // The page starts a port for each call, so there this would also catch the viewer that stays.
+      start.call(globalThis.document ? this : hold(this));
     };
     globalThis.MessageChannel = class extends MessageChannel {
       held = hold(this.port1);

@@ -39,7 +39,12 @@ export class PointerRouter {
     this.#canvas = canvas;
     this.#gestures = gestures;
     // Caught on the way down, so that the choice is made before Pixi hears of the press.
-    addEventListener("pointerdown", (event) => event.target === canvas && this.#down(event), true);
+    const notePress = (event: PointerEvent): void => {
+      if (event.target === canvas) this.#down(event);
+      // Two clicks on the board are no double click if something else was pressed between them.
+      else this.#lastClick = null;
+    };
+    addEventListener("pointerdown", notePress, true);
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#up(event));
     canvas.addEventListener("pointercancel", () => this.#cancel());
