@@ -13,6 +13,7 @@ import { measureDrawing, measurePage } from "./page.ts";
 import { printSkipped } from "./report.ts";
 import { measureCollection } from "./collection.ts";
 import { measureColours } from "./colours.ts";
+import { measureFeatures } from "./features.ts";
 import { measureFilms } from "./films.ts";
 import { measureFollowing } from "./following.ts";
 import { compareAuto } from "./auto.ts";
@@ -23,7 +24,6 @@ import { measureSearch } from "./search.ts";
 import { measureSimulator } from "./simulator.ts";
 import { runSurvey, SURVEY_OPTIONS } from "./survey.ts";
 import { compareTables } from "./tables.ts";
-import { measureUnions } from "./unions.ts";
 
 const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   survey: (rounds) => runSurvey(values, rounds),
@@ -43,7 +43,7 @@ const SECTIONS: Record<string, (rounds: number) => Promise<void>> = {
   growth: measureGrowth,
   ceiling: measureCeiling,
   cells: compareCells,
-  unions: measureUnions,
+  features: (rounds) => measureFeatures(rounds, values.only),
   "start-up": measureStartUp,
   origins: measureOrigins,
   simulator: measureSimulator,
