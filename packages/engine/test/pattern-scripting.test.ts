@@ -116,6 +116,17 @@ test("find gives each part that nothing touches, as a search of every place does
   }
 });
 
+test("find checks every cell of a part that spans many leaves, and all that touch it", () => {
+  const part = randomPattern({ width: 37, height: 21, seed: 5 }).mapStates(() => 2);
+  const [x, y] = [...part.cells()].at(-1);
+  const copies = Array.from({ length: 60 }, (_, i) => {
+    const flaw = [[], [[x, y + 1n]], [[x, y, 3]]][i % 3];
+    return part.union(Pattern.fromCells(flaw)).translate(43 * i, i);
+  });
+  const found = Pattern.empty.union(...copies).find(part);
+  expect(found.map((match) => Number(match.y))).toEqual(Array.from({ length: 20 }, (_, i) => 3 * i));
+});
+
 test("find tells states apart, and says how a part is turned", () => {
   const far = GLIDER.transform("flip-x").translate(2n ** 80n, 0);
   const board = far.union(

@@ -106,12 +106,15 @@ export class Window {
     return any !== 0;
   }
 
+  /** A row of the window, once it is down to the size of a leaf. */
   row(task: Int32Array, row: number, at = 0): number {
+    return (this.wholeRow(task, row + this.#leafY, at) >>> this.#leafX) & 0xffff;
+  }
+
+  /** One of the 32 rows of 32 cells in the four leaves that the window then overlaps. */
+  wholeRow(task: Int32Array, row: number, at: number): number {
     const leaves = this.#tree.leaves;
-    const source = row + this.#leafY;
-    const west = at + (source >> 4) * 2;
-    const both =
-      leaves[task[west] * 16 + (source & 15)] | (leaves[task[west + 1] * 16 + (source & 15)] << 16);
-    return (both >>> this.#leafX) & 0xffff;
+    const west = at + (row >> 4) * 2;
+    return leaves[task[west] * 16 + (row & 15)] | (leaves[task[west + 1] * 16 + (row & 15)] << 16);
   }
 }

@@ -30,6 +30,14 @@ export const moveTree = (tree: Quadtree, dx: bigint, dy: bigint): Quadtree => ({
 
 export const sameTree = (a: Quadtree, b: Quadtree): boolean => combineTrees(a, b, "xor").root === 0;
 
+/** A square that covers an area, and whose own squares line up with those of `anchor`. */
+export function squareOver(area: Box, anchor: Quadtree): Pick<Quadtree, "x" | "y" | "level"> {
+  const grain = BigInt(anchor.level);
+  const x = anchor.x + (((area.x - anchor.x) >> grain) << grain);
+  const y = anchor.y + (((area.y - anchor.y) >> grain) << grain);
+  return { x, y, level: bitLength(maxBig(area.x + area.width - x, area.y + area.height - y) - 1n) };
+}
+
 export type Combination = "union" | "subtract" | "intersect" | "xor";
 
 export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtree {
@@ -39,10 +47,7 @@ export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtr
   // Line up with the tree that has more squares: shifting a tree can multiply them.
   const anchor = a.nodes.length >= b.nodes.length ? a : b;
   const area = staysInA ? rootBox(a) : joinBoxes(rootBox(a), rootBox(b));
-  const grain = BigInt(anchor.level);
-  const x = anchor.x + (((area.x - anchor.x) >> grain) << grain);
-  const y = anchor.y + (((area.y - anchor.y) >> grain) << grain);
-  const level = bitLength(maxBig(area.x + area.width - x, area.y + area.height - y) - 1n);
+  const { x, y, level } = squareOver(area, anchor);
   const first = new Window(a, x, y, level);
   const second = new Window(b, x, y, level);
   const builder = new TreeBuilder();
