@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { expectRefusal, farlife, GLIDER, scratchFolder, start } from "./harness.ts";
 
@@ -73,6 +74,16 @@ test.each([
   writeFileSync(join(cwd, "other"), await abc(3, 1));
   expectRefusal(await farlife(`${command} -o kept`, { cwd }), cause);
   expect(readFileSync(join(cwd, "kept"), "utf8")).toBe(contents);
+});
+
+test("a search in gzip is merged, gone on from, and not replaced", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "a.gz"), gzipSync(await abc(0, 3)));
+  writeFileSync(join(cwd, "other"), await abc(5, 1));
+  expectRefusal(await farlife("merge other -o a.gz", { cwd }), "would lose 3 soups");
+  await farlife("search --soups 5 --threads 1 -o a.gz", { cwd });
+  expect(JSON.parse(String(gunzipSync(readFileSync(join(cwd, "a.gz"))))).soups).toBe(5);
+  expect(JSON.parse((await farlife("merge a.gz other --json", { cwd })).stdout).soups).toBe(6);
 });
 
 test("merge adds up the old codes of a hexagonal rule file that lies beside the search", async () => {

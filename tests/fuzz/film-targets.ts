@@ -9,17 +9,17 @@ import {
   FarlifeError,
   LIMIT,
   parseInteger,
-  readRle,
   viewerScriptOf,
   type Scene,
 } from "../../packages/engine/src/index.ts";
 import type { Camera } from "../../packages/engine/src/raster/camera.ts";
 import { sample } from "../../packages/engine/test/samples.ts";
+import { sceneOfRle } from "../../packages/engine/test/scene-of-rle.ts";
 import { checkMessage, checkScript } from "./checks.ts";
 import { bytesOf, textOf, type Target } from "./target.ts";
 
 const SIZE = { width: 64, height: 48 };
-const glider = readRle("bo$2bo$3o!");
+const glider = await sceneOfRle("bo$2bo$3o!");
 
 const withScript = (input: Uint8Array): Scene => ({
   ...glider,

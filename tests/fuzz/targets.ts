@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { deflateSync, gzipSync, inflateSync } from "node:zlib";
 import { sample } from "../../packages/engine/test/samples.ts";
+import { sceneOfRle } from "../../packages/engine/test/scene-of-rle.ts";
 import { zipOf } from "../../packages/engine/test/zip.ts";
 import { joinChunks, readChunks } from "../../packages/engine/src/formats/png/chunks.ts";
 import {
@@ -20,7 +21,6 @@ import {
   randomPattern,
   readLink,
   readPattern,
-  readRle,
   viewerScriptOf,
   withinBoard,
   writePattern,
@@ -38,7 +38,7 @@ import { FILM_TARGETS } from "./film-targets.ts";
 import { libraryTargets } from "./library-targets.ts";
 import { bytesOf, textOf, type Target } from "./target.ts";
 
-const glider = readRle(
+const glider = await sceneOfRle(
   "#N Glider\n#O Richard Guy\n#C Small.\n#CXRLE Pos=-5,7 Gen=12\nx = 3, y = 3\nbo$2bo$3o!",
 );
 const soup: Scene = {
@@ -50,7 +50,7 @@ const far: Scene = {
   ...glider,
   pattern: glider.pattern.union(glider.pattern.translate(2n ** 70n, -(2n ** 40n))),
 };
-const states = readRle("x = 9, y = 3, rule = 23/3/256:T20,20\nAX.2pApXqAyOA2$2.B!");
+const states = await sceneOfRle("x = 9, y = 3, rule = 23/3/256:T20,20\nAX.2pApXqAyOA2$2.B!");
 const largeSoup = randomPattern({ width: 110, height: 110, seed: 1 });
 const IN_OWN_RULE = "x = 2, y = 1, rule = Own\nAB!\n";
 const TABLE =
@@ -310,9 +310,9 @@ export async function loadTargets(): Promise<Record<string, Target>> {
     },
     search: {
       seeds: [sample("search-v1.json"), sample("search-v1-hexagonal.json"), sample("search-v2.json")],
-      parse(input) {
-        const search = readSearch(input);
-        assert.deepEqual(readSearch(Buffer.from(JSON.stringify(search))), search);
+      async parse(input) {
+        const search = await readSearch(input);
+        assert.deepEqual(await readSearch(Buffer.from(JSON.stringify(search))), search);
         assert.deepEqual(merge([search, search]).objects, search.objects);
       },
     },

@@ -2,6 +2,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { format, parse } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { FarlifeError } from "@farlife/engine";
 import { readSearch, type PreparedSearch, type SearchResult } from "@farlife/engine/search";
 import { readInput } from "./input.ts";
@@ -42,14 +43,14 @@ export class SearchFile {
   }
 
   /** The search that it holds, or undefined if it is new or empty. Anything else is a `FarlifeError`. */
-  read(): SearchResult | undefined {
+  async read(): Promise<SearchResult | undefined> {
     return this.#contents?.length ? readSearch(this.#contents) : undefined;
   }
 
   /** As `read`, but undefined if it holds something other than a search. */
-  readIfSearch(): SearchResult | undefined {
+  async readIfSearch(): Promise<SearchResult | undefined> {
     try {
-      return this.read();
+      return await this.read();
     } catch (error) {
       if (error instanceof FarlifeError && error.code === "input") return undefined;
       throw error;
@@ -57,7 +58,8 @@ export class SearchFile {
   }
 
   async write(result: SearchResult): Promise<void> {
-    const bytes = Buffer.from(`${JSON.stringify(result)}\n`);
+    const json = Buffer.from(`${JSON.stringify(result)}\n`);
+    const bytes = /\.gz$/i.test(this.#name) ? gzipSync(json) : json;
     if (await this.#wasTakenOver()) {
       const { dir, name, ext } = parse(this.#name);
       const spare = format({ dir, name: `${name}-${Date.now()}-${process.pid}`, ext });

@@ -9,7 +9,6 @@ import {
   Pattern,
   patternOfObjects,
   randomPattern,
-  readRle,
 } from "../src/index.ts";
 import { after, BLINKER, BLOCK, drawn, GLIDER, sceneOf, tally, together } from "./analysis-helpers.ts";
 
@@ -84,8 +83,8 @@ describe("the facts", () => {
 describe("long periods and giants", () => {
   /** A glider between two pentadecathlons, of period 180 + 120 × `laps`. */
   function relay(laps: number) {
-    const far = readRle("44b2o$42bo4bo$41bo6bo$40bo8bo$40bo8bo$40bo8bo$41bo6bo$42bo4bo$44b2o!").pattern;
-    const near = readRle("19$4b2o$2bo4bo$bo6bo$o8bo7bo$o8bo5b2o$o8bo6b2o$bo6bo$2bo4bo$4b2o!").pattern;
+    const far = Pattern.parse("44b2o$42bo4bo$41bo6bo$40bo8bo$40bo8bo$40bo8bo$41bo6bo$42bo4bo$44b2o!");
+    const near = Pattern.parse("19$4b2o$2bo4bo$bo6bo$o8bo7bo$o8bo5b2o$o8bo6b2o$bo6bo$2bo4bo$4b2o!");
     return together(near, far.translate(15 * laps, -15 * laps));
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { compoundRhythmOf } from "../src/analysis/growth/rhythms.ts";
-import { census, identify, libraryScene, readRle, type Identity, type Scene } from "../src/index.ts";
+import { census, identify, libraryScene, type Identity, type Scene } from "../src/index.ts";
 import {
   after,
   BLOCK,
@@ -12,6 +12,7 @@ import {
   tally,
   together,
 } from "./analysis-helpers.ts";
+import { sceneOfRle } from "./scene-of-rle.ts";
 
 async function gosper() {
   const { pattern } = await libraryScene("glider-gun");
@@ -60,7 +61,7 @@ describe("what grows", () => {
   });
 
   test("Riley's breeder has the period of its engine, and not of the switch engines that it makes", async () => {
-    const scene = readRle(
+    const scene = await sceneOfRle(
       "131b4o$130bo3bo$134bo$133bo3$130b2o$130bobo$132bo$130b3o5$131b4o$130bo3bo$134bo$133bo9$94b4o$93bo3bo$97bo$96bo8$b4o$o3bo$4bo$3bo!",
     );
     expect((await identify(scene)).growth).toMatchObject({ order: 2, period: 140, dx: 70, dy: 0 });

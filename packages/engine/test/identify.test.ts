@@ -10,7 +10,6 @@ import {
   LIFE,
   Pattern,
   randomPattern,
-  readRle,
 } from "../src/index.ts";
 import {
   after,
@@ -24,6 +23,7 @@ import {
   together,
 } from "./analysis-helpers.ts";
 import { NAMED_OBJECTS } from "./named-objects.ts";
+import { sceneOfRle } from "./scene-of-rle.ts";
 
 const GOSPER = "Gosper glider gun, period-30 glider gun";
 const words = async (...args: Parameters<typeof identify>) => describeIdentity(await identify(...args));
@@ -118,12 +118,12 @@ describe("guns", () => {
 
   test("the period is that of the whole, here doubled by a snake that stores every other glider as a boat", async () => {
     const simkin = "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo";
-    expect(await words(readRle(`${simkin}4$20b2o$20bo$21b3o$23bo!`))).toBe(
+    expect(await words(await sceneOfRle(`${simkin}4$20b2o$20bo$21b3o$23bo!`))).toBe(
       "Simkin glider gun, period-120 glider gun",
     );
     // With or without the boat, and with a search too short to catch it the other way.
     for (const generation of [1000, 1120]) {
-      const scene = await after(readRle(`${simkin}5$24bob2o$24b2obo!`), generation);
+      const scene = await after(await sceneOfRle(`${simkin}5$24bob2o$24b2obo!`), generation);
       expect(await identify(scene, { maxGenerations: 0 })).toMatchObject({ period: 240, streamPeriod: 120 });
     }
   });
@@ -203,19 +203,19 @@ describe("many states", () => {
   });
 
   test("a dying cell is a layer of the code, and counts in the facts", async () => {
-    expect(await identify(readRle("x = 2, y = 2, rule = /2/3\nBA$BA!"))).toMatchObject({
+    expect(await identify(await sceneOfRle("x = 2, y = 2, rule = /2/3\nBA$BA!"))).toMatchObject({
       type: "spaceship",
       period: 1,
       dx: 1,
       apgcode: "xq1_03_3",
       facts: { minPopulation: 4n, heat: 6, minRule: "/2a/3" },
     });
-    const starWars = await identify(readRle("x = 3, y = 2, rule = 345/2/4\nCBA$CBA!"));
+    const starWars = await identify(await sceneOfRle("x = 3, y = 2, rule = 345/2/4\nCBA$CBA!"));
     expect(starWars.apgcode).toBe("xq1_11_66_22");
   });
 
   test("a table's oscillator, and a census under Larger than Life", async () => {
-    const clock = await identify(readRle("x = 4, y = 3, rule = WireWorld\n.BA$C2.C$.2C!"));
+    const clock = await identify(await sceneOfRle("x = 4, y = 3, rule = WireWorld\n.BA$C2.C$.2C!"));
     expect(clock).toMatchObject({ type: "oscillator", period: 6, facts: { volatility: 1, minRule: null } });
     const life = "R1,C0,M0,S2..3,B3..3,NM";
     const { settledAt, objects } = await census(

@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { joinChunks, readChunks } from "../src/formats/png/chunks.ts";
 import { readOrdinaryBody } from "../src/formats/text/read/runs-kernel.ts";
-import { parseRule, Pattern, readPattern, readRle, seededRandom, writePattern } from "../src/index.ts";
+import { parseRule, Pattern, readPattern, seededRandom, writePattern } from "../src/index.ts";
+import { sceneOfRle } from "./scene-of-rle.ts";
 
 const GLIDER = Pattern.fromCells([
   [1, 0],
@@ -102,7 +103,7 @@ describe("RLE", () => {
 
   test("cells lie at any distance within the limit", () => {
     const [near, far] = [2n ** 40n, 2n ** 4000n];
-    const { pattern } = readRle(`3o${near}b3o${far}b2o${far}$o${near}$5bo!`);
+    const pattern = Pattern.parse(`3o${near}b3o${far}b2o${far}$o${near}$5bo!`);
     const xs = [0n, 1n, 2n, near + 3n, near + 4n, near + 5n, far + near + 6n, far + near + 7n];
     expect([...pattern.cells()]).toEqual([...xs.map((x) => [x, 0n]), [0n, far], [5n, far + near]]);
   });
@@ -113,10 +114,10 @@ describe("RLE", () => {
   });
 
   test("a long solid block costs by its structure", () => {
-    const { pattern } = readRle("65536o$".repeat(64));
+    const pattern = Pattern.parse("65536o$".repeat(64));
     expect(pattern.population).toBe(2n ** 22n);
     expect(pattern.byteLength).toBeLessThan(1000);
-    expect(readRle("16777216o16$".repeat(60)).pattern.bounds).toMatchObject({
+    expect(Pattern.parse("16777216o16$".repeat(60)).bounds).toMatchObject({
       width: 2n ** 24n,
       height: 945n,
     });
@@ -133,7 +134,7 @@ describe("RLE", () => {
         for (const end = x + length; x < end; x++) if (run % 2) cells.push([x, y]);
       }
     }
-    expect(readRle(text).pattern.equals(Pattern.fromCells(cells))).toBe(true);
+    expect(Pattern.parse(text).equals(Pattern.fromCells(cells))).toBe(true);
   });
 });
 
@@ -160,7 +161,8 @@ describe("a large RLE body, which a kernel reads,", () => {
     const body = Buffer.from(`${bodyOf(symbols, rule.length)}!`);
     const { states } = parseRule(rule);
     const dialect = { dead: "b.", alive: "o", prefixes: "pqrstuvwxy", states, rule: parseRule(rule) };
-    const [quick, plain] = [readOrdinaryBody(body, 0, dialect)!, readRle(`#r ${rule}\n${body}`).pattern];
+    const quick = readOrdinaryBody(body, 0, dialect)!;
+    const plain = Pattern.parse(String(body));
     expect(Pattern.fromData(quick).equals(plain)).toBe(true);
     expect([quick.stop, quick.tree.leaves.length]).toEqual([body.length - 1, plain.tree.leaves.length]);
   });
@@ -179,10 +181,10 @@ describe("a large RLE body, which a kernel reads,", () => {
   ])("may end in anything rare (%#)", async (ending) => {
     const text = `#CXRLE Pos=-3,5\n${HEADER}\n${"bo".repeat(5000)}${ending}!Note`;
     const { scene } = await readPattern(text);
-    expect([scene.pattern.equals(readRle(text).pattern), scene.info!.comments!.at(-1)]).toEqual([
-      true,
-      "Note",
-    ]);
+    expect([
+      scene.pattern.equals(Pattern.parse(text.replace("\n#C !", ""))),
+      scene.info!.comments!.at(-1),
+    ]).toEqual([true, "Note"]);
   });
 });
 
@@ -299,7 +301,7 @@ describe("other formats", () => {
 
   test("a picture with no position is centred on a chosen board, and one of ours stays in place if it can", async () => {
     const rule = parseRule("Life:T3,3");
-    const { bytes } = await writePattern(readRle(BODY), "png");
+    const { bytes } = await writePattern(await sceneOfRle(BODY), "png");
     const foreign = joinChunks(readChunks(bytes).filter(({ type }) => type !== "iTXt"));
     expect((await readPattern(foreign, { rule })).scene.pattern.equals(GLIDER.translate(-1, -1))).toBe(true);
     expect((await readPattern(bytes, { rule })).scene.pattern.equals(GLIDER.translate(-1, -1))).toBe(true);

@@ -93,9 +93,9 @@ describe("merging knows what was asked for", () => {
 });
 
 describe("stored results", () => {
-  test("of version 1 are read whole, as having been asked for what they have", () => {
+  test("of version 1 are read whole, as having been asked for what they have", async () => {
     const old = JSON.parse(String(sample("search-v1.json")));
-    expect(readSearch(sample("search-v1.json"))).toEqual({ ...old, version: 2, asked: old.ranges });
+    expect(await readSearch(sample("search-v1.json"))).toEqual({ ...old, version: 2, asked: old.ranges });
   });
 
   test("of version 1 count each hexagonal object under one code, as a new search does", async () => {
@@ -103,7 +103,7 @@ describe("stored results", () => {
     const { objects } = await abc(0, 12, { rule: "B2/S34H" });
     expect(objects.length).toBeLessThan(old.objects.length);
     expect(objects[0].count).toBe(25 + 15);
-    expect(readSearch(sample("search-v1-hexagonal.json")).objects).toEqual(objects);
+    expect((await readSearch(sample("search-v1-hexagonal.json"))).objects).toEqual(objects);
     expect(merge([old]).objects).toEqual(objects);
   });
 
@@ -121,10 +121,10 @@ describe("stored results", () => {
     expect((await abc(0, 0, { rule, resume })).objects).toEqual([{ ...objects[0], count: 4 }]);
   });
 
-  test("of version 2 are read whole", () => {
+  test("of version 2 are read whole", async () => {
     const file = sample("search-v2.json");
-    expect(readSearch(file)).toEqual(JSON.parse(String(file)));
-    expect(merge([readSearch(file)]).gaps).toEqual([range(0, 4), range(8, 92)]);
+    expect(await readSearch(file)).toEqual(JSON.parse(String(file)));
+    expect(merge([await readSearch(file)]).gaps).toEqual([range(0, 4), range(8, 92)]);
   });
 });
 

@@ -6,12 +6,12 @@ import {
   Pattern,
   patternText,
   readPattern,
-  readRle,
   seededRandom,
   writePattern,
   type FileFormat,
   type Scene,
 } from "../src/index.ts";
+import { sceneOfRle } from "./scene-of-rle.ts";
 import { zipOf } from "./zip.ts";
 
 const textOf = async (scene: Scene, format: FileFormat) =>
@@ -28,7 +28,7 @@ describe("states", () => {
   });
 
   test("Macrocell spells them as Golly does, also in a two-state table", async () => {
-    const scene = readRle("#CXRLE Pos=0,1\nx = 2, y = 2, rule = /2/3\nAB$.A!");
+    const scene = await sceneOfRle("#CXRLE Pos=0,1\nx = 2, y = 2, rule = /2/3\nAB$.A!");
     expect(await textOf(scene, "macrocell")).toBe(
       "[M2] (farlife)\n#R /2/3\n1 1 2 0 1\n2 1 0 0 0\n3 2 0 0 0\n4 0 0 0 3\n",
     );
@@ -67,7 +67,7 @@ describe("states", () => {
   });
 
   test("a plain PNG keeps them, and the formats that cannot are refused", async () => {
-    const scene = readRle("x = 4, y = 1, rule = LifeHistory\nABCF!");
+    const scene = await sceneOfRle("x = 4, y = 1, rule = LifeHistory\nABCF!");
     const read = await readPattern((await writePattern(scene, "png")).bytes);
     expect(rowOf(read.scene, 4)).toEqual([1, 2, 3, 6]);
     for (const format of ["plaintext", "life106"])
@@ -103,7 +103,7 @@ describe("marks", () => {
   });
 
   test("a picture's are kept as a file's are", async () => {
-    const { bytes } = await writePattern(readRle(marked("ABCD")), "png");
+    const { bytes } = await writePattern(await sceneOfRle(marked("ABCD")), "png");
     const { scene, warnings } = await readPattern(bytes);
     expect([scene.rule.text, rowOf(scene, 4)]).toEqual(["LifeHistory", [1, 2, 3, 4]]);
     expect(warnings).toEqual([]);

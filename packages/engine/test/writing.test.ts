@@ -11,11 +11,11 @@ import {
   patternText,
   randomPattern,
   readPattern,
-  readRle,
   writePattern,
   type FileFormat,
   type Scene,
 } from "../src/index.ts";
+import { sceneOfRle } from "./scene-of-rle.ts";
 
 const sceneOf = (pattern: Pattern): Scene => ({ pattern, rule: LIFE, generation: 0n });
 const textOf = async (scene: Scene, format: FileFormat) =>
@@ -78,7 +78,7 @@ test.each(["rle", "macrocell", "plaintext"] as const)(
       author: "[code] A. N. Other",
       comments: ["Rule: Seeds", "", "  x = 1, y = 1", "XRLE Pos=5,5", "3o!"],
     };
-    const scene = { ...readRle("o!"), info };
+    const scene = { ...(await sceneOfRle("o!")), info };
     const reopened = await readPattern((await writePattern(scene, format)).bytes);
     expect(reopened).toMatchObject({ format, warnings: [] });
     expect([reopened.scene.info, reopened.scene.rule.text]).toEqual([info, "B3/S23"]);
@@ -91,20 +91,24 @@ test.each(["rle", "macrocell", "plaintext"] as const)(
 );
 
 test.each(["rle", "macrocell"] as const)("%s keeps the rule and the generation", async (format) => {
-  const scene = { ...readRle("3o!"), rule: parseRule("B02a/S3-i:K30*+1,20"), generation: 2n ** 300n + 1n };
+  const scene = {
+    ...(await sceneOfRle("3o!")),
+    rule: parseRule("B02a/S3-i:K30*+1,20"),
+    generation: 2n ** 300n + 1n,
+  };
   expect(await reopen(scene, format)).toMatchObject({ rule: scene.rule, generation: scene.generation });
 });
 
 test.each(["rle", "macrocell"] as const)("%s keeps a rule of 70,000 characters", async (format) => {
   const rule = parseRule(`R132,C0,S2-4,B2-3,NW${"1".padEnd(265 ** 2 - 1, "0")}7:T300,300`);
-  expect((await reopen({ ...readRle("o!"), rule }, format)).rule.text).toBe(rule.text);
+  expect((await reopen({ ...(await sceneOfRle("o!")), rule }, format)).rule.text).toBe(rule.text);
 });
 
 test.each(["rle", "macrocell"] as const)(
   "%s spells what Golly reads, on lines that it can hold",
   async (format) => {
     const text = await textOf(
-      { ...readRle("#r B2o/S2m34H\no!"), info: { comments: ["a".repeat(9000)] } },
+      { ...(await sceneOfRle("#r B2o/S2m34H\no!")), info: { comments: ["a".repeat(9000)] } },
       format,
     );
     expect(text).toMatch(/ MAP[\w+/]{22}\n/);
@@ -113,7 +117,7 @@ test.each(["rle", "macrocell"] as const)(
 );
 
 test("each format is written in its usual form", async () => {
-  const scene = readRle("#CXRLE Pos=0,1 Gen=4\n#N Two\nx = 9, y = 9\nbo2b$$$2o!");
+  const scene = await sceneOfRle("#CXRLE Pos=0,1 Gen=4\n#N Two\nx = 9, y = 9\nbo2b$$$2o!");
   expect(await textOf(scene, "rle")).toBe(
     "#CXRLE Pos=0,1 Gen=4\n#N Two\nx = 2, y = 4, rule = B3/S23\nbo3$2o!\n",
   );
@@ -130,14 +134,14 @@ test("each format is written in its usual form", async () => {
 });
 
 test("a format warns of what it cannot hold", async () => {
-  const scene = readRle("#CXRLE Pos=3,0 Gen=4\nx = 1, y = 1, rule = Seeds\no!");
+  const scene = await sceneOfRle("#CXRLE Pos=3,0 Gen=4\nx = 1, y = 1, rule = Seeds\no!");
   const lost = async (format: FileFormat) =>
     (await writePattern(scene, format)).warnings.map((warning) =>
       /hold the (\w+)|(Golly)/.exec(warning)!.findLast(Boolean),
     );
   expect(await lost("plaintext")).toEqual(["position", "generation", "Golly"]);
   expect(await lost("life106")).toEqual(["generation"]);
-  expect((await writePattern(readRle("o!"), "plaintext")).warnings).toEqual([]);
+  expect((await writePattern(await sceneOfRle("o!"), "plaintext")).warnings).toEqual([]);
 });
 
 test.each<[string, FileFormat, RegExp]>([
@@ -152,12 +156,12 @@ test.each<[string, FileFormat, RegExp]>([
   ["#r R2,C0,S6-9,B7-8\no!", "macrocell", /Larger than Life/],
   ["o19999bo!", "plaintext", /20,000/],
 ])("%j as %s warns of what other programs would misread", async (rle, format, warning) => {
-  expect((await writePattern(readRle(rle), format)).warnings.join()).toMatch(warning);
+  expect((await writePattern(await sceneOfRle(rle), format)).warnings.join()).toMatch(warning);
 });
 
-test("the clipboard leaves out a position that would break LifeViewer", () => {
-  expect(patternText(readRle("#CXRLE Pos=-9,4\no!"))).toMatch(/^#CXRLE Pos=-9,4\n/);
-  expect(patternText(readRle("#CXRLE Pos=9,400000 Gen=3\no!"))).toMatch(/^#CXRLE Gen=3\n/);
+test("the clipboard leaves out a position that would break LifeViewer", async () => {
+  expect(patternText(await sceneOfRle("#CXRLE Pos=-9,4\no!"))).toMatch(/^#CXRLE Pos=-9,4\n/);
+  expect(patternText(await sceneOfRle("#CXRLE Pos=9,400000 Gen=3\no!"))).toMatch(/^#CXRLE Gen=3\n/);
 });
 
 test("10^12 cells are refused by every format but Macrocell, which the clipboard then uses", async () => {
@@ -170,7 +174,7 @@ test("10^12 cells are refused by every format but Macrocell, which the clipboard
       message: expect.stringContaining(".mc"),
     });
   expect((await readPattern(patternText(scene))).scene.pattern.equals(scene.pattern)).toBe(true);
-  expect(patternText(readRle("3o!"))).toMatch(/\n3o!\n$/);
+  expect(patternText(await sceneOfRle("3o!"))).toMatch(/\n3o!\n$/);
 });
 
 test("a name's extension picks the format to write", () => {
@@ -180,11 +184,11 @@ test("a name's extension picks the format to write", () => {
     expect(() => formatOfFileName(name)).toThrow(/\.rle/);
 });
 
-test("an apgcode is the same in every orientation, and decodes to the same shape", () => {
+test("an apgcode is the same in every orientation, and decodes to the same shape", async () => {
   const encode = (pattern: Pattern) =>
     encodeApgcode("xp1", [[...pattern.cells()].map(([x, y]) => [Number(x), Number(y)] as const)]);
-  expect(encode(readRle("b2o$o2bo$b2o!").pattern)).toBe("xp1_696");
-  expect(encode(readRle("o42bo!").pattern)).toBe("xp1_1yzx1");
+  expect(encode((await sceneOfRle("b2o$o2bo$b2o!")).pattern)).toBe("xp1_696");
+  expect(encode((await sceneOfRle("o42bo!")).pattern)).toBe("xp1_1yzx1");
   fc.assert(
     fc.property(soups, (soup) => {
       const code = encode(soup);

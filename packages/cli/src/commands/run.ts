@@ -29,7 +29,7 @@ function advance(universe: Universe, generations: bigint): Promise<void> {
   return throughGenerations(span, (controls) => universe.advance(generations, controls));
 }
 
-const listOf = (states: Record<number, bigint>): string =>
+const listStates = (states: Record<number, bigint>): string =>
   Object.entries(states)
     .map(([state, count]) => `${state}: ${count}`)
     .join(", ");
@@ -77,7 +77,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
     printTable([
       ["generation", generation],
       ["population", population],
-      ["states", states && (listOf(states) || null)],
+      ["states", states && (listStates(states) || null)],
       ["bounds", bounds ? `${bounds.width}x${bounds.height} at (${bounds.x}, ${bounds.y})` : "empty"],
       ["rule", rule],
       ["seed", seed],

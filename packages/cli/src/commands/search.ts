@@ -77,7 +77,7 @@ async function prepare(options: SearchOptions, file: SearchFile | null): Promise
   const fresh = await prepareSearch(options);
   if (!file) return fresh;
   try {
-    const resume = file.read();
+    const resume = await file.read();
     return resume ? await prepareSearch({ ...options, resume }) : fresh;
   } catch (error) {
     if (!(error instanceof FarlifeError)) throw error;
@@ -143,7 +143,7 @@ export async function runSearch(options: Options): Promise<void> {
 /** A result only names its rule file. If that is at hand, the codes of an old hexagonal search are mended. */
 async function openSearch(file: string, ruleFolders: readonly string[]): Promise<SearchResult> {
   try {
-    const search = readSearch(await readInput(file));
+    const search = await readSearch(await readInput(file));
     const name = search.ruleDigest && ruleFileFor(search.rule);
     const source = name && (await ruleFileIn([dirname(file), ...ruleFolders], name));
     return source ? underRuleFile(search, await loadRule(search.rule, { source })) : search;
@@ -153,8 +153,8 @@ async function openSearch(file: string, ruleFolders: readonly string[]): Promise
 }
 
 /** A slip such as `merge -o shard-*.json` must not cost the first shard. */
-function checkNothingLost(file: SearchFile, sum: SearchResult): void {
-  const old = file.readIfSearch();
+async function checkNothingLost(file: SearchFile, sum: SearchResult): Promise<void> {
+  const old = await file.readIfSearch();
   if (!old) return;
   const isAlike = !describeMismatch(old, sum, ["rule", "ruleDigest", "symmetry"]);
   const lost = listRanges(isAlike ? subtractRanges(old.ranges, sum.ranges) : old.ranges);
@@ -170,7 +170,7 @@ export async function runMerge(
   for (const name of files) searches.push(await openSearch(name, options.rules ?? []));
   const sum = merge(searches);
   const file = await openOutput(options);
-  if (file) checkNothingLost(file, sum);
+  if (file) await checkNothingLost(file, sum);
   const repeats = countSoups(searches.flatMap(({ ranges }) => ranges)) - sum.soups;
   if (repeats > 0) printNote(`left out ${soupsText(repeats)} that another file has too`);
   if (sum.gaps.length > 0) warn([`no file has ${listRanges(sum.gaps)}`]);

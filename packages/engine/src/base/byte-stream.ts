@@ -73,6 +73,12 @@ export class ByteWriter {
   }
 }
 
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const output = new ByteWriter(pieces.reduce((length, piece) => length + piece.length, 0));
+  for (const piece of pieces) output.bytes(piece);
+  return output.finish();
+}
+
 export class ByteReader {
   readonly #bytes: Uint8Array;
   #at = 0;

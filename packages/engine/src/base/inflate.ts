@@ -8,9 +8,3 @@ export function inflateAtMost(packed: Uint8Array, mostBytes: number, tooLong: Er
   stream.onData = (piece) => output.bytes(piece);
   return stream.push(packed, true) ? output.finish() : null;
 }
-
-export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const output = new ByteWriter(pieces.reduce((length, piece) => length + piece.length, 0));
-  for (const piece of pieces) output.bytes(piece);
-  return output.finish();
-}

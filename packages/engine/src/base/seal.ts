@@ -1,7 +1,8 @@
 /** A sealed value is the CRC-32 of its content (4 bytes, big-endian), then the content as raw deflate. */
 import crc32 from "crc-32";
 import { deflateRaw } from "pako";
-import { inflateAtMost, joinBytes } from "./inflate.ts";
+import { joinBytes } from "./byte-stream.ts";
+import { inflateAtMost } from "./inflate.ts";
 import { Damage } from "./fields.ts";
 
 const DEFAULT_MOST_BYTES = 2 ** 28;

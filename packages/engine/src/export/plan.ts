@@ -3,7 +3,7 @@
  *
  *   options -> storyboards/ -> a path of shots -> draw/renderer.ts -> frames -> encode/ -> bytes
  */
-import { joinBytes } from "../base/inflate.ts";
+import { joinBytes } from "../base/byte-stream.ts";
 import { checkCall } from "../base/options.ts";
 import { MOST_PIXELS, NO_HEAT, pictureTooLarge } from "../raster/limits.ts";
 import type { SceneInput } from "../scene/scene.ts";
@@ -16,7 +16,7 @@ import { framesOf } from "./film.ts";
 import { LEAST_GRID_CELL } from "./layout.ts";
 import { isFilm, isVideo, PICTURE_OPTIONS, type PictureOptions, type PlanOptions } from "./options.ts";
 import { smallerFrame, smallerLayout } from "./preview.ts";
-import { originOf, type Origin, type PictureSource } from "./source.ts";
+import { originOfPicture, type PictureOrigin, type PictureSource } from "./source.ts";
 import type { Storyboard } from "./storyboard.ts";
 import { storyboardOfArea } from "./storyboards/area.ts";
 import { storyboardOfScript, storyboardOfShots } from "./storyboards/key-shots.ts";
@@ -53,7 +53,7 @@ export interface PicturePlan {
   preview(side: number, share?: number, signal?: AbortSignal): Promise<PreviewPicture>;
 }
 
-function storyboardOf(origin: Origin, options: PlanOptions): Promise<Storyboard> {
+function storyboardOf(origin: PictureOrigin, options: PlanOptions): Promise<Storyboard> {
   if (options.script) return storyboardOfScript(origin, options);
   if (options.shots) return storyboardOfShots(origin, options);
   if (options.follow) return storyboardOfFollowing(origin, options);
@@ -146,7 +146,7 @@ export async function planPicture(source: PictureSource, given: PlanOptions = {}
     ...given,
     heatDecay: (source instanceof Universe && source.heatDecay) || given.heatDecay,
   };
-  const storyboard = await storyboardOf(originOf(source), options);
+  const storyboard = await storyboardOf(originOfPicture(source), options);
   await checkLetters(storyboard, options);
   const { layout } = storyboard.stage;
   const width = layout?.width ?? BigInt(storyboard.stage.width);

@@ -10,7 +10,7 @@ export interface PictureSource {
 }
 
 /** What a copy is made from. It holds only values, so the source may run on while a film is made. */
-export interface Origin {
+export interface PictureOrigin {
   readonly scene: Scene;
   /** Where a script's generations count from. */
   readonly start: Scene;
@@ -19,7 +19,7 @@ export interface Origin {
   readonly maxMemoryMiB?: number;
 }
 
-export function originOf(source: PictureSource): Origin {
+export function originOfPicture(source: PictureSource): PictureOrigin {
   const scene = toScene(source.scene);
   if (!(source instanceof Universe)) return { scene, start: scene };
   const { saved, start, maxMemoryMiB } = source;
@@ -27,7 +27,7 @@ export function originOf(source: PictureSource): Origin {
 }
 
 /** The same source with other cells, and so with no past. */
-export const withScene = ({ maxMemoryMiB }: Origin, scene: Scene): Origin => ({
+export const withScene = ({ maxMemoryMiB }: PictureOrigin, scene: Scene): PictureOrigin => ({
   scene,
   start: scene,
   maxMemoryMiB,
@@ -37,7 +37,11 @@ export const withScene = ({ maxMemoryMiB }: Origin, scene: Scene): Origin => ({
 export type Trails = "none" | "own run" | "whole past";
 
 /** A copy that can go to `generation` and on from there. */
-export async function copyOf(origin: Origin, generation: bigint, trails: Trails = "none"): Promise<Universe> {
+export async function copyOf(
+  origin: PictureOrigin,
+  generation: bigint,
+  trails: Trails = "none",
+): Promise<Universe> {
   const { scene, start, past, maxMemoryMiB } = origin;
   const needsPast = past && (trails === "whole past" || past.course.changes.length > 0);
   const from = generation < scene.generation ? start : scene;
@@ -48,7 +52,7 @@ export async function copyOf(origin: Origin, generation: bigint, trails: Trails 
 
 /** Runs `work` on a copy, and lets the copy go. */
 export async function withCopy<Result>(
-  origin: Origin,
+  origin: PictureOrigin,
   generation: bigint,
   work: (copy: Universe) => Promise<Result>,
 ): Promise<Result> {

@@ -10,7 +10,7 @@ import { isPlain, layOut, type Layout } from "./layout.ts";
 import { isVideo, type PictureOptions } from "./options.ts";
 import type { Path } from "./path/path.ts";
 import type { Timing } from "./path/timing.ts";
-import type { Origin } from "./source.ts";
+import type { PictureOrigin } from "./source.ts";
 
 /** The screen that shots are drawn on. */
 export interface Stage extends Screen {
@@ -21,7 +21,7 @@ export interface Stage extends Screen {
 }
 
 export interface Storyboard extends Timing {
-  readonly origin: Origin;
+  readonly origin: PictureOrigin;
   readonly stage: Stage;
   readonly path: Path;
   /** The frame of the path that the film begins with. */

@@ -19,12 +19,17 @@ const OTHER_FILES: readonly (readonly [signature: string, kind: string, advice: 
   ["3D version=", "a three-dimensional pattern", "Farlife's board has two"],
 ];
 
+/** What is inside a gzip file. Any other file comes back as it is. */
+export async function withoutGzip(bytes: Uint8Array): Promise<Uint8Array> {
+  return startsWith(bytes, "\x1f\x8b") ? (await import("./gzip.ts")).gunzip(bytes) : bytes;
+}
+
 /** The pattern file inside any gzip or ZIP. Other kinds of file are refused by name. */
 export async function unpack(bytes: Uint8Array, draft: Draft): Promise<Uint8Array> {
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
-    if (startsWith(bytes, "\x1f\x8b")) bytes = (await import("./gzip.ts")).gunzip(bytes);
-    else if (startsWith(bytes, "PK\x03\x04")) bytes = await (await import("./zip.ts")).unzip(bytes, draft);
+    bytes = await withoutGzip(bytes);
+    if (startsWith(bytes, "PK\x03\x04")) bytes = await (await import("./zip.ts")).unzip(bytes, draft);
   }
   const other = OTHER_FILES.find(([signature]) => startsWith(bytes, signature));
   if (other) throw new FarlifeError("unsupported", `the file is ${other[1]}; ${other[2]}`);

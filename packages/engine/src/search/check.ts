@@ -10,6 +10,7 @@ import {
   type Fields,
 } from "../base/fields.ts";
 import { decodeFile } from "../formats/text/encodings.ts";
+import { withoutGzip } from "../formats/unpack.ts";
 import { ruleOfSearch, withCurrentCodes } from "./old-codes.ts";
 import { countSoups, joinRanges, type SoupRange } from "./ranges.ts";
 import { SEARCH_VERSION, type SearchResult } from "./result.ts";
@@ -86,7 +87,8 @@ export function checkSearch(value: unknown): SearchResult {
   });
 }
 
-export function readSearch(file: Uint8Array): SearchResult {
+export async function readSearch(saved: Uint8Array): Promise<SearchResult> {
+  const file = await withoutGzip(saved);
   let value: unknown;
   try {
     value = JSON.parse(decodeFile(file));

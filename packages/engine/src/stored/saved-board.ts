@@ -2,11 +2,10 @@
  * A saved board is a version byte and then, sealed, the scene and the starting scene, which is left off if it is the
  * same. Release 2 went on with the timeline, which is still read.
  */
-import { joinBytes } from "../base/inflate.ts";
 import { sameRule } from "../rule/rule.ts";
 import type { Course } from "../scene/past.ts";
 import type { Scene } from "../scene/scene.ts";
-import { ByteReader, ByteWriter } from "../base/byte-stream.ts";
+import { ByteReader, ByteWriter, joinBytes } from "../base/byte-stream.ts";
 import { checkVersion, Damage, fieldsOf, readStored, type Fields } from "../base/fields.ts";
 import { packScene, readVersion, unpackScene, versionFor } from "../scene/packed-scene.ts";
 import { seal, unseal } from "../base/seal.ts";

@@ -1,7 +1,6 @@
 /** A saved patch is a version byte and then, sealed, the pattern that it removes and the one that it adds. */
-import { ByteReader, ByteWriter } from "../base/byte-stream.ts";
+import { ByteReader, ByteWriter, joinBytes } from "../base/byte-stream.ts";
 import { checkVersion, Damage, readStored } from "../base/fields.ts";
-import { joinBytes } from "../base/inflate.ts";
 import { seal, unseal } from "../base/seal.ts";
 import type { Patch } from "../pattern/patch.ts";
 import { packPattern, unpackPattern } from "../scene/packed-pattern.ts";

@@ -12,9 +12,10 @@ import type { Rule } from "../../rule/rule.ts";
 import { boardBox } from "../../rule/topology.ts";
 import { createStepper } from "../../steppers/auto/create.ts";
 import type { Driver } from "../../steppers/auto/driver.ts";
+import { withoutMarksOrBoundary } from "../shapes/live-cells.ts";
 import { copySites, sumSites } from "./draw.ts";
 import { BehaviourKernel } from "./kernel.ts";
-import { cellsToClass, FARTHEST_LOOK, generationsWithin, lookAhead, squaresOf } from "./look-ahead.ts";
+import { FARTHEST_LOOK, generationsWithin, lookAhead, squaresOf } from "./look-ahead.ts";
 import { findSites, SITE_LEVEL } from "./sites.ts";
 
 /** What is needed of a `Universe`. */
@@ -99,7 +100,11 @@ export class BehaviourDrawer {
       uniformPart(shown, rule),
     );
     const probes = Math.min(Math.ceil(effort.probes / sites.places.length), PROBES_FOR_ANY_SITE);
-    this.#kernel.load([{ generation: 0, cells: cellsToClass({ pattern, rule }) }, ...future], rule, probes);
+    this.#kernel.load(
+      [{ generation: 0, cells: withoutMarksOrBoundary(pattern, rule) }, ...future],
+      rule,
+      probes,
+    );
     const tints =
       window.scale < SITE_LEVEL
         ? copySites(sites, await this.#kernel.pixelsOf(sites.places, window.scale, slicer), window)

@@ -2,9 +2,9 @@
 import type { Slicer } from "../../base/slices.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIDE } from "../../pattern/quadtree.ts";
-import { hasMarks } from "../../rule/rule.ts";
-import { liveCells, type Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../scene/scene.ts";
 import type { Driver } from "../../steppers/auto/driver.ts";
+import { withoutMarksOrBoundary } from "../shapes/live-cells.ts";
 
 /**
  * The generations to look at, the most telling first. An oscillator is found if its period divides one of them.
@@ -27,11 +27,6 @@ export function squaresOf({ tree }: Pattern): number {
   return tree.leaves.length / LEAF_SIDE + tree.levels.length;
 }
 
-/** The marks of History and Super are no part of what comes back. Under any other rule, every state is. */
-export function cellsToClass(scene: Pick<Scene, "pattern" | "rule">): Pattern {
-  return hasMarks(scene.rule) ? liveCells(scene) : scene.pattern;
-}
-
 /** As many generations as `budget` pays for, in rising order. Keeping one generation of one square costs 1. */
 export function generationsWithin(budget: number, squares: number): number[] {
   let count = GENERATIONS.length;
@@ -50,7 +45,7 @@ export async function lookAhead(
   board.load(scene);
   for (const generation of generations) {
     await board.runTo(scene.generation + BigInt(generation), slicer);
-    frames.push({ generation, cells: cellsToClass(board.scene) });
+    frames.push({ generation, cells: withoutMarksOrBoundary(board.scene.pattern, board.rule) });
     await slicer.pause();
   }
   return frames;

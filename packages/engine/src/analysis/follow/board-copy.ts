@@ -15,7 +15,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { SHORT_RUN } from "../../steppers/auto/roles.ts";
 import { Runner } from "../running/runner.ts";
 import { Simulator } from "../running/simulator.ts";
-import { unmarked, withoutMarks } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks, withoutMarks } from "../shapes/live-cells.ts";
 
 /** The generations of a stride, under a rule of range 1. */
 const STRIDE = 256;
@@ -40,7 +40,7 @@ export interface CopyRunners {
 }
 
 export async function runnersFor(board: Scene): Promise<CopyRunners> {
-  const { rule } = unmarked(board);
+  const { rule } = sceneWithoutMarks(board);
   const scripts = mayPaste(board.info) ? await import("../../formats/script/schedule.ts") : null;
   return {
     simulator: await Simulator.for(rule),

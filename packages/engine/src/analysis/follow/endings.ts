@@ -9,7 +9,7 @@ import { isSameShape } from "../shapes/cell-list.ts";
 import { speciesOf } from "../shapes/species.ts";
 import { describeObject } from "../verdict/describe.ts";
 import { boundsOfDifference, type Difference } from "./difference.ts";
-import type { Ending } from "./stages.ts";
+import type { SignalEnding } from "./stages.ts";
 
 const LONGEST_PERIOD = 64;
 
@@ -32,14 +32,14 @@ function* nameOf(difference: Difference, { physics, names }: Simulator): Work<st
 }
 
 /** The ending of a signal that has come to rest as this difference. */
-export function* endingAs(rest: Difference, simulator: Simulator): Work<Ending> {
+export function* endingAs(rest: Difference, simulator: Simulator): Work<SignalEnding> {
   const { present, missing } = rest;
   const how = present.length === 0 ? "destroyed" : isSameShape(present, missing) ? "moved" : "became";
   return { generation: rest.generation, how, what: yield* nameOf(rest, simulator) };
 }
 
 /** What follows "The glider", such as "was eaten" or "became a block". */
-export function describeEnding({ how, what }: Ending): string {
+export function describeEnding({ how, what }: SignalEnding): string {
   switch (how) {
     case "eaten":
       return "was eaten";

@@ -10,7 +10,7 @@ import { identifyAt } from "../verdict/identify-at.ts";
 import { identify } from "../verdict/identify.ts";
 import type { Identity } from "../verdict/types.ts";
 import { withSimulator } from "../running/simulator.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { isMoving, isSameVelocity, type Velocity } from "../motion/motion.ts";
 import { recurrenceOf } from "../running/recurrence.ts";
 import { LEAST_GIANT } from "./ships.ts";
@@ -23,7 +23,7 @@ const FRONT_WATCHED = 256;
 
 /** What the board is, if it is one giant ship. */
 export async function giantShipOf(board: Scene, signal?: AbortSignal): Promise<Identity | null> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   if (scene.pattern.population < LEAST_GIANT) return null;
   const velocity = await withSimulator(scene.rule, signal, ({ runner }) =>
     recurrenceOf(scene, LONGEST_PERIOD, runner),
@@ -57,7 +57,7 @@ export async function engineAt(
   const from = "growth" in identity ? identity.growth.from : "facts" in identity && identity.settledAt;
   if (seen) return isSameVelocity(seen, velocity) ? identity : null;
   if (!from || from - scene.generation <= SOON) return identity;
-  const alone = unmarked({ ...scene, pattern: found.pattern, rule: withTopology(scene.rule, null) });
+  const alone = sceneWithoutMarks({ ...scene, pattern: found.pattern, rule: withTopology(scene.rule, null) });
   return (await withSimulator(alone.rule, signal, ({ runner }) => leadsAt(velocity, alone, runner)))
     ? identity
     : null;

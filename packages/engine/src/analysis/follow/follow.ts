@@ -9,7 +9,7 @@ import type { Cell } from "../../pattern/pattern.ts";
 import { withinBoard, type Scene, type SceneInput } from "../../scene/scene.ts";
 import { toScene } from "../../scene/to-scene.ts";
 import type { Velocity } from "../motion/motion.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { speciesOf } from "../shapes/species.ts";
 import { runnersFor } from "./board-copy.ts";
 import { describeEnding } from "./endings.ts";
@@ -72,7 +72,7 @@ function toCell(at: unknown): Cell {
 /** A tracer for the ship that has a cell. It throws if no ship has. */
 export async function traceShipAt(board: Scene, cell: Cell, signal?: AbortSignal): Promise<SignalTracer> {
   const start = withinBoard(board);
-  const scene = unmarked(start);
+  const scene = sceneWithoutMarks(start);
   const runners = await runnersFor(start);
   const place = `(${cell.join(", ")})`;
   if (!scene.pattern.has(...cell))

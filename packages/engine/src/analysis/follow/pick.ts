@@ -14,7 +14,7 @@ import {
 import { loadPhysics } from "../running/load-physics.ts";
 import type { Physics } from "../running/physics.ts";
 import { inSlices, type Work } from "../../base/work.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import {
   AT_REST,
   distanceBetween,
@@ -64,7 +64,7 @@ export async function pickShip(
   aim: Aim,
   signal?: AbortSignal,
 ): Promise<BoardObject | undefined> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   const physics = await loadPhysics(scene.rule);
   const delay = maxBig(scene.generation, aim.generation) - minBig(scene.generation, aim.generation);
   const velocities = [AT_REST];
@@ -150,7 +150,7 @@ export function* shipHolding(scene: Scene, cell: Cell, physics: Physics): Work<B
 
 /** For a board where a survey finds none, because its ships never fly far. */
 export async function smallShipsOn(board: Scene, near: Cell): Promise<BoardObject[]> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   const cell = cellNear(scene.pattern, near);
   return cell ? inSlices(smallShipsNear(scene, cell, PICK_RADIUS, await loadPhysics(scene.rule))) : [];
 }

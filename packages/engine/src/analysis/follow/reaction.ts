@@ -27,7 +27,7 @@ import { endingAs, isAtEdge } from "./endings.ts";
 import { carriesSignal } from "./gaps.ts";
 import { Offspring, OFFSPRING_GENERATIONS } from "./offspring.ts";
 import { ShipSpotter, type SpottedShip } from "./ship-spotter.ts";
-import { flightOf, reactionOf, type Branch, type Ending, type Reaction } from "./stages.ts";
+import { flightOf, reactionOf, type Branch, type SignalEnding, type Reaction } from "./stages.ts";
 
 /**
  * A ship has left a reaction once it has flown this many generations. While the reaction goes on, it may yet be
@@ -222,7 +222,7 @@ class ReactionRun {
     this.#end({ generation: start.generation + 1n, how: hasSpread ? "lost" : "destroyed" });
   }
 
-  #end(ending: Ending): void {
+  #end(ending: SignalEnding): void {
     this.#reaction.ending = ending;
     this.#reaction.next = [];
   }

@@ -18,7 +18,7 @@ import {
   shiftDifference,
   shiftShip,
   type Branch,
-  type Ending,
+  type SignalEnding,
   type Loop,
   type Shift,
   type SignalShip,
@@ -69,7 +69,7 @@ export class Route {
     return this.stages[0].from;
   }
 
-  get ending(): Ending | null {
+  get ending(): SignalEnding | null {
     const last = this.stages.at(-1)!;
     return (last.type === "reaction" && last.ending) || null;
   }

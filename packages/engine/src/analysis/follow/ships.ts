@@ -5,7 +5,7 @@ import { courseOf, type BoardObject } from "../shapes/board-object.ts";
 import { loadPhysics } from "../running/load-physics.ts";
 import type { Physics } from "../running/physics.ts";
 import { inSlices, type Work } from "../../base/work.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { distanceBetween, isSameVelocity, offsetBetween, positionAt, type Course } from "../motion/motion.ts";
 import { cellNear, sampleAround, samplesOfRim } from "../shapes/samples.ts";
 import { surveyOf, type Effort } from "../objects/survey.ts";
@@ -48,7 +48,7 @@ export function* searchBoard(scene: Scene, near: Cell, effort: Effort, physics: 
 }
 
 export async function findShips(board: Scene, { near, isBrief, signal }: ShipSearch): Promise<FoundShips> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   return inSlices(
     searchBoard(scene, near, isBrief ? BRIEF : THOROUGH, await loadPhysics(scene.rule)),
     signal,

@@ -22,7 +22,7 @@ export interface Flight extends SignalShip {
   next: readonly Branch[] | null;
 }
 
-export interface Ending {
+export interface SignalEnding {
   /** The first generation without the signal. */
   readonly generation: bigint;
   /**
@@ -47,7 +47,7 @@ export interface Reaction {
   readonly beganAs: "active" | "left over" | "upset";
   /** What comes of it, once that is known. It is empty if the signal ends here. */
   next: readonly Branch[] | null;
-  ending?: Ending;
+  ending?: SignalEnding;
   /** It came to rest for a while. Anything more that came of it was set going by something else. */
   hasRested?: boolean;
   /** Those of `next` that last a while, if they have been looked into. */

@@ -8,7 +8,7 @@ import { loadPhysics } from "../running/load-physics.ts";
 import type { Physics } from "../running/physics.ts";
 import { Runner } from "../running/runner.ts";
 import { pathOf, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { samplesOfRim } from "../shapes/samples.ts";
 import { surveyOf, type Effort } from "./survey.ts";
 
@@ -67,7 +67,7 @@ export async function coreOf(
   board: Scene,
   { signal }: { readonly signal?: AbortSignal } = {},
 ): Promise<Box | null> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   const { pattern, rule } = scene;
   if (rule.topology) return pattern.bounds;
   const physics = await loadPhysics(rule);

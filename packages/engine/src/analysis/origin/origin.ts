@@ -10,14 +10,14 @@ import type { Scene } from "../../scene/scene.ts";
 import { withSimulator } from "../running/simulator.ts";
 import { objectOfCells, type BoardObject } from "../shapes/board-object.ts";
 import { listCells } from "../shapes/cell-list.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks, withoutMarksOrBoundary } from "../shapes/live-cells.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
 import type { Identity } from "../verdict/types.ts";
 import { birthOf } from "./birth.ts";
-import { isolate, type Goal, type Reaction } from "./reaction.ts";
+import { isolate, type Goal, type IsolatedReaction } from "./reaction.ts";
 import { Replay } from "./replay.ts";
 import { plainTorusOf, wrapInto } from "./torus.ts";
-import { liveCellsOf, Trail } from "./trail.ts";
+import { Trail } from "./trail.ts";
 
 export interface Origin {
   readonly identity: Identity;
@@ -30,7 +30,7 @@ export interface Origin {
   /** Its cells in `generation`. */
   readonly object: Pattern;
   /** From a little earlier, with no cell to spare. Null where too many cells mattered, or there was no reaction. */
-  readonly reaction: Reaction | null;
+  readonly reaction: IsolatedReaction | null;
 }
 
 export interface OriginOptions {
@@ -51,7 +51,7 @@ const CLEARING = 12n;
 function asSeenFrom([x, y]: Cell, scene: Scene): Scene {
   const torus = plainTorusOf(scene.rule);
   const rule = plainForm(scene.rule);
-  const pattern = liveCellsOf(scene.pattern, scene.rule);
+  const pattern = withoutMarksOrBoundary(scene.pattern, scene.rule);
   const window = torus && { ...torus, x: x - torus.width / 2n, y: y - torus.height / 2n };
   return {
     pattern: window ? wrapInto(pattern, window) : pattern,
@@ -96,9 +96,9 @@ async function bestReaction(
   boards: readonly Scene[],
   goal: Goal,
   signal?: AbortSignal,
-): Promise<Reaction | null> {
+): Promise<IsolatedReaction | null> {
   const small = SMALL_REACTION + goal.trail.at(goal.generation).population;
-  let best: Reaction | null = null;
+  let best: IsolatedReaction | null = null;
   for (const board of boards) {
     const reaction = await withSimulator(board.rule, signal, (simulator) => isolate(board, goal, simulator));
     if (!reaction) continue;
@@ -168,7 +168,7 @@ export async function originOf(
   const boards: Scene[] = [];
   for (const start of [...starts].sort((a, b) => Number(a - b))) {
     const isAlreadyThere = trail.isThere(await replay.viewAt(start), start);
-    if (!isAlreadyThere && sameRule(replay.scene.rule, rule)) boards.unshift(unmarked(replay.scene));
+    if (!isAlreadyThere && sameRule(replay.scene.rule, rule)) boards.unshift(sceneWithoutMarks(replay.scene));
   }
   const goal = await goalAfter(birth, now, trail, replay);
   const reaction = await bestReaction(boards, goal, signal);

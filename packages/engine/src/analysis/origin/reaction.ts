@@ -4,9 +4,10 @@ import type { Work } from "../../base/work.ts";
 import type { Cell, Pattern } from "../../pattern/pattern.ts";
 import { livePopulation, type Scene } from "../../scene/scene.ts";
 import type { Simulator } from "../running/simulator.ts";
-import { liveCellsOf, type Trail } from "./trail.ts";
+import { withoutMarksOrBoundary } from "../shapes/live-cells.ts";
+import { type Trail } from "./trail.ts";
 
-export interface Reaction {
+export interface IsolatedReaction {
   readonly scene: Scene;
   /** False if what else the reaction makes goes on to destroy the object. */
   readonly lasts: boolean;
@@ -51,13 +52,13 @@ function* reduce(pattern: Pattern, goal: Pattern, holds: Check): Work<Pattern | 
 }
 
 /** Null if the board does not make the object when left alone, or needs too many cells for it. */
-export function* isolate(board: Scene, goal: Goal, simulator: Simulator): Work<Reaction | null> {
+export function* isolate(board: Scene, goal: Goal, simulator: Simulator): Work<IsolatedReaction | null> {
   const { trail, generation, isClear } = goal;
   const { rule } = board;
   /** What the cells have become at the goal's generation, if they have made the object by then. */
   function* resultOf(pattern: Pattern): Work<Pattern | null> {
     const result = yield* simulator.evolve({ ...board, pattern }, generation - board.generation);
-    const view = (): Pattern => liveCellsOf(result, rule);
+    const view = (): Pattern => withoutMarksOrBoundary(result, rule);
     return (isClear ? trail.standsClear(view, generation) : trail.isThere(view, generation)) ? result : null;
   }
   function* makes(pattern: Pattern): Work<boolean> {
@@ -74,7 +75,7 @@ export function* isolate(board: Scene, goal: Goal, simulator: Simulator): Work<R
     ) {
       const pattern = yield* simulator.evolve(scene, generation + later - scene.generation);
       scene = { pattern, rule, generation: generation + later };
-      if (!trail.isThere(() => liveCellsOf(pattern, rule), scene.generation)) return false;
+      if (!trail.isThere(() => withoutMarksOrBoundary(pattern, rule), scene.generation)) return false;
     }
     return true;
   }

@@ -3,7 +3,8 @@ import type { Past } from "../../scene/past.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { createStepper } from "../../steppers/auto/create.ts";
 import { ANALYSIS_BYTES } from "../running/runner.ts";
-import { liveCellsOf, type BoardView } from "./trail.ts";
+import { withoutMarksOrBoundary } from "../shapes/live-cells.ts";
+import { type BoardView } from "./trail.ts";
 
 /** Goes through a past on a stepper of its own, so that the user's board is never touched. */
 export class Replay {
@@ -33,7 +34,7 @@ export class Replay {
   async viewAt(generation: bigint): Promise<BoardView> {
     await this.goTo(generation);
     const board = this.#board;
-    return (area) => liveCellsOf(board.snapshot(area), board.rule);
+    return (area) => withoutMarksOrBoundary(board.snapshot(area), board.rule);
   }
 
   /** Makes the generations from this one on quick to come back to. */

@@ -1,18 +1,13 @@
 import { boxHolds, growBox, type Box } from "../../base/box.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { hasMarks, type Rule } from "../../rule/rule.ts";
+import type { Rule } from "../../rule/rule.ts";
 import { boardBox } from "../../rule/topology.ts";
-import { liveCells } from "../../scene/scene.ts";
 import { patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { areWithinReach, listCells } from "../shapes/cell-list.ts";
 import { plainTorusOf, wrapInto } from "./torus.ts";
 
 /** A board at one generation. It gives at least the live cells in an area. */
 export type BoardView = (area: Box) => Pattern;
-
-/** An object is traced by its live cells, whatever marks lie among them. */
-export const liveCellsOf = (pattern: Pattern, rule: Rule): Pattern =>
-  hasMarks(rule) ? liveCells({ pattern, rule }) : pattern;
 
 /** Where an object would be on its board in any generation, earlier ones too, if nothing had ever disturbed it. */
 export class Trail {

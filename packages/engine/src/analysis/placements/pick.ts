@@ -10,7 +10,7 @@ import { clustersOf } from "../running/clusters.ts";
 import { smallSceneOf, withSimulator, type Simulator } from "../running/simulator.ts";
 import { patternOfObjects } from "../shapes/board-object.ts";
 import { listCells } from "../shapes/cell-list.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { cellNear } from "../shapes/samples.ts";
 import { identifyAt } from "../verdict/identify-at.ts";
 import { BRIEF_LOOK, type Identity } from "../verdict/types.ts";
@@ -90,7 +90,7 @@ export async function pickObject(
   tolerance: bigint,
   signal?: AbortSignal,
 ): Promise<Pattern | null> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   const cell = cellNear(scene.pattern, aim, tolerance);
   const finding = cell && (await identifyAt(scene, cell, 0n, { ...BRIEF_LOOK, signal }));
   if (!finding) return null;

@@ -12,7 +12,7 @@ import { toScene } from "../../scene/to-scene.ts";
 import { Simulator, type SmallScene } from "../running/simulator.ts";
 import { SMALL_REACH } from "../running/small-board.ts";
 import { listCells, type CellList } from "../shapes/cell-list.ts";
-import { unmarked, withoutMarks } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks, withoutMarks } from "../shapes/live-cells.ts";
 import type { CensusEntry } from "../verdict/types.ts";
 import { contactsOf, type Contact } from "./contacts.ts";
 import { endingOf, type Ending } from "./ending.ts";
@@ -82,7 +82,7 @@ export function questionOf(given: Scene, givenPiece: Pattern, givenArea: Box): Q
     );
   const piece = withoutMarks(givenPiece, rule);
   if (!piece.bounds) throw new FarlifeError("input", "the piece has no live cells");
-  const live = unmarked(withinBoard(given));
+  const live = sceneWithoutMarks(withinBoard(given));
   // A boundary in the piece needs the rule that knows of boundaries.
   const scene = piece.planes.length > 0 ? { ...live, rule } : live;
   const area = overlapOfBoxes(givenArea, rule.topology ? boardBox(rule.topology) : givenArea);

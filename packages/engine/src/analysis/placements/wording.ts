@@ -3,6 +3,7 @@ import { exactNumber } from "../../base/numbers.ts";
 import { isMoving, isSameVelocity } from "../motion/motion.ts";
 import type { Grid } from "../motion/orientations.ts";
 import { angleOf, describeHeading } from "../motion/velocity-text.ts";
+import { listCounts } from "../verdict/describe.ts";
 import type { Effects, Thing } from "./effects.ts";
 
 export interface Summary {
@@ -39,13 +40,11 @@ function nameOf({ name, apgcode, kind, period }: Thing): string {
 const namesOf = (things: readonly Thing[]): string[] => [...new Set(things.map(nameOf))].sort();
 
 /** The commonest first, as in "2 × block, 1 × glider and 3 more". */
-function listOf(things: readonly Thing[]): string {
+function listThings(things: readonly Thing[]): string {
   const kinds = namesOf(things)
     .map((name) => ({ name, count: things.filter((thing) => nameOf(thing) === name).length }))
     .sort((a, b) => b.count - a.count);
-  const more = kinds.slice(MOST_KINDS).reduce((sum, { count }) => sum + count, 0);
-  const listed = kinds.slice(0, MOST_KINDS).map(({ name, count }) => `${count} × ${name}`);
-  return listed.join(", ") + (more > 0 ? ` and ${more} more` : "");
+  return listCounts(kinds, MOST_KINDS);
 }
 
 /** The angle between two headings as they are drawn, from 0 to 180 degrees. */
@@ -82,13 +81,13 @@ function clausesOf(effects: Effects, signal: string | null): string[] {
   const { survives, state, made, lost, unchanged } = effects;
   if (state === "wrecked") return [];
   if (state === "busy") return ["still active"];
-  if (state === "growing") return [`grows for ever, with ${listOf(made)}`];
+  if (state === "growing") return [`grows for ever, with ${listThings(made)}`];
   const list =
-    state === "running" ? (things: readonly Thing[]): string => namesOf(things).join(", ") : listOf;
+    state === "running" ? (things: readonly Thing[]): string => namesOf(things).join(", ") : listThings;
   if (!signal && !survives && state === "settled") {
     const others = unchanged > 0 ? counted(unchanged, "unchanged object") : null;
     if (made.length === 0) return [others ? `leaves only ${others}` : "leaves nothing"];
-    return [`leaves ${listOf(made)}${others ? `, beside ${others}` : ""}`];
+    return [`leaves ${listThings(made)}${others ? `, beside ${others}` : ""}`];
   }
   const isUntold = (thing: Thing): boolean => !signal || !isMoving(thing);
   const gains = made.filter(isUntold);

@@ -14,7 +14,7 @@ import { surveyOf, WORK } from "../objects/survey.ts";
 import { periodDividing } from "../running/recurrence.ts";
 import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { boundsOfObject, isObjectIn, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { unspelled } from "../shapes/species.ts";
 import { describeGrowth } from "./describe.ts";
 import { briefSurveyOf, endOfSearch, fateOf } from "./fate.ts";
@@ -182,7 +182,7 @@ function* count(fate: Fate, options: FateOptions, simulator: Simulator): Work<Co
 }
 
 /** The scene as analysis studies it: its live cells, within its board. */
-export const sceneToStudy = (scene: Scene): Scene => unmarked(withinBoard(scene));
+export const sceneToStudy = (scene: Scene): Scene => sceneWithoutMarks(withinBoard(scene));
 
 /** For a scene from `sceneToStudy`, and a simulator of its rule. */
 export function* censusOf(start: Scene, options: FateOptions, simulator: Simulator): Work<Census> {

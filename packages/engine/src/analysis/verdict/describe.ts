@@ -5,7 +5,7 @@ import { isMoving, type Velocity } from "../motion/motion.ts";
 import type { Grid } from "../motion/orientations.ts";
 import { describeSpeed } from "../motion/velocity-text.ts";
 import type { Species } from "../shapes/species.ts";
-import type { CensusEntry, Ending, GrowingIdentity, Identity, RepeatingIdentity } from "./types.ts";
+import type { CensusEntry, Settling, GrowingIdentity, Identity, RepeatingIdentity } from "./types.ts";
 
 /** "still life", "period-2 oscillator" or a ship's speed. */
 export function describeObject(velocity: Velocity, grid?: Grid): string {
@@ -80,13 +80,15 @@ export function describeIdentity(identity: Identity, grid?: Grid): string {
 const MOST_KINDS = 12;
 
 /** Such as "8 × block, 6 × glider and 3 more". */
-function listOf(all: readonly Pick<CensusEntry, "name" | "apgcode" | "count">[] | undefined): string | null {
-  if (!all) return null;
-  const more = all.slice(MOST_KINDS).reduce((sum, { count }) => sum + count, 0);
-  const listed = all
-    .slice(0, MOST_KINDS)
-    .map(({ name, apgcode, count }) => `${exactNumber(count)} × ${name ?? apgcode}`);
+export function listCounts(kinds: readonly { name: string; count: number }[], mostKinds: number): string {
+  const more = kinds.slice(mostKinds).reduce((sum, { count }) => sum + count, 0);
+  const listed = kinds.slice(0, mostKinds).map(({ name, count }) => `${exactNumber(count)} × ${name}`);
   return listed.join(", ") + (more > 0 ? ` and ${exactNumber(more)} more` : "");
+}
+
+function listEntries(entries?: readonly Pick<CensusEntry, "name" | "apgcode" | "count">[]): string | null {
+  const kinds = entries?.map(({ name, apgcode, count }) => ({ name: name ?? apgcode, count }));
+  return kinds ? listCounts(kinds, MOST_KINDS) : null;
 }
 
 /** A row whose value is missing is left out. */
@@ -99,20 +101,20 @@ function growthRows(identity: GrowingIdentity): Row[] {
   return [
     ["stream period", identity.streamPeriod],
     ["moves", moveOf(identity)],
-    ["fires", listOf(identity.emits)],
-    ["leaves", listOf(identity.leaves)],
+    ["fires", listEntries(identity.emits)],
+    ["leaves", listEntries(identity.leaves)],
     ["growth", `${order === 1 ? "linear" : "quadratic"}, ${proved ? "proved" : "observed but not proved"}`],
     ["population period", populationPeriod],
     ["from generation", from],
   ];
 }
 
-function endingRows({ settledAt, lifespan, finalPopulation, objects }: Partial<Ending>): Row[] {
+function endingRows({ settledAt, lifespan, finalPopulation, objects }: Partial<Settling>): Row[] {
   return [
     ["from generation", settledAt],
     ["lifespan", lifespan],
     ["final population", finalPopulation],
-    ["census", listOf(objects)],
+    ["census", listEntries(objects)],
   ];
 }
 

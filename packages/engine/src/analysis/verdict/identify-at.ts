@@ -10,7 +10,7 @@ import { surveyOf, type Effort, type Survey } from "../objects/survey.ts";
 import { withSimulator, type Simulator } from "../running/simulator.ts";
 import { objectHolds, patternOfObjects, type BoardObject } from "../shapes/board-object.ts";
 import { listCells, patternOfCells } from "../shapes/cell-list.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 import { cellNear, sampleAround, squareAround } from "../shapes/samples.ts";
 import { Surface, type Point } from "../shapes/surface.ts";
 import { velocityOfIdentity } from "./describe.ts";
@@ -113,7 +113,7 @@ export async function identifyAt(
   tolerance: bigint,
   options: AnalysisOptions = {},
 ): Promise<Finding | null> {
-  const { pattern, rule, generation } = unmarked(board);
+  const { pattern, rule, generation } = sceneWithoutMarks(board);
   const cell = cellNear(pattern, aim, tolerance);
   if (!cell) return null;
   const edges = rule.topology && edgesAround(cell, rule.topology);

@@ -24,7 +24,7 @@ import {
   NOTHING_REPEATS,
   OPTION_TYPES,
   type AnalysisOptions,
-  type Ending,
+  type Settling,
   type FateOptions,
   type Identity,
   type RepeatingIdentity,
@@ -71,7 +71,7 @@ function* identifyRepeating(scene: Scene, velocity: Velocity, simulator: Simulat
   return { type: kind, period, dx, dy, name, apgcode, facts };
 }
 
-function endingOf(since: bigint, { generation, pattern }: Scene): Omit<Ending, "objects"> {
+function endingOf(since: bigint, { generation, pattern }: Scene): Omit<Settling, "objects"> {
   const lifespan = generation - since;
   return { ...(lifespan > 0n && { settledAt: generation }), lifespan, finalPopulation: pattern.population };
 }

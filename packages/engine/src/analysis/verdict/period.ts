@@ -6,7 +6,7 @@ import { CycleFinder } from "../../steppers/cycle.ts";
 import type { Velocity } from "../motion/motion.ts";
 import { recurrenceOf } from "../running/recurrence.ts";
 import { Runner } from "../running/runner.ts";
-import { unmarked } from "../shapes/live-cells.ts";
+import { sceneWithoutMarks } from "../shapes/live-cells.ts";
 
 export interface PeriodOptions {
   /** The longest period that is looked for. */
@@ -37,7 +37,7 @@ export async function periodOf(
   board: Scene,
   { longest, window, signal }: PeriodOptions,
 ): Promise<Velocity | null> {
-  const scene = unmarked(board);
+  const scene = sceneWithoutMarks(board);
   const runner = await Runner.for(scene.rule);
   const work = window
     ? periodInWindow(scene, window, longest, runner)

@@ -79,7 +79,7 @@ export interface Census {
 }
 
 /** How a pattern comes to its end. */
-export interface Ending {
+export interface Settling {
   /** Left out if that is the pattern's own generation. */
   readonly settledAt?: bigint;
   readonly lifespan: bigint;
@@ -88,7 +88,7 @@ export interface Ending {
 }
 
 /** The whole board repeats. It has the keys of an ending if it only does so later. */
-export interface RepeatingIdentity extends Omit<Species, "kind">, Partial<Ending> {
+export interface RepeatingIdentity extends Omit<Species, "kind">, Partial<Settling> {
   readonly type: Species["kind"];
   readonly facts: Facts;
 }
@@ -106,6 +106,6 @@ export type Identity =
   | (typeof NOTHING_REPEATS &
       (
         | { readonly type: "dies"; /** The first empty generation. */ readonly diesAt: bigint }
-        | ({ readonly type: "settles" } & Ending)
+        | ({ readonly type: "settles" } & Settling)
         | { readonly type: "unknown"; /** Why, as one line. */ readonly reason: string }
       ));

@@ -4,7 +4,7 @@ import { growBox, joinBoxes, type Box } from "../../base/box.ts";
 import { Slicer } from "../../base/slices.ts";
 import { cameraOnBox, type Camera, type Screen } from "../../raster/camera.ts";
 import type { PictureOptions } from "../options.ts";
-import { withCopy, type Origin } from "../source.ts";
+import { withCopy, type PictureOrigin } from "../source.ts";
 import { Path } from "./path.ts";
 import type { Timing } from "./timing.ts";
 
@@ -27,7 +27,7 @@ export function spread(frames: number, count: number): number[] {
 
 /** The box of the pattern, or of its core, at each of some rising generations. It is null while the board is empty. */
 export function boxesAt(
-  origin: Origin,
+  origin: PictureOrigin,
   generations: readonly bigint[],
   { area, signal }: Pick<PictureOptions, "area" | "signal">,
 ): Promise<(Box | null)[]> {
@@ -79,7 +79,7 @@ function cameraAroundAverage(boxes: readonly Box[], screen: Screen): Camera {
  * the average does too.
  */
 export async function fittingCameras(
-  origin: Origin,
+  origin: PictureOrigin,
   generationAt: (frame: number) => bigint,
   { frames, fps }: Timing,
   screen: Screen,

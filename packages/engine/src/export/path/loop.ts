@@ -1,11 +1,10 @@
 /** Finds the loop that a film can show: its period, the board to begin with, and the box that holds every phase. */
 import { identify, periodOf } from "../../analysis/index.ts";
+import { sceneWithoutMarks } from "../../analysis/shapes/live-cells.ts";
 import { maxBig, minBig } from "../../base/numbers.ts";
 import { growBox, joinBoxes, type Box } from "../../base/box.ts";
-import { plainForm } from "../../rule/forms.ts";
 import { hasMarks } from "../../rule/rule.ts";
-import { BOUNDARY } from "../../rule/states.ts";
-import { underRule, type Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { Slicer } from "../../base/slices.ts";
 import type { Universe } from "../../universe/universe.ts";
 import { MOST_GIF_FRAMES } from "../checks.ts";
@@ -128,12 +127,6 @@ function warmUp(scene: Scene, box: Box, { period, dx, dy }: Cycle, limits: Limit
   });
 }
 
-/** Marks never repeat behind a ship, so a cycle is looked for in the live cells, unless a mark acts on those. */
-function withoutMarks(scene: Scene): Scene {
-  const { rule, pattern } = scene;
-  return hasMarks(rule) && !pattern.stateCounts.has(BOUNDARY) ? underRule(scene, plainForm(rule)) : scene;
-}
-
 /**
  * `inArea` is the board's cells within the area. A `window` (a selection or a view) stays put while the whole
  * board runs behind it, unless what it holds is a ship.
@@ -145,8 +138,9 @@ export async function findLoop(
   options: LoopOptions,
 ): Promise<Loop | null> {
   const { margin, generations = Infinity } = options;
-  const unmarked = withoutMarks(inArea);
-  const own = await cycleOf(unmarked, options);
+  // Marks never repeat behind a ship, so a cycle is looked for without them.
+  const live = { ...inArea, ...sceneWithoutMarks(inArea) };
+  const own = await cycleOf(live, options);
   const warmed = async (scene: Scene, box: Box): Promise<Scene> =>
     own && (own.isGun || hasMarks(scene.rule)) ? warmUp(scene, options.shownOf(box), own, options) : scene;
   const isShip = own !== null && (own.dx !== 0 || own.dy !== 0);
@@ -160,7 +154,7 @@ export async function findLoop(
   }
 
   if (!own) return null;
-  const swept = await sweep(isShip ? unmarked : inArea, Math.min(generations, own.period), own, options);
+  const swept = await sweep(isShip ? live : inArea, Math.min(generations, own.period), own, options);
   const box = growBox(window ? joinBoxes(window, swept) : swept, margin);
   return { scene: await warmed(inArea, box), box, cycle: own };
 }

@@ -13,7 +13,7 @@ import { findLoop, type Loop } from "../path/loop.ts";
 import { Path } from "../path/path.ts";
 import { drifted } from "../path/script-path.ts";
 import { framesAskedFor, framesOfLoop, oneMove, stepOf, timingOf, type Timing } from "../path/timing.ts";
-import { withScene, type Origin } from "../source.ts";
+import { withScene, type PictureOrigin } from "../source.ts";
 import { stageAround, type Storyboard } from "../storyboard.ts";
 
 /** A GIF's loop aims to last this long, within limits that keep a blinker calm and that every player honours. */
@@ -24,7 +24,7 @@ const CORE_SAMPLES = 8;
 
 export const ONE_FRAME: Timing = { frames: 1, fps: 1 };
 
-export async function findArea({ scene }: Origin, { area, signal }: PictureOptions): Promise<Box> {
+export async function findArea({ scene }: PictureOrigin, { area, signal }: PictureOptions): Promise<Box> {
   if (typeof area === "object") return toBox(area);
   const box = area === "core" ? await coreOf(scene, { signal }) : scene.pattern.bounds;
   if (!box) throw emptyPicture();
@@ -38,7 +38,7 @@ function withGifRate(timing: Timing, loopFrames: number, isShip: boolean, option
   return { ...timing, fps: 100 / Math.round(milliseconds / 10) };
 }
 
-function filmOfLoop(origin: Origin, { scene, box, cycle }: Loop, options: PictureOptions): Storyboard {
+function filmOfLoop(origin: PictureOrigin, { scene, box, cycle }: Loop, options: PictureOptions): Storyboard {
   const usual = timingOf(options);
   const loopFrames = framesOfLoop(cycle.period, stepOf(options.step));
   const wholeLoops = loopFrames * (isVideo(options.format) ? Math.ceil(usual.frames / loopFrames) : 1);
@@ -65,7 +65,12 @@ function filmOfLoop(origin: Origin, { scene, box, cycle }: Loop, options: Pictur
 }
 
 /** The box that holds the area in every frame. A core's escaping ships are left to fly out of it. */
-async function boxOfFilm(origin: Origin, area: Box, timing: Timing, options: PictureOptions): Promise<Box> {
+async function boxOfFilm(
+  origin: PictureOrigin,
+  area: Box,
+  timing: Timing,
+  options: PictureOptions,
+): Promise<Box> {
   if (typeof options.area === "object" || options.camera === "stay") return area;
   const path = new Path(oneMove(["fit", "fit"], origin.scene.generation, timing, options), timing.fps);
   const followsCore = options.area === "core" && (options.step !== undefined || isVideo(options.format));
@@ -76,7 +81,7 @@ async function boxOfFilm(origin: Origin, area: Box, timing: Timing, options: Pic
   return boxes.filter((box) => box !== null).reduce(joinBoxes, origin.scene.pattern.bounds ?? area);
 }
 
-export async function storyboardOfArea(whole: Origin, options: PictureOptions): Promise<Storyboard> {
+export async function storyboardOfArea(whole: PictureOrigin, options: PictureOptions): Promise<Storyboard> {
   const board = whole.scene;
   const area = await findArea(whole, options);
   const margin = BigInt(options.margin ?? 0);

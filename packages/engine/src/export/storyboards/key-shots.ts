@@ -14,7 +14,7 @@ import { cameraAround, fittingCameras } from "../path/framing.ts";
 import { Path, type KeyShot, type Steering } from "../path/path.ts";
 import { keyShotsOf, trackOf, withRunOn } from "../path/script-path.ts";
 import { framesAskedFor, timingOf } from "../path/timing.ts";
-import type { Origin } from "../source.ts";
+import type { PictureOrigin } from "../source.ts";
 import { freeStage, type Stage, type Storyboard } from "../storyboard.ts";
 
 const USUAL_MOVE_SECONDS = 3;
@@ -29,7 +29,7 @@ interface Cut {
 }
 
 async function storyboardOf(
-  origin: Origin,
+  origin: PictureOrigin,
   stage: Stage,
   shots: readonly KeyShot[],
   cut: Cut,
@@ -55,7 +55,7 @@ function splitCoordinate(value: Integer): [cell: bigint, fraction: number] {
   return typeof value === "bigint" ? [value, 0] : [BigInt(Math.floor(value)), value - Math.floor(value)];
 }
 
-export function storyboardOfShots(origin: Origin, options: PlanOptions): Promise<Storyboard> {
+export function storyboardOfShots(origin: PictureOrigin, options: PlanOptions): Promise<Storyboard> {
   const shots: KeyShot[] = [];
   for (const { zoom, seconds, caption, ...input } of options.shots as ShotInput[]) {
     const [x, fx] = splitCoordinate(input.x);
@@ -82,7 +82,7 @@ function cutOf(
   script: ViewerScript,
   shots: readonly KeyShot[],
   clock: Path,
-  origin: Origin,
+  origin: PictureOrigin,
   options: PlanOptions,
 ): Cut {
   const { start, scene } = origin;
@@ -106,7 +106,7 @@ function cutOf(
   };
 }
 
-export async function storyboardOfScript(origin: Origin, options: PlanOptions): Promise<Storyboard> {
+export async function storyboardOfScript(origin: PictureOrigin, options: PlanOptions): Promise<Storyboard> {
   const { start, scene } = origin;
   const info = scene.info ?? {};
   if (commandsIn(info.comments?.join("\n") ?? "").length === 0)

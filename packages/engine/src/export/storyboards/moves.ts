@@ -9,7 +9,7 @@ import { routeFor } from "../path/followed.ts";
 import { boxesAt, cameraAround, fittingCameras } from "../path/framing.ts";
 import { Path } from "../path/path.ts";
 import { oneMove, timingOf } from "../path/timing.ts";
-import type { Origin } from "../source.ts";
+import type { PictureOrigin } from "../source.ts";
 import { captionBand, freeStage, type Storyboard } from "../storyboard.ts";
 import { findArea, ONE_FRAME } from "./area.ts";
 
@@ -24,7 +24,7 @@ const shorterSide = ({ width, height }: Screen): number => Math.min(width, heigh
 
 /** Pixels a cell: as asked for, or to fit an area that was asked for, or to suit the ship. */
 async function followingCellSize(
-  origin: Origin,
+  origin: PictureOrigin,
   stage: Screen,
   ship: Box,
   options: PictureOptions,
@@ -38,7 +38,10 @@ async function followingCellSize(
   return Math.floor(fitted) || fitted;
 }
 
-export async function storyboardOfFollowing(origin: Origin, options: PlanOptions): Promise<Storyboard> {
+export async function storyboardOfFollowing(
+  origin: PictureOrigin,
+  options: PlanOptions,
+): Promise<Storyboard> {
   const { generation, rule } = origin.scene;
   const timing = isFilm(options.format) ? timingOf(options) : ONE_FRAME;
   const stage = freeStage(rule, options);
@@ -52,7 +55,10 @@ export async function storyboardOfFollowing(origin: Origin, options: PlanOptions
   return { ...timing, origin, stage: { ...stage, isSharp: Number.isInteger(cellSize) }, path, route };
 }
 
-export async function storyboardOfFitting(origin: Origin, options: PictureOptions): Promise<Storyboard> {
+export async function storyboardOfFitting(
+  origin: PictureOrigin,
+  options: PictureOptions,
+): Promise<Storyboard> {
   if (!origin.scene.pattern.bounds) throw emptyPicture();
   const timing = timingOf(options);
   const stage = freeStage(origin.scene.rule, options);
@@ -65,7 +71,10 @@ export async function storyboardOfFitting(origin: Origin, options: PictureOption
   return { ...timing, origin, stage, path: new Path(shots, timing.fps, { fit }) };
 }
 
-export async function storyboardOfZoomOut(origin: Origin, options: PictureOptions): Promise<Storyboard> {
+export async function storyboardOfZoomOut(
+  origin: PictureOrigin,
+  options: PictureOptions,
+): Promise<Storyboard> {
   const { generation, rule } = origin.scene;
   const timing = timingOf(options);
   const stage = freeStage(rule, options);

@@ -2,7 +2,7 @@
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { fromBase64Url, toBase64Url } from "../../base/base64.ts";
-import { ByteReader, ByteWriter } from "../../base/byte-stream.ts";
+import { ByteReader, ByteWriter, joinBytes } from "../../base/byte-stream.ts";
 import {
   coordinateField,
   Damage,
@@ -14,7 +14,7 @@ import {
 import { packPattern, unpackPattern } from "../../scene/packed-pattern.ts";
 import { describeScene, readDescription, readVersion, versionFor } from "../../scene/packed-scene.ts";
 import { seal, unseal } from "../../base/seal.ts";
-import { inflateAtMost, joinBytes } from "../../base/inflate.ts";
+import { inflateAtMost } from "../../base/inflate.ts";
 import type { Chunk } from "./chunks.ts";
 
 const SUBJECT = "the PNG's Farlife metadata";

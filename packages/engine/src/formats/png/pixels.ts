@@ -3,10 +3,11 @@
 /// <reference path="./pngjs.d.ts" />
 import { deflate } from "pako";
 import pngjs from "pngjs/browser.js";
+import { joinBytes } from "../../base/byte-stream.ts";
 import { FarlifeError } from "../../base/errors.ts";
 import { MOST_PIXELS } from "../../raster/limits.ts";
 import { Damage } from "../../base/fields.ts";
-import { inflateAtMost, joinBytes } from "../../base/inflate.ts";
+import { inflateAtMost } from "../../base/inflate.ts";
 import { joinChunks, readChunks, viewOf, type Chunk } from "./chunks.ts";
 
 const { PNG } = pngjs;

@@ -5,7 +5,7 @@ import { MAX_STATES } from "../../rule/forms.ts";
 import { hasMarks, type Rule } from "../../rule/rule.ts";
 import { checkRule, loadRule } from "../../rule/load.ts";
 import { findRuleFile, type RuleLookup } from "../../rule/lookup.ts";
-import { isMarkedRule, parseRule, ruleFileFor, ruleWarning, toRule } from "../../rule/parse.ts";
+import { isMarkedRule, ruleFileFor, ruleWarning, toRule } from "../../rule/parse.ts";
 import { LIFE } from "../../rule/life.ts";
 import { BOUNDARY } from "../../rule/states.ts";
 import { ruleFileName } from "../../rule/tables/sections.ts";
@@ -95,11 +95,6 @@ export class RuleChoice {
     else if (rule !== "" || this.isChosen) this.rule = await this.#load(rule);
     else this.rule = await this.#loadMentioned();
     this.#isSettled = true;
-  }
-
-  /** As `settle`, for a rule that needs nothing loaded. */
-  settleAtOnce(): void {
-    this.rule = this.#stated === "" ? LIFE : parseRule(this.#stated);
   }
 
   /** How many states the file's cells may have. */

@@ -4,7 +4,6 @@ import { MAX_DIGITS, parseInteger } from "../../../base/numbers.ts";
 import { Pattern } from "../../../pattern/pattern.ts";
 import { moveTree } from "../../../pattern/tree-operations.ts";
 import { LONGEST_LARGER_RULE } from "../../../rule/larger/parse.ts";
-import type { Scene } from "../../../scene/scene.ts";
 import { decodeText, quote } from "../../../base/text.ts";
 import { BANG, HASH } from "../../../base/ascii.ts";
 import { RLE_HEADER, type Source } from "../sniff/detect.ts";
@@ -203,16 +202,4 @@ export async function readRleFile(source: Source, draft: Draft): Promise<Pattern
   await draft.rules.settle();
   const kernel = source.bytes.length - body < LARGE_BODY ? null : await import("./runs-kernel.ts");
   return readBody(source, body, draft, kernel?.readOrdinaryBody(source.bytes, body, rleDialect(draft.rules)));
-}
-
-/** Reads clean RLE at once, for tests and fuzzing. Everything else goes through `readPattern`. */
-export function readRle(text: string): Scene {
-  const bytes = new TextEncoder().encode(text);
-  const lines = new Lines(bytes);
-  while (lines.next() && (lines.isBlank || lines.lead === HASH));
-  const source: Source = { bytes, format: "rle", start: lines.first, isPaste: false };
-  const draft = new Draft();
-  const body = readHead(source, draft);
-  draft.rules.settleAtOnce();
-  return draft.toScene(readBody(source, body, draft));
 }
