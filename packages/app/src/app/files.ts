@@ -1,4 +1,4 @@
-import { FarlifeError, MAX_FILE_BYTES, type FileFormat } from "@farlife/engine";
+import { FarlifeError, type FileFormat } from "@farlife/engine";
 import { makeObservable, observable } from "mobx";
 import { sentence } from "../common/errors.ts";
 import type { Stamp } from "../common/stamp.ts";
@@ -115,17 +115,6 @@ export class FileStore {
     if (!rules.some((name) => name.toLowerCase() === waiting.rule.toLowerCase())) return false;
     await waiting.retry();
     return true;
-  }
-
-  async read(file: File): Promise<Uint8Array> {
-    if (file.size > MAX_FILE_BYTES) {
-      throw new FarlifeError("limit", `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
-    }
-    try {
-      return new Uint8Array(await file.arrayBuffer());
-    } catch {
-      throw new FarlifeError("input", "it is a folder, or cannot be read");
-    }
   }
 
   async save(format: FileFormat, extension: string): Promise<void> {

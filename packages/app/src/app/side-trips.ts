@@ -1,4 +1,5 @@
 import { makeObservable, observableRef, reaction } from "mobx";
+import { Queue } from "../common/queue.ts";
 import type { Viewer } from "../viewer/viewer.ts";
 import type { TripStart } from "../worker/trip-service.ts";
 
@@ -21,7 +22,7 @@ export class SideTripStore {
   /** Brings back the user's camera and playback. */
   #restore: (() => void) | null = null;
   /** Trips begin and end one at a time, in the order in which they were asked for. */
-  #lastSwitch: Promise<unknown> = Promise.resolve();
+  readonly #switches = new Queue();
 
   constructor(viewer: Viewer) {
     this.#viewer = viewer;
@@ -34,7 +35,7 @@ export class SideTripStore {
 
   /** Ends any other trip first. When it resolves, the stores show the trip's board, paused. */
   begin(trip: SideTrip): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#switches.add(async () => {
       await this.#leave(false);
       const { worker, camera, playback } = this.#viewer;
       const { running, passingSpeed } = playback;
@@ -59,18 +60,12 @@ export class SideTripStore {
 
   /** Goes back to the user's board, as it was. It does nothing if there is no trip. */
   end(): Promise<void> {
-    return this.#inTurn(() => this.#leave(false));
+    return this.#switches.add(() => this.#leave(false));
   }
 
   /** Ends the trip by making its board the user's, as one step that can be undone. */
   keep(): Promise<void> {
-    return this.#inTurn(() => this.#leave(true));
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const turn = this.#lastSwitch.then(work);
-    this.#lastSwitch = turn.catch(() => {});
-    return turn;
+    return this.#switches.add(() => this.#leave(true));
   }
 
   async #leave(keep: boolean): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Rgb, Look } from "@farlife/engine";
 import { rowStep } from "../common/camera.ts";
+import { cssRgb } from "../common/drawing.ts";
 import type { Picture } from "../common/messages.ts";
 import { PALETTE_ROWS, paletteOf, type Brush, type Layout } from "./surface.ts";
 
@@ -14,8 +15,6 @@ const CORNERS = [
   [1, 5],
   [-1, 1],
 ].map(([x, y]) => [x / 6, y / 6]);
-
-const css = (colour: Iterable<number>): string => `rgb(${[...colour].join(" ")})`;
 
 const rowStart = (row: (typeof PALETTE_ROWS)[number]): number => PALETTE_ROWS.indexOf(row) * 256;
 const FIRST_HEAT = rowStart("heat");
@@ -58,7 +57,7 @@ export class FlatBrush implements Brush {
     const { picture, pictureOrigin, texelSide, hex, gridStrength } = layout;
     context.resetTransform();
     context.globalAlpha = opacity;
-    context.fillStyle = css(this.#look.dead);
+    context.fillStyle = cssRgb(this.#look.dead);
     const asHexagons = hex && picture?.window.scale === 0 && texelSide >= LEAST_HEXAGON;
     // A blended frame has not moved, so its picture covers the canvas.
     if (opacity === 1 || asHexagons) context.fillRect(0, 0, context.canvas.width, context.canvas.height);
@@ -72,7 +71,7 @@ export class FlatBrush implements Brush {
     }
     if (gridStrength === 0) return;
     context.globalAlpha = opacity * gridStrength;
-    context.fillStyle = css(this.#look.grid);
+    context.fillStyle = cssRgb(this.#look.grid);
     context.strokeStyle = context.fillStyle;
     if (!hex) this.#squareGrid(layout);
     else if (layout.cellSide >= LEAST_HEXAGON) this.#hexagonalGrid(layout);
@@ -121,7 +120,7 @@ export class FlatBrush implements Brush {
       CORNERS.forEach(([dx, dy], i) => path[i === 0 ? "moveTo" : "lineTo"](x + dx, y + dy));
     });
     for (const [colour, path] of paths) {
-      this.#context.fillStyle = css(new Uint8Array(Uint32Array.of(colour).buffer, 0, 3));
+      this.#context.fillStyle = cssRgb(new Uint8Array(Uint32Array.of(colour).buffer, 0, 3));
       this.#context.fill(path);
     }
   }

@@ -1,13 +1,9 @@
 /** What the picture on the screen says of the cells, with no need to ask the worker. */
+import type { CellPoint } from "../common/camera.ts";
 import type { Picture } from "../common/messages.ts";
 
-interface Place {
-  readonly x: bigint;
-  readonly y: bigint;
-}
-
 /** Whether there are live cells in the pixel that holds a cell, or within `reach` pixels of it. */
-export function showsCells(picture: Picture | null, place: Place, reach = 0): boolean {
+export function showsCells(picture: Picture | null, place: CellPoint, reach = 0): boolean {
   if (!picture) return false;
   const { x, y, width, height, scale } = picture.window;
   const column = Number((place.x - x) >> BigInt(scale));

@@ -2,15 +2,18 @@
 import {
   boardOffset,
   cameraOnBox,
+  cellsIn,
   clamp,
   LIMIT_EXPONENT,
   panCamera,
   rowStep,
   toCell,
+  toScreen,
   unshear,
   type Box,
   type Camera,
   type PixelWindow,
+  type Position,
   type Screen,
   type ScreenPoint,
   type Size,
@@ -35,6 +38,12 @@ export {
   type View,
 } from "@farlife/engine";
 
+/** A cell's coordinates. */
+export interface CellPoint {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
 export interface ScreenRect extends Size {
   readonly left: number;
   readonly top: number;
@@ -49,9 +58,19 @@ export interface SlantedRect extends ScreenRect {
 export const MAX_ZOOM = 7;
 /** Fitting and diving stop here, so that a lone cell does not fill the screen. */
 export const CLOSE_ZOOM = 4.5;
+/** A cell that stands for a ship may lie this far from its live cells. */
+export const LEAST_TOLERANCE = 2n;
 export const HOME: Camera = { x: 0n, y: 0n, fx: 0, fy: 0, zoom: 4 };
 
 export const limitZoom = (zoom: number): number => clamp(zoom, -LIMIT_EXPONENT, MAX_ZOOM);
+
+export function screenPointOf(view: View, { x, y, fx, fy }: Position): ScreenPoint {
+  return toScreen(view, x, y, fx, fy);
+}
+
+/** How many cells a click may miss by, if it may miss by `pixels` on the screen. */
+export const toleranceOf = (camera: Camera, pixels: number): bigint =>
+  cellsIn(camera, pixels) + LEAST_TOLERANCE;
 
 /** Changes the zoom while the board stays put under `anchor`. */
 export function zoomCamera({ camera, width, height, hex }: View, zoom: number, anchor: ScreenPoint): Camera {

@@ -21,8 +21,8 @@ export function lastDigits(value: bigint, maxDigits: number): string {
   return digits.length > maxDigits ? ` …${digits.slice(-3)}` : "";
 }
 
-export const counted = (count: bigint, noun: string): string =>
-  `${shortNumber(count)} ${noun}${count === 1n ? "" : "s"}`;
+export const counted = (count: bigint | number, noun: string): string =>
+  `${shortNumber(BigInt(count))} ${noun}${BigInt(count) === 1n ? "" : "s"}`;
 
 /** `part / whole` for values of any size. */
 export const ratio = (part: bigint, whole: bigint): number =>

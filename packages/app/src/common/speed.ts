@@ -56,7 +56,7 @@ export function doubled(speed: Speed): Speed {
   return { kind: "steps", exponent: Math.min(MAX_STEP_EXPONENT, speed.exponent + 1) };
 }
 
-export function describeSpeed(speed: Speed): string {
+export function speedLabel(speed: Speed): string {
   if (speed.kind === "rate")
     return `${speed.perSecond < 1000 ? Number(speed.perSecond.toFixed(3)) : exactNumber(Math.round(speed.perSecond))} gen/s`;
   return speed.kind === "flat-out" ? "Flat out" : `Steps of 2${superscript(speed.exponent)}`;

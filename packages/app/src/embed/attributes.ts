@@ -27,7 +27,7 @@ export const READERS = {
 };
 
 /** What a page's author has chosen. It outranks the pattern's script. */
-export interface Choices extends Omit<Directions, "theme"> {
+export interface AuthorChoices extends Omit<Directions, "theme"> {
   readonly theme?: "dark" | "light";
   readonly colourBy?: ColourBy;
   readonly follow?: boolean;
@@ -56,7 +56,7 @@ function loopOf(value: string | null): bigint | null | undefined {
   return READERS.flag(value) ? BigInt(Math.ceil(READERS.number(value) ?? USUAL_LOOP)) : undefined;
 }
 
-export function choicesOf(element: Element): Choices {
+export function choicesOf(element: Element): AuthorChoices {
   const text = (name: string): string | null => element.getAttribute(name);
   const flag = (name: string): boolean | null => (text(name) === null ? null : READERS.flag(text(name)));
   const number = (name: string): number | null => READERS.number(text(name));

@@ -4,6 +4,7 @@ import { Clock } from "../board/clock.ts";
 import { FlatBrush } from "../board/flat-brush.ts";
 import { layOut } from "../board/surface.ts";
 import { styleOfRect } from "../common/camera.ts";
+import { cssRgb } from "../common/drawing.ts";
 import type { EmbeddedViewer } from "./embedded-viewer.ts";
 
 /** For a viewer that is hidden, and so has no size. */
@@ -67,7 +68,7 @@ export function paintCanvas(
   viewer.own(
     autorun(() => {
       frame.classList.toggle("dark", look().isDark);
-      frame.style.setProperty("--board", `rgb(${look().dead.join(" ")})`);
+      frame.style.setProperty("--board", cssRgb(look().dead));
       brush.setColours(look(), look().live);
     }),
     reaction(

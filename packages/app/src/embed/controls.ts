@@ -2,7 +2,7 @@
 import { createElement } from "lucide";
 import { autorun, reaction } from "mobx";
 import { shortNumber } from "../common/numbers.ts";
-import { describeSpeed, SPEEDS, type Speed } from "../common/speed.ts";
+import { speedLabel, SPEEDS, type Speed } from "../common/speed.ts";
 import type { Command } from "../stores/commands.ts";
 import { make, show } from "./dom.ts";
 import type { EmbeddedViewer } from "./embedded-viewer.ts";
@@ -34,9 +34,7 @@ function speedPicker(viewer: EmbeddedViewer): HTMLSelectElement {
     const { speed } = playback;
     const rates = SPEEDS.filter((stop) => stop.kind === "rate" && rateOf(stop) !== rateOf(speed));
     const speeds = [...rates, speed].sort((a, b) => rateOf(a) - rateOf(b));
-    select.replaceChildren(
-      ...speeds.map((stop) => new Option(describeSpeed(stop), "", false, stop === speed)),
-    );
+    select.replaceChildren(...speeds.map((stop) => new Option(speedLabel(stop), "", false, stop === speed)));
     select.onchange = () => playback.setSpeed(speeds[select.selectedIndex]);
   };
   viewer.own(autorun(update));

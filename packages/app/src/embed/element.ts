@@ -2,7 +2,7 @@ import { FarlifeError } from "@farlife/engine";
 import { configure, observable, reaction } from "mobx";
 import { EngineStore } from "../stores/engine.ts";
 import type { FarlifeViewer } from "./api.d.ts";
-import { ATTRIBUTES, choicesOf, READERS, SOURCE_ATTRIBUTES, type Choices } from "./attributes.ts";
+import { ATTRIBUTES, choicesOf, READERS, SOURCE_ATTRIBUTES, type AuthorChoices } from "./attributes.ts";
 import { mountFrame } from "./frame.ts";
 import { EmbeddedViewer } from "./embedded-viewer.ts";
 
@@ -47,7 +47,7 @@ export function defineElement(startWorker: () => Worker, page: string | null): v
   class ViewerElement extends HTMLElement implements Members {
     static readonly observedAttributes = Object.values(ATTRIBUTES).flat();
     readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
-    readonly #choices = observable.box<Choices>({}, { deep: false });
+    readonly #choices = observable.box<AuthorChoices>({}, { deep: false });
     readonly #textWatcher = new MutationObserver(() => this.#textChanged());
     #viewer: EmbeddedViewer | null = null;
     /** Not yet following a viewer. */

@@ -1,21 +1,30 @@
 import { FarlifeError, mayHaveScript } from "@farlife/engine";
 import { autorun, makeObservable, observable, reaction, when, type IObservableValue } from "mobx";
-import { cellsIn, toCell, type Camera, type ScreenPoint, type Size } from "../common/camera.ts";
+import {
+  LEAST_TOLERANCE,
+  toCell,
+  toleranceOf,
+  type Camera,
+  type ScreenPoint,
+  type Size,
+} from "../common/camera.ts";
 import { explain, isAbort, sentence } from "../common/errors.ts";
+import { Queue } from "../common/queue.ts";
 import { AutoFit } from "../features/analysis/auto-fit.ts";
-import { isOver, type Target } from "../features/follow/target.ts";
+import { followed } from "../features/follow/followed.ts";
+import { FOLLOW_TOLERANCE_PIXELS, isOver, type Target } from "../features/follow/target.ts";
 import { DEFAULT_SPEED } from "../common/speed.ts";
 import type { EngineStore } from "../stores/engine.ts";
 import { createSetting } from "../stores/setting.ts";
 import type { Directions } from "../viewer/directions.ts";
 import { Director } from "../viewer/director.ts";
 import { Viewer } from "../viewer/viewer.ts";
-import type { Choices } from "./attributes.ts";
+import type { AuthorChoices } from "./attributes.ts";
+import { download } from "./download.ts";
 
 const MAX_MEMORY_MIB = 256;
 const NOTE_MS = { info: 2500, other: 12_000 };
-/** How far a click may miss a ship. */
-const TOLERANCE = { pixels: 36, cells: 2n };
+
 const NO_ENGINE =
   "The engine cannot run here. It needs WebAssembly with SIMD, and a page whose security policy allows that and its worker.";
 
@@ -25,19 +34,6 @@ const explainWithAdvice = (error: unknown): string =>
   (error instanceof FarlifeError && error.missingRule ? " Its text goes after the pattern's." : "");
 
 const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
-  const refuse = (why: string): FarlifeError => new FarlifeError("input", `could not fetch ${src}: ${why}`);
-  try {
-    const response = await fetch(src, { signal });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    throw refuse(`the server answered ${response.status}`);
-  } catch (error) {
-    throw error instanceof TypeError
-      ? refuse("its server cannot be reached, or does not share it with this page")
-      : error;
-  }
-}
 
 /** One element's viewer, from the opening of its pattern until it is replaced or removed. */
 export class EmbeddedViewer extends Viewer {
@@ -50,7 +46,7 @@ export class EmbeddedViewer extends Viewer {
   playing = false;
   /** What could not be put on the clipboard, for the reader to copy by hand. */
   textToCopy: string | null = null;
-  readonly director: Director<Choices>;
+  readonly director: Director<AuthorChoices>;
   readonly #isSeen: IObservableValue<boolean>;
   readonly #script = observable.box<Directions>({}, { deep: false });
   readonly #autoFit = new AutoFit(this);
@@ -60,10 +56,10 @@ export class EmbeddedViewer extends Viewer {
   #load: (() => Promise<string[]>) | undefined;
   /** Where the camera was put, which it leaves only when somebody moves it. */
   #homeCamera: Camera | null = null;
-  /** The end of the latest step or reset. */
-  #turn: Promise<unknown> = Promise.resolve();
+  /** Steps and resets. */
+  readonly #moves = new Queue();
 
-  constructor(engine: EngineStore, choices: () => Choices) {
+  constructor(engine: EngineStore, choices: () => AuthorChoices) {
     const display = { density: devicePixelRatio, inSoftware: false };
     const isSeen = observable.box(false);
     super(engine, {
@@ -100,10 +96,10 @@ export class EmbeddedViewer extends Viewer {
         () => (this.fault = NO_ENGINE),
       ),
       autorun(() => {
-        const { followed } = this;
-        if (!followed || !isOver(followed)) return;
+        const target = this.followed;
+        if (!target || !isOver(target)) return;
         this.camera.release();
-        if (followed.state === "ended") this.tell(`${followed.farewell}.`);
+        if (target.state === "ended") this.tell(`${target.farewell}.`);
       }),
     );
     this.#runWhileSeen();
@@ -138,12 +134,12 @@ export class EmbeddedViewer extends Viewer {
     this.#isSeen.set(isSeen);
   }
 
-  get directions(): Choices {
+  get directions(): AuthorChoices {
     return this.director.directions;
   }
 
   get followed(): Target | null {
-    return (this.camera.locked && this.board.extras.follow?.target) || null;
+    return followed(this);
   }
 
   async open(source: string | { src: string }, rule?: string): Promise<void> {
@@ -231,14 +227,14 @@ export class EmbeddedViewer extends Viewer {
   }
 
   async text(): Promise<string> {
-    await this.#turn;
+    await this.#moves.drained;
     return this.tasks.run("Writing", () => this.worker.share.text());
   }
 
   async followAt(point: ScreenPoint): Promise<void> {
     const { camera, board, worker } = this;
     const { x, y } = toCell(camera.view, point);
-    const tolerance = cellsIn(camera.value, TOLERANCE.pixels) + TOLERANCE.cells;
+    const tolerance = toleranceOf(camera.value, FOLLOW_TOLERANCE_PIXELS);
     const arrival = { animate: !this.reducedMotion, closeIn: camera.value.zoom < 0 };
     const id = await worker.follow.pick({ cell: [x, y], generation: board.generation, tolerance }, arrival);
     // A click on nothing may only be giving the viewer the focus, so what is being followed stays in view.
@@ -288,7 +284,7 @@ export class EmbeddedViewer extends Viewer {
   async #followNamedShip(): Promise<boolean> {
     const { followedCell: cell } = this.directions;
     if (!cell) return false;
-    const aim = { cell, generation: this.board.timeline.start, tolerance: TOLERANCE.cells };
+    const aim = { cell, generation: this.board.timeline.start, tolerance: LEAST_TOLERANCE };
     const id = await this.worker.follow.pick(
       aim,
       { animate: false, closeIn: !this.directions.zoom },
@@ -307,8 +303,6 @@ export class EmbeddedViewer extends Viewer {
 
   #inTurn(work: () => Promise<void>): Promise<void> {
     this.playing = false;
-    const done = this.#turn.then(work).then(() => this.caughtUp());
-    this.#turn = done.catch(() => {});
-    return done;
+    return this.#moves.add(() => work().then(() => this.caughtUp()));
   }
 }

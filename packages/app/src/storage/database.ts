@@ -39,6 +39,13 @@ export type Schema = { [Name in StoreName]: { key: string; value: unknown } };
 export type Database = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
 
+/** A record that this version cannot use. It is listed, so that it can be deleted, and otherwise left alone. */
+export interface Unreadable {
+  readonly id: string;
+  readonly name: string;
+  readonly problem: string;
+}
+
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 

@@ -3,13 +3,13 @@ import { makeAutoObservable, observableRef } from "mobx";
 import type { NoticeStore } from "./notices.ts";
 
 export const GROUPS = ["File", "Edit", "View", "Run", "Analyse", "Help"] as const;
-export type Group = (typeof GROUPS)[number];
+export type CommandGroup = (typeof GROUPS)[number];
 
 /** One thing the user can do. Its menu item, button, keys and line of help all come from here. */
 export interface Command {
   readonly id: string;
   readonly title: string;
-  readonly group: Group;
+  readonly group: CommandGroup;
   readonly icon?: IconNode;
   /** Such as "g", "Shift+R", "Mod+z" or "ArrowLeft". `Mod` is Ctrl, or Command on a Mac. */
   readonly keys?: readonly string[];
@@ -43,36 +43,6 @@ export function commandForKey(commands: readonly Command[], key: string): Comman
   return commands.findLast(
     (command) => command.keys?.some(matches) && isEnabled(command) && (command.takesKeys?.() ?? true),
   );
-}
-
-/** American spellings find the British ones. */
-const wordsOf = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .replace(/our/g, "or")
-    .replace(/yz/g, "ys")
-    .replace(/center/g, "centre")
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/**
- * The commands that have a word beginning with each word of the query. Those that can run come first, and among them
- * those whose titles match best. With no query, they are what the menus and bars offer now.
- */
-export function searchCommands(commands: readonly Command[], query: string): Command[] {
-  const wanted = wordsOf(query);
-  if (wanted.length === 0)
-    return commands.filter((command) => isEnabled(command) && (command.menu !== false || command.bar));
-  const covers = (text: string): boolean =>
-    wanted.every((start) => wordsOf(text).some((word) => word.startsWith(start)));
-  const rank = (command: Command): number => {
-    const title = wordsOf(command.title).join(" ");
-    const asked = wanted.join(" ");
-    const tests = [title === asked, title.startsWith(asked), covers(title), true];
-    return tests.indexOf(true) + (isEnabled(command) ? 0 : tests.length);
-  };
-  return commands
-    .filter(({ title, id, group, keywords = "" }) => covers(`${title} ${id} ${group} ${keywords}`))
-    .sort((a, b) => rank(a) - rank(b));
 }
 
 export class CommandStore {

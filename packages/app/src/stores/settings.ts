@@ -11,7 +11,6 @@ const HEAT_DECAY = { least: 0.5, most: 0.999 };
 
 type Check = (value: unknown) => boolean;
 
-const isBoolean: Check = (value) => typeof value === "boolean";
 const oneOf =
   (choices: readonly unknown[]): Check =>
   (value) =>
@@ -44,11 +43,11 @@ export class SettingsStore {
   readonly #reducedMotion = preference("(prefers-reduced-motion: reduce)");
 
   readonly theme = this.define<(typeof THEMES)[number]>("theme", "system", oneOf(THEMES));
-  readonly grid = this.define("grid", true, isBoolean);
-  readonly heatmap = this.define("heatmap", false, isBoolean);
+  readonly grid = this.defineFlag("grid", true);
+  readonly heatmap = this.defineFlag("heatmap", false);
   readonly heatDecay = this.define<number>("heatDecay", DEFAULT_HEAT_DECAY, between(HEAT_DECAY));
-  readonly calm = this.define("calm", false, isBoolean);
-  readonly logGraph = this.define("logGraph", false, isBoolean);
+  readonly calm = this.defineFlag("calm", false);
+  readonly logGraph = this.defineFlag("logGraph", false);
   readonly algorithm = this.define<Algorithm>("algorithm", "auto", oneOf(ALGORITHMS));
   readonly maxMemoryMiB = this.define("maxMemoryMiB", 1024, between(MEMORY_MIB));
   readonly speed = this.define<Speed>("speed", DEFAULT_SPEED, isSpeed);
@@ -69,6 +68,10 @@ export class SettingsStore {
     const setting = createSetting(saved !== undefined && isValid(saved) ? (saved as Value) : initial);
     runInAction(() => this.#all.set(key, { setting, isValid }));
     return setting;
+  }
+
+  defineFlag(key: string, initial: boolean): OpenSetting<boolean> {
+    return this.define(key, initial, (value) => typeof value === "boolean");
   }
 
   toJSON(): Record<string, unknown> {

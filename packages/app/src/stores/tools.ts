@@ -1,12 +1,11 @@
 import { makeAutoObservable, observableRef } from "mobx";
-import { toCell, type ScreenPoint } from "../common/camera.ts";
+import { toCell, type CellPoint, type ScreenPoint } from "../common/camera.ts";
+import { hasMouse } from "../common/device.ts";
 import type { BoardStore } from "./board.ts";
 import type { CameraStore } from "./camera.ts";
 import type { PlaybackStore } from "./playback.ts";
 
-export interface BoardPoint {
-  readonly x: bigint;
-  readonly y: bigint;
+export interface BoardPoint extends CellPoint {
   readonly screenX: number;
   readonly screenY: number;
   /** The generation that was on the screen. */
@@ -50,7 +49,7 @@ export class ToolStore {
   /** Where the mouse is over the board. */
   mouse: ScreenPoint | null = null;
   /** The cell that the keyboard points at, while that cursor is on. */
-  cursor: { x: bigint; y: bigint } | null = null;
+  cursor: CellPoint | null = null;
   /** Where the board's menu was opened, while it or the command that was chosen in it lasts. */
   pinned: BoardPoint | null = null;
   chosenState = 1;
@@ -108,7 +107,7 @@ export class ToolStore {
 
   /** The pointer, unless it is only where a finger last touched, which says nothing of what is meant now. */
   get pointedAt(): BoardPoint | null {
-    return this.pinned || this.cursor || matchMedia("(pointer: fine)").matches ? this.pointer : null;
+    return this.pinned || this.cursor || hasMouse() ? this.pointer : null;
   }
 
   /** Where a key should act: at the pointer, or else at the centre. */
@@ -152,7 +151,7 @@ export class ToolStore {
     this.mouse = point;
   }
 
-  setCursor(cell: { x: bigint; y: bigint } | null): void {
+  setCursor(cell: CellPoint | null): void {
     this.cursor = cell && { x: cell.x, y: cell.y };
   }
 }

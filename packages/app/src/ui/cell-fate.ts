@@ -1,3 +1,4 @@
+import type { CellPoint } from "../common/camera.ts";
 import type { BoardStore } from "../stores/board.ts";
 import { showsCells } from "../board/shown-cells.ts";
 
@@ -10,7 +11,7 @@ export interface CellFate {
 const STEPS = [-1n, 0n, 1n];
 
 /** What the next generation does to a cell on the screen. Null unless a plain count of eight neighbours decides it. */
-export function fateOf({ rule, picture }: BoardStore, { x, y }: { x: bigint; y: bigint }): CellFate | null {
+export function fateOf({ rule, picture }: BoardStore, { x, y }: CellPoint): CellFate | null {
   const [, birth, survival] = /^B([1-8]*)\/S(\d*)$/.exec(rule) ?? [];
   if (birth === undefined || picture?.window.scale !== 0) return null;
   const isAlive = showsCells(picture, { x, y });

@@ -4,7 +4,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { createElement, type IconNode } from "lucide";
 import type { Stores } from "../app/app.ts";
 import { shortNumber } from "../common/numbers.ts";
-import { isEnabled } from "../stores/commands.ts";
+import { isEnabled, type Command } from "../stores/commands.ts";
 import type { Thumbnail } from "../worker/thumbnail.ts";
 import { keyLabel } from "./keys.ts";
 
@@ -22,6 +22,32 @@ export function iconButton(label: string, node: IconNode, run: () => unknown): T
   return html`<button type="button" class="icon-button" aria-label=${label} data-tip=${label} @click=${run}>
     ${icon(node)}
   </button>`;
+}
+
+/** A button over the board. It leaves the keys with the board, and shows a failure of `run` as a notice. */
+export function chipButton(
+  { notices }: Stores<"notices">,
+  label: string,
+  run: () => unknown,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="button"
+    @mousedown=${keepFocus}
+    @click=${() => notices.attempt(run)}
+  >
+    ${label}
+  </button>`;
+}
+
+/** For a command that opens a panel, or closes it if it is open. */
+export function togglingPanel(
+  { ui }: Stores<"ui">,
+  id: string,
+  open: () => unknown,
+): Pick<Command, "active" | "run"> {
+  const isOpen = (): boolean => ui.panel?.id === id;
+  return { active: isOpen, run: () => (isOpen() ? ui.closePanel() : open()) };
 }
 
 /** A command's button, with its key in the tooltip; nothing, if there is no such command. */

@@ -1,5 +1,6 @@
 import type { Stores } from "../app/app.ts";
 import { startsAsRuleFile } from "../app/files.ts";
+import { readFile } from "../common/read-file.ts";
 import { isTextField } from "./keys.ts";
 
 const fileInput = (): HTMLInputElement => document.querySelector("#file-input")!;
@@ -50,6 +51,6 @@ export function listenForFiles(stores: Stores<"notices" | "ui" | "files">): void
     if (!file && !text) return;
     event.preventDefault();
     if (!file && startsAsRuleFile(text!)) return open([new File([text!], "the pasted text")]);
-    void notices.attempt(async () => files.onPaste(file ? await files.read(file) : text!));
+    void notices.attempt(async () => files.onPaste(file ? await readFile(file) : text!));
   });
 }

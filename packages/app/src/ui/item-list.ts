@@ -1,6 +1,7 @@
 /** The rows in which panels list saved things: boards, patterns, files and the bin. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { isSmallScreen } from "../common/device.ts";
 import { exactNumber } from "../common/numbers.ts";
 import type { UiStore } from "../stores/ui.ts";
 import type { Thumbnail } from "../worker/thumbnail.ts";
@@ -64,6 +65,6 @@ export function showMore(hidden: number, show: () => void): unknown {
 
 /** After a row is opened the board is what the user wants: it gets the keys, and on a phone the whole screen. */
 export function revealBoard(ui: UiStore): void {
-  if (matchMedia("(max-width: 720px), (max-height: 480px)").matches) ui.closePanel();
+  if (isSmallScreen()) ui.closePanel();
   focusBoard();
 }

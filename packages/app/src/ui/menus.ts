@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Check, Menu } from "lucide";
 import type { Stores } from "../app/app.ts";
-import { GROUPS, isEnabled, type Command, type Group } from "../stores/commands.ts";
+import { GROUPS, isEnabled, type Command, type CommandGroup } from "../stores/commands.ts";
 import { icon, keepFocus } from "./controls.ts";
 import { keyLabel } from "./keys.ts";
 import { inSections } from "./menu-order.ts";
@@ -93,7 +93,7 @@ function menu(name: string, face: unknown, content: unknown): TemplateResult {
 
 /** A menu for each group; where there is no room for that, one menu that holds them all. */
 export function menus(stores: Stores<"commands">): TemplateResult {
-  const itemsOf = (group: Group): TemplateResult[] =>
+  const itemsOf = (group: CommandGroup): TemplateResult[] =>
     inSections(
       stores.commands.all.filter((command) => command.group === group && command.menu !== false),
     ).map(

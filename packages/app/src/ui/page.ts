@@ -2,6 +2,8 @@ import { THEMES } from "@farlife/engine";
 import { html, render } from "lit-html";
 import { autorun } from "mobx";
 import type { Stores } from "../app/app.ts";
+import { cssRgb } from "../common/drawing.ts";
+import { fault, notices, tasks } from "./messages.ts";
 import { mountDialog, mountPanel } from "./sheets.ts";
 import * as stage from "./stage.ts";
 import { statePicker } from "./state-picker.ts";
@@ -77,9 +79,9 @@ const PARTS: Record<string, (stores: PageStores) => unknown> = {
   ".position": stage.position,
   ".heat": (stores) => [stores.ui.slots.legend.map((legend) => legend()), stage.heatLegend(stores)],
   ".zoom": stage.zoomButtons,
-  ".faults": stage.fault,
-  ".tasks": stage.tasks,
-  ".notices": stage.notices,
+  ".faults": fault,
+  ".tasks": tasks,
+  ".notices": notices,
   ".play-controls": playControls,
   ".timeline": timeline,
   ".readouts": readouts,
@@ -92,8 +94,8 @@ function followTheme(stores: PageStores, stageElement: HTMLElement): void {
   const setTheme = (element: HTMLElement, isDark: boolean): void => {
     const name = isDark ? "dark" : "light";
     element.dataset.theme = name;
-    element.style.setProperty("--board", `rgb(${THEMES[name].dead.join(" ")})`);
-    element.style.setProperty("--cell", `rgb(${THEMES[name].live.join(" ")})`);
+    element.style.setProperty("--board", cssRgb(THEMES[name].dead));
+    element.style.setProperty("--cell", cssRgb(THEMES[name].live));
   };
   autorun(() => {
     setTheme(root, settings.dark);

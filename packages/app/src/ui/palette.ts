@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { observable } from "mobx";
 import type { Stores } from "../app/app.ts";
-import { isEnabled, searchCommands, type Command } from "../stores/commands.ts";
+import { isEnabled, type Command } from "../stores/commands.ts";
+import { searchCommands } from "./command-search.ts";
 import { menuItemFace } from "./menus.ts";
 
 const reveal = (option?: Element): void => queueMicrotask(() => option?.scrollIntoView({ block: "nearest" }));

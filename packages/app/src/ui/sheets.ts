@@ -4,6 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { X } from "lucide";
 import { autorun } from "mobx";
 import type { Stores } from "../app/app.ts";
+import { hasMouse } from "../common/device.ts";
 import type { Template } from "../stores/ui.ts";
 import { focusBoard, iconButton } from "./controls.ts";
 
@@ -40,7 +41,7 @@ export function mountPanel({ ui }: Stores<"ui">, element: HTMLElement): void {
     );
     if (panel && panel.id !== shownId) {
       // On a touch screen, focusing a field would throw the keyboard over the panel.
-      if (matchMedia("(pointer: fine)").matches) focusFirst(element);
+      if (hasMouse()) focusFirst(element);
     } else if (!panel && hadFocus) focusBoard();
     shownId = panel?.id;
   });

@@ -1,12 +1,11 @@
 /** What floats over the canvas. */
 import { heatColour, trailLength } from "@farlife/engine";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { X } from "lucide";
 import type { Stores } from "../app/app.ts";
 import { styleOfRect } from "../common/camera.ts";
+import { cssRgb } from "../common/drawing.ts";
 import { counted, lastDigits, shortNumber } from "../common/numbers.ts";
-import type { RunningTask } from "../stores/tasks.ts";
-import { commandButton, iconButton, keepFocus, showExact } from "./controls.ts";
+import { commandButton, keepFocus, showExact } from "./controls.ts";
 
 const SCALE_BAR_MAX_PIXELS = 120;
 const COORDINATE_DIGITS = 10;
@@ -96,7 +95,7 @@ export function heatLegend({
   while (heatByAge.length <= trail) heatByAge.push(Math.floor(heatByAge.at(-1)! * decay));
   const colours = Array.from({ length: LEGEND_STOPS + 1 }, (_, stop) => {
     const age = 1 + Math.round((stop / LEGEND_STOPS) * (trail - 1));
-    return `rgb(${heatColour(look, heatByAge[age]).join(" ")})`;
+    return cssRgb(heatColour(look, heatByAge[age]));
   });
   return html`<button
     type="button"
@@ -135,33 +134,3 @@ export function cursorHint({ tools }: Stores<"tools">): unknown {
   const verb = tools.current.id === "select" ? "select" : "draw";
   return html`<p class="chip">Arrows move, <kbd>X</kbd> flips the cell, <kbd>Shift</kbd>+arrows ${verb}.</p>`;
 }
-
-export function tasks(stores: Stores<"tasks">): unknown {
-  const chip = ({ id, title, fraction, text }: RunningTask): TemplateResult =>
-    html`<div class="chip task" data-testid="task">
-      <span>${title}</span>
-      <progress aria-label=${title} value=${fraction ?? nothing}></progress>
-      <span class="muted">${text}</span>
-      <button type="button" class="button" @click=${() => stores.tasks.end(id)}>Cancel</button>
-    </div>`;
-  return stores.tasks.shown.map(chip);
-}
-
-export function notices(stores: Stores<"notices">): unknown {
-  return stores.notices.shown.map((notice) => {
-    const { text, kind = "info", action } = notice;
-    const dismiss = (): void => stores.notices.dismiss(notice);
-    const act = (): void => {
-      dismiss();
-      void stores.notices.attempt(() => action?.run());
-    };
-    return html`<div class="notice ${kind}" data-testid="notice" role=${kind === "error" ? "alert" : nothing}>
-      <p>${text}</p>
-      ${action ? html`<button type="button" class="button" @click=${act}>${action.label}</button>` : nothing}
-      ${iconButton("Dismiss", X, dismiss)}
-    </div>`;
-  });
-}
-
-export const fault = ({ ui }: Stores<"ui">): unknown =>
-  ui.fault ? html`<p class="fault" role="alert" data-testid="fault">${ui.fault}</p>` : nothing;

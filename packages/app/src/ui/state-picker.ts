@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { Stores } from "../app/app.ts";
+import { cssRgb } from "../common/drawing.ts";
 import { keepFocus } from "./controls.ts";
 
 const reveal = (button?: Element): void =>
@@ -38,7 +39,7 @@ export function statePicker({ board, appearance, tools }: Stores<"board" | "appe
       @mousedown=${keepFocus}
       @click=${() => tools.drawWith(state)}
     >
-      <i .style=${`background:rgb(${(look.states?.[state] ?? look.live).join(" ")})`}></i>${state}
+      <i .style=${`background:${cssRgb(look.states?.[state] ?? look.live)}`}></i>${state}
     </button>`;
   };
   return keyed(

@@ -11,14 +11,13 @@ import {
   type TextFacts,
 } from "@farlife/engine";
 import { autorun } from "mobx";
+import { svgElement } from "../common/drawing.ts";
 import type { BoardStore } from "../stores/board.ts";
 import type { Director } from "./director.ts";
 
-const SVG = "http://www.w3.org/2000/svg";
-
 /** Keeps marks in `layer`, which covers the board. Returns a function that stops it. */
 export function showMarks(layer: HTMLElement, marks: () => readonly Mark[], ground: () => Rgb): () => void {
-  const svg = layer.appendChild(document.createElementNS(SVG, "svg"));
+  const svg = layer.appendChild(svgElement("svg"));
   svg.style.cssText = "position:absolute;inset:0;width:100%;height:100%;pointer-events:none";
   return autorun(() => {
     const elements = marks().flatMap((mark) => svgElementsOf(mark, ground()));
@@ -26,7 +25,7 @@ export function showMarks(layer: HTMLElement, marks: () => readonly Mark[], grou
       // Labels move with every frame, and making them anew each time would be slow.
       const old = svg.children[index];
       const isAlike = old?.tagName === tag && old.attributes.length === Object.keys(attributes).length;
-      const element = isAlike ? old : document.createElementNS(SVG, tag);
+      const element = isAlike ? old : svgElement(tag);
       for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
       if (element.textContent !== text) element.textContent = text;
       if (!isAlike) svg.insertBefore(element, old ?? null);

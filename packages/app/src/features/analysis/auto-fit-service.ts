@@ -1,7 +1,13 @@
 import { boxHolds } from "@farlife/engine";
-import { cameraBetween, fitCamera, visibleBox, type Camera, type View } from "../../common/camera.ts";
+import {
+  cameraBetween,
+  fitCamera,
+  screenPointOf,
+  visibleBox,
+  type Camera,
+  type View,
+} from "../../common/camera.ts";
 import type { Session } from "../../worker/session.ts";
-import { screenPointOf } from "./marker-layout.ts";
 
 /** The camera rests until the pattern nears the edge, or has shrunk by this many octaves. So it never throbs. */
 const SLACK_ZOOM = 1;

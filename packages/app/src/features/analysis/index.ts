@@ -3,6 +3,7 @@ import { Crosshair, Focus, ListChecks, Microscope, Radar, ScanEye, ScanSearch } 
 import type { Stores } from "../../app/app.ts";
 import { styleOfRect } from "../../common/camera.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
+import { togglingPanel } from "../../ui/controls.ts";
 import "./analysis.css";
 import { AutoFit } from "./auto-fit.ts";
 import { followClick } from "../follow/follow.ts";
@@ -15,7 +16,7 @@ export function installAnalysis(stores: AnalysisStores): void {
   const { commands, tools, ui, notices } = stores;
   const study = new StudyStore(stores);
   const autoFit = new AutoFit(stores.viewer);
-  const showMarkers = stores.settings.define("analysis.markers", true, (value) => typeof value === "boolean");
+  const showMarkers = stores.settings.defineFlag("analysis.markers", true);
   const openPanel = async (): Promise<void> => (await import("./panel.ts")).openPanel(stores, study);
 
   const follow = async (point: BoardPoint, shipsOnly = false): Promise<boolean> => {
@@ -103,8 +104,7 @@ export function installAnalysis(stores: AnalysisStores): void {
       group,
       icon: Microscope,
       bar: "panels",
-      active: () => ui.panel?.id === "analysis",
-      run: () => (ui.panel?.id === "analysis" ? ui.closePanel() : openPanel()),
+      ...togglingPanel(stores, "analysis", openPanel),
     },
     {
       id: "fit-core",

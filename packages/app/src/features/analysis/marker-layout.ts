@@ -1,5 +1,5 @@
 import { bitLength, positionAt, type Position } from "@farlife/engine";
-import { shear, toScreen, type ScreenPoint, type ScreenRect, type View } from "../../common/camera.ts";
+import { screenPointOf, shear, type ScreenPoint, type ScreenRect, type View } from "../../common/camera.ts";
 import type { MarkedShip } from "./marker-service.ts";
 
 export interface Marker extends ScreenPoint {
@@ -24,10 +24,6 @@ const GROUPING_ANGLE = Math.PI / 4;
 const RING = { least: 22, padding: 14 };
 /** A ship of fewer pixels than this is too small to see. */
 const VISIBLE_SIZE = 6;
-
-export function screenPointOf(view: View, { x, y, fx, fy }: Position): ScreenPoint {
-  return toScreen(view, x, y, fx, fy);
-}
 
 export const ringDiameter = (cells: number, zoom: number): number =>
   Math.max(RING.least, cells * 2 ** zoom * 1.25 + RING.padding);

@@ -3,12 +3,14 @@ import { html, nothing } from "lit-html";
 import { Navigation2 } from "lucide";
 import { action, observable, reaction, when } from "mobx";
 import type { Stores } from "../../app/app.ts";
-import type { ScreenRect } from "../../common/camera.ts";
+import { screenPointOf, type ScreenRect } from "../../common/camera.ts";
+import { exactNumber } from "../../common/numbers.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { icon, keepFocus } from "../../ui/controls.ts";
+import { followed } from "../follow/followed.ts";
 import { isCrowded } from "./crowding.ts";
-import { followAt, followed, type FollowStores } from "../follow/follow.ts";
-import { layOutMarkers, ringDiameter, screenPointOf, type Marker } from "./marker-layout.ts";
+import { followAt, type FollowStores } from "../follow/follow.ts";
+import { layOutMarkers, ringDiameter, type Marker } from "./marker-layout.ts";
 import type { MarkedShip, Scan } from "./marker-service.ts";
 
 type MarkerStores = FollowStores &
@@ -19,7 +21,7 @@ const ringStyle = (x: number, y: number, diameter: number): string =>
 
 function markerView(app: MarkerStores, marker: Marker, isComplete: boolean): unknown {
   const { kind, x, y, angle, diameter, position, count } = marker;
-  const tally = `${count.toLocaleString("en-US")}${isComplete ? "" : "+"}`;
+  const tally = `${exactNumber(count)}${isComplete ? "" : "+"}`;
   const badge = count > 1 ? html`<span class="marker-count">${tally}</span>` : nothing;
   if (kind === "ring")
     return html`<div class="ship-ring" aria-hidden="true" .style=${ringStyle(x, y, diameter)}>${badge}</div>`;

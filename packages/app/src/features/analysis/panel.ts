@@ -2,6 +2,7 @@ import { parseInteger } from "@farlife/engine";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Stores } from "../../app/app.ts";
+import { isSmallScreen } from "../../common/device.ts";
 import { explain } from "../../common/errors.ts";
 import { counted, exactNumber, shortNumber } from "../../common/numbers.ts";
 import { commandButton, keepFocus, thumbnail } from "../../ui/controls.ts";
@@ -75,7 +76,7 @@ function summary({
 
 function rowView(stores: PanelStores, study: StudyStore, row: CensusRow, index: number): TemplateResult {
   const visit = study.visit?.row === index ? study.visit : null;
-  const count = exactNumber(BigInt(row.count));
+  const count = exactNumber(row.count);
   return html`<li>
     <button
       type="button"
@@ -97,8 +98,7 @@ function rowView(stores: PanelStores, study: StudyStore, row: CensusRow, index: 
 
 /** On a phone, the answer would lie below the panel's edge. */
 function reveal(summary?: Element): void {
-  if (matchMedia("(max-width: 720px), (max-height: 480px)").matches)
-    requestAnimationFrame(() => summary?.scrollIntoView());
+  if (isSmallScreen()) requestAnimationFrame(() => summary?.scrollIntoView());
 }
 
 function censusView(stores: PanelStores, study: StudyStore): TemplateResult {

@@ -1,7 +1,7 @@
 import { DEFAULT_MAX_GENERATIONS, type Box } from "@farlife/engine";
 import { makeAutoObservable, observableRef, reaction } from "mobx";
 import type { Stores } from "../../app/app.ts";
-import { cellsIn, fitCamera } from "../../common/camera.ts";
+import { fitCamera, toleranceOf } from "../../common/camera.ts";
 import type { Setting } from "../../stores/settings.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import type { TaskId } from "../../common/messages.ts";
@@ -136,7 +136,7 @@ export class StudyStore implements CardControls {
   /** False if there is nothing near the point. */
   identifyAt({ x, y }: BoardPoint): Promise<boolean> {
     const { worker, camera } = this.#stores;
-    const tolerance = cellsIn(camera.value, TOLERANCE_PIXELS) + 2n;
+    const tolerance = toleranceOf(camera.value, TOLERANCE_PIXELS);
     return this.#ask(
       (task) => worker.study.identifyAt(task, this.limit, [x, y], tolerance),
       this.showsFacts && this.verdict !== null,

@@ -22,7 +22,7 @@ const REST = { paused: { share: 5, leastMs: 100 }, running: { share: 50, leastMs
 const SMALL_POPULATION = 20_000n;
 
 /** What is known of one board that the session has loaded. Undo can bring any of them back. */
-interface Board {
+interface LoadedBoard {
   readonly id: string;
   readonly versions: VersionWriter;
   isEdited: boolean;
@@ -48,7 +48,7 @@ export class Autosaver {
   tab: string | null = null;
   readonly #session: Session;
   /** By origin. */
-  readonly #boards = new Map<number, Board>();
+  readonly #boards = new Map<number, LoadedBoard>();
   /** A link is not saved while it is only looked at, so that it does not displace the user's own board. */
   #link: Moment | null = null;
   /** The version that storage has as the end of the timeline. */
@@ -67,7 +67,7 @@ export class Autosaver {
     this.#session = session;
   }
 
-  get #board(): Board {
+  get #board(): LoadedBoard {
     return this.#boards.get(this.#session.universe.origin) ?? this.#addBoard(randomId());
   }
 
@@ -128,7 +128,7 @@ export class Autosaver {
     return this.#clock;
   }
 
-  #addBoard(id: string): Board {
+  #addBoard(id: string): LoadedBoard {
     const board = { id, versions: new VersionWriter(id), isEdited: false, changedAt: this.#now() };
     this.#boards.set(this.#session.universe.origin, board);
     return board;

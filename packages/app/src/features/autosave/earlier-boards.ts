@@ -4,10 +4,10 @@ import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 import { thumbnailOf } from "../../worker/thumbnail.ts";
 import type { Outbox } from "./outbox.ts";
-import { bookmarksIn, firstOfEach, type Bookmark, type Looks, type VersionRecord } from "./records.ts";
+import { bookmarksIn, firstOfEach, type Bookmark, type BoardSummary, type VersionRecord } from "./records.ts";
 import { listVersions, readBoard } from "./version-reader.ts";
 
-export type EarlierBoard = Looks &
+export type EarlierBoard = BoardSummary &
   Pick<Bookmark, "board" | "name" | "edited" | "changedAt"> & {
     /** False for a board that an older release saved, and that has not been opened since. */
     readonly hasVersions: boolean;

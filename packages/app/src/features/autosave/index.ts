@@ -4,6 +4,7 @@ import { autorun, observable, reaction, when } from "mobx";
 import type { Camera } from "../../common/camera.ts";
 import { explain, isAbort } from "../../common/errors.ts";
 import { askToPersist } from "../../storage/persist.ts";
+import { togglingPanel } from "../../ui/controls.ts";
 import { Address, boardOfEntry } from "./address.ts";
 import { showOpened, type AutosaveStores } from "./opening.ts";
 import { keepSettings } from "./saved-settings.ts";
@@ -24,18 +25,19 @@ async function resume(stores: AutosaveStores, tab: Tab, board: string | undefine
 }
 
 export function installAutosave(stores: AutosaveStores): void {
-  const { worker, notices, board, opening, ui } = stores;
+  const { worker, notices, board, opening } = stores;
   const tab = identifyTab();
   const lastShown = boardOfEntry();
-  const isListing = (): boolean => ui.panel?.id === "earlier-boards";
+
   stores.commands.add({
     id: "earlier-boards",
     title: "Earlier boards and versions",
     keywords: "history recent restore autosave",
     group: "File",
     icon: History,
-    active: isListing,
-    run: async () => (isListing() ? ui.closePanel() : (await import("./panel.ts")).openEarlierBoards(stores)),
+    ...togglingPanel(stores, "earlier-boards", async () =>
+      (await import("./panel.ts")).openEarlierBoards(stores),
+    ),
   });
 
   /** Why storage could not be read at the start. It stands until a board has been stored. */

@@ -1,6 +1,6 @@
 import type { Stores } from "../../app/app.ts";
 import { followAt, type FollowStores } from "../follow/follow.ts";
-import type { Opened } from "./worker.ts";
+import type { OpenedBoard } from "./worker.ts";
 
 export type AutosaveStores = FollowStores &
   Stores<
@@ -20,7 +20,7 @@ export type AutosaveStores = FollowStores &
 
 async function arrive(
   stores: AutosaveStores,
-  { view, generation, runTo = generation }: Opened,
+  { view, generation, runTo = generation }: OpenedBoard,
 ): Promise<void> {
   if (runTo !== generation) await stores.playback.goTo(runTo);
   if (!view) return stores.opening.present();
@@ -29,7 +29,7 @@ async function arrive(
 }
 
 /** Puts the camera where it was when a board was stored. What may take long goes on with the board in sight. */
-export async function showOpened(stores: AutosaveStores, opened: Opened): Promise<void> {
+export async function showOpened(stores: AutosaveStores, opened: OpenedBoard): Promise<void> {
   const { view, generation, runTo = generation } = opened;
   if (!view && runTo === generation) return stores.opening.present();
   if (view) stores.camera.set(view.camera);

@@ -9,14 +9,14 @@ import { dateAndTime, itemList, revealBoard, showMore, type ItemRow } from "../.
 import { offerToPutBack } from "../bin/undo.ts";
 import type { EarlierBoard } from "./earlier-boards.ts";
 import { showOpened, type AutosaveStores } from "./opening.ts";
-import type { Looks, VersionRecord } from "./records.ts";
-import type { Opened } from "./worker.ts";
+import type { BoardSummary, VersionRecord } from "./records.ts";
+import type { OpenedBoard } from "./worker.ts";
 
 const PAGE_OF_ROWS = 40;
 
 const nameOf = ({ name }: EarlierBoard): string => name || "Untitled";
 
-const describeLooks = ({ population, generation }: Looks): string =>
+const describeLooks = ({ population, generation }: BoardSummary): string =>
   `${counted(population, "cell")} · generation ${shortNumber(generation)}`;
 
 function describeChange({ parent, patch, isEdit, looks }: VersionRecord): string {
@@ -126,7 +126,7 @@ class EarlierBoardsPanel {
     // Looking for the right version takes several tries, so that list stays open where there is room.
     if (version) revealBoard(stores.ui);
     else stores.ui.closePanel();
-    const open = (): Promise<Opened> => stores.worker.autosave.openEarlier(board, version);
+    const open = (): Promise<OpenedBoard> => stores.worker.autosave.openEarlier(board, version);
     return stores.notices.attempt(async () => showOpened(stores, await stores.opening.open(open)));
   }
 

@@ -13,7 +13,7 @@ import type { Thumbnail } from "../../worker/thumbnail.ts";
 export const RECORD_VERSION = 1;
 
 /** What a list shows of a board. */
-export interface Looks {
+export interface BoardSummary {
   readonly rule: string;
   readonly generation: bigint;
   readonly population: bigint;
@@ -33,10 +33,10 @@ export interface VersionRecord {
   /** Milliseconds since 1970, as are all times here. */
   readonly savedAt: number;
   /** Missing if the board never stood at this version, which came with a timeline that was loaded whole. */
-  readonly looks?: Looks;
+  readonly looks?: BoardSummary;
 }
 
-export interface Bookmark extends Looks {
+export interface Bookmark extends BoardSummary {
   readonly version: number;
   readonly id: string;
   readonly board: string;
@@ -70,7 +70,7 @@ function hasTypes(record: object, types: Record<string, string>): boolean {
   return Object.entries(types).every(([name, type]) => typeof record[name as keyof object] === type);
 }
 
-function isLooks(looks: Looks): boolean {
+function isLooks(looks: BoardSummary): boolean {
   const isDrawable = looks.thumbnail === undefined || typeof looks.thumbnail?.path === "string";
   return isDrawable && hasTypes(looks, { rule: "string", generation: "bigint", population: "bigint" });
 }

@@ -11,12 +11,12 @@ import {
 import { keysUnder, randomId, withDatabase } from "../../storage/database.ts";
 import { thumbnailOf } from "../../worker/thumbnail.ts";
 import type { Write } from "./outbox.ts";
-import { RECORD_VERSION, type Looks, type VersionRecord } from "./records.ts";
+import { RECORD_VERSION, type BoardSummary, type VersionRecord } from "./records.ts";
 
 /** A stroke that goes on within this time replaces its shorter self, and so ends up as one version. */
 const STROKE_MS = 2000;
 
-const looksOf = ({ pattern, rule, generation }: Scene): Looks => ({
+const looksOf = ({ pattern, rule, generation }: Scene): BoardSummary => ({
   rule: rule.text,
   generation,
   population: pattern.population,
@@ -65,7 +65,7 @@ export class VersionWriter {
   }
 
   /** The writes for as much of the timeline as is not stored yet. `looks` are those of the board as it stands. */
-  writesFor({ stretches, lastChange }: Universe, looks: Looks, savedAt: number): Write[] {
+  writesFor({ stretches, lastChange }: Universe, looks: BoardSummary, savedAt: number): Write[] {
     this.#unchecked.add(stretches.tip);
     return this.#unstoredUpTo(stretches.tip).flatMap((stretch, index, all) => {
       const isOnScreen = stretch === stretches.present && stretch.first === looks.generation;
@@ -109,7 +109,7 @@ export class VersionWriter {
   }
 
   /** It counts as stored from here on. */
-  #recordOf(stretch: Stretch, savedAt: number, looks?: Looks): VersionRecord {
+  #recordOf(stretch: Stretch, savedAt: number, looks?: BoardSummary): VersionRecord {
     const { parent, first, checkpoints, version } = stretch;
     const patch = parent && stretch.patch;
     const id = this.idOf(stretch) ?? `${this.#board}/${randomId()}`;

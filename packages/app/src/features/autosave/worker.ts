@@ -10,14 +10,14 @@ import type { Tab } from "./tab.ts";
 import { listVersions, readBoard } from "./version-reader.ts";
 
 /** What the page needs to finish opening a board. Without a view, it frames the pattern. */
-export interface Opened {
+export interface OpenedBoard {
   readonly generation: bigint;
   readonly view?: StoredView;
   /** The generation to go on, or back, to. */
   readonly runTo?: bigint;
 }
 
-type Figures = Pick<
+type AutosaveFigures = Pick<
   Autosaver,
   "boardId" | "versionId" | "showsLink" | "isEdited" | "isSaved" | "isAtRisk"
 > & {
@@ -40,7 +40,7 @@ export class AutosaveService {
     autosavers.set(session, this.#autosaver);
   }
 
-  figures(): Figures {
+  figures(): AutosaveFigures {
     const { boardId, versionId, showsLink, isEdited, isSaved, isAtRisk, outbox } = this.#autosaver;
     const own = autosavers.get(this.#session.ownBoard ?? this.#session)!;
     const problem = outbox.problem ?? own.outbox.problem;
@@ -65,7 +65,7 @@ export class AutosaveService {
   }
 
   /** Opens what this tab last saved, else the `board` that it showed, else the last one changed. Null if there is none. */
-  async resume(tab: Tab, board?: string): Promise<Opened | null> {
+  async resume(tab: Tab, board?: string): Promise<OpenedBoard | null> {
     const stored = await this.#autosaver.outbox.getAll("boards");
     const all = bookmarksIn(stored);
     const bookmarks = all.filter(({ isFromTrip }) => !isFromTrip);
@@ -96,7 +96,7 @@ export class AutosaveService {
   }
 
   /** Opens a board as it is listed, or at one of its versions. */
-  async openEarlier(board: string, version?: string): Promise<Opened> {
+  async openEarlier(board: string, version?: string): Promise<OpenedBoard> {
     const { bookmarkToOpen } = await earlierBoards();
     return this.#open(await bookmarkToOpen(this.#autosaver.outbox, board, version), true);
   }
@@ -107,7 +107,7 @@ export class AutosaveService {
   }
 
   /** `board` is the id that the board will have if it is changed. */
-  async openLink(fragment: string, board: string): Promise<Opened> {
+  async openLink(fragment: string, board: string): Promise<OpenedBoard> {
     const { readOwnLink } = await import("./read-link.ts");
     const { scene, view, runTo, warnings } = await readOwnLink(fragment);
     this.#load({ scene });
@@ -122,7 +122,7 @@ export class AutosaveService {
     if (this.#autosaver.tab === null) this.#session.universe.forgetHistory();
   }
 
-  async #open(bookmark: Bookmark, isChosen: boolean): Promise<Opened> {
+  async #open(bookmark: Bookmark, isChosen: boolean): Promise<OpenedBoard> {
     const { universe } = this.#session;
     let board = await readBoard(this.#autosaver.outbox, bookmark);
     await checkRule(board.scene.rule);

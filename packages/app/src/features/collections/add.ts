@@ -14,7 +14,7 @@ export async function useNewRules({ tasks, worker, notices }: CollectionStores):
     worker.collections.examineWaiting().catch(() => 0),
   );
   if (opened > 0)
-    notices.show(`That adds ${counted(BigInt(opened), "pattern")} to your collections.`, { scope: "page" });
+    notices.show(`That adds ${counted(opened, "pattern")} to your collections.`, { scope: "page" });
 }
 
 /** Keeps files as a collection, and shows it in the library. The board stays as it is. */
@@ -30,9 +30,7 @@ export async function addCollection(
   askToPersist();
   openLibrary(stores, collection.id);
   const kept =
-    collection.patterns > 0
-      ? counted(BigInt(collection.patterns), "pattern")
-      : counted(BigInt(collection.rules), "rule");
+    collection.patterns > 0 ? counted(collection.patterns, "pattern") : counted(collection.rules, "rule");
   notices.show(`Kept “${collection.name}” in the library, with ${kept}.`, {
     scope: "page",
     holds: () => library.query.group === collection.id,

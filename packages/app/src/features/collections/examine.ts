@@ -8,7 +8,7 @@ import {
   readBatch,
   writeBatch,
   type Collection,
-  type Failure,
+  type FileFailure,
   type ListedPattern,
 } from "./records.ts";
 
@@ -16,12 +16,12 @@ import {
 const MOST_COMMENT_CHARACTERS = 20_000;
 
 export interface Examined {
-  readonly listed: ListedPattern | Failure;
+  readonly listed: ListedPattern | FileFailure;
   readonly thumbnail?: Thumbnail;
   readonly bytes?: Uint8Array;
 }
 
-export function failureOf(path: string, error: unknown): Failure {
+export function failureOf(path: string, error: unknown): FileFailure {
   if (!(error instanceof FarlifeError)) throw error;
   const { message, missingRule } = error;
   return missingRule

@@ -43,10 +43,7 @@ async function entriesOfBatch(collection: string, batch: number): Promise<Entry[
 }
 
 function describe({ patterns, rules, isComplete }: Collection): string {
-  const counts = [
-    counted(BigInt(patterns), "pattern"),
-    ...(rules > 0 ? [counted(BigInt(rules), "rule file")] : []),
-  ];
+  const counts = [counted(patterns, "pattern"), ...(rules > 0 ? [counted(rules, "rule file")] : [])];
   return counts.join(" and ") + (isComplete ? "" : ", and more that has not been read");
 }
 

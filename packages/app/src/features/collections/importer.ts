@@ -13,7 +13,7 @@ import {
   writeBatch,
   type Batch,
   type Collection,
-  type Failure,
+  type FileFailure,
 } from "./records.ts";
 import type { Source } from "./sources.ts";
 
@@ -44,7 +44,7 @@ async function readIfPattern({ path, read }: Source): Promise<Uint8Array> {
 }
 
 /** Starts to read a batch's files, so that the disk works while the batch before is examined. */
-const startReading = (sources: readonly Source[] = []): Promise<Uint8Array | Failure>[] =>
+const startReading = (sources: readonly Source[] = []): Promise<Uint8Array | FileFailure>[] =>
   sources.map((source) => readIfPattern(source).catch((error: unknown) => failureOf(source.path, error)));
 
 export class Importer {
@@ -81,8 +81,8 @@ export class Importer {
   }
 
   /** A rule is checked only when a pattern needs it. Of two files for one rule, the first counts. */
-  async #keepRules(sources: readonly Source[]): Promise<Failure[]> {
-    const failures: Failure[] = [];
+  async #keepRules(sources: readonly Source[]): Promise<FileFailure[]> {
+    const failures: FileFailure[] = [];
     const kept = new Set<string>();
     for (const { path, size, read } of sources) {
       this.#task.signal.throwIfAborted();

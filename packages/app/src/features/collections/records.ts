@@ -34,7 +34,7 @@ export interface ListedPattern {
   readonly population: bigint;
 }
 
-export interface Failure {
+export interface FileFailure {
   readonly path: string;
   readonly problem: string;
   /** Its bytes are kept, since it will open once this rule file is supplied. */
@@ -42,7 +42,7 @@ export interface Failure {
 }
 
 export interface Batch {
-  readonly list: (ListedPattern | Failure)[];
+  readonly list: (ListedPattern | FileFailure)[];
   readonly thumbnails: (Thumbnail | null)[];
   readonly bytes: (Uint8Array | null)[];
 }
@@ -98,7 +98,7 @@ export function moveCollectionToBin({ id, name, patterns }: Collection): Promise
   return moveToBin({
     kind: "collection",
     name,
-    detail: counted(BigInt(patterns), "pattern"),
+    detail: counted(patterns, "pattern"),
     keys: [["collections", id]],
     parts: { owner: id, stores: ["files", "rules"] },
   });

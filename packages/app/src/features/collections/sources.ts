@@ -1,5 +1,6 @@
 /** The files of a collection, wherever they are: on the user's disk, or inside a zip. */
-import { FarlifeError, listZip, MAX_FILE_BYTES } from "@farlife/engine";
+import { listZip } from "@farlife/engine";
+import { readFile } from "../../common/read-file.ts";
 import { MOST_FILES, tooManyFiles, type GivenFile } from "../files/dropped.ts";
 import { isPatternFile, isRuleFile, isZip } from "../files/names.ts";
 
@@ -13,14 +14,7 @@ const byPath = new Intl.Collator("en", { numeric: true }).compare;
 const isHidden = (path: string): boolean => /(^|\/)\.[^./]/.test(path);
 
 export function sourceOf({ path, file }: GivenFile): Source {
-  const read = async (): Promise<Uint8Array> => {
-    if (file && file.size > MAX_FILE_BYTES)
-      throw new FarlifeError("limit", `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
-    const buffer = await file?.arrayBuffer().catch(() => null);
-    if (!buffer) throw new FarlifeError("input", "the browser could not read it");
-    return new Uint8Array(buffer);
-  };
-  return { path, size: file?.size ?? 0, read };
+  return { path, size: file?.size ?? 0, read: () => readFile(file) };
 }
 
 /** The files in a zip. Null if it is one of Golly's, which stands for a single pattern and opens as that. */

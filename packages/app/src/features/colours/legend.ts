@@ -1,32 +1,22 @@
 /** The key to the colours, as a small drawing. It is plain DOM, since the element has no templates. */
 import { BEHAVIOURS, HEADINGS, OLDEST_AGE, tintColour, type ColourBy } from "@farlife/engine";
+import { cssRgb, svgElement } from "../../common/drawing.ts";
 import type { Colouring } from "../../common/messages.ts";
 
 const WIDTH = 160;
 const AGE_LABELS = [1, 4, 16];
 
-function shape(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): Element {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
 const label = (x: number, y: number, text: string, anchor = "start"): Element =>
-  shape("text", { x, y, "text-anchor": anchor }, text);
+  svgElement("text", { x, y, "text-anchor": anchor }, text);
 
 function behaviourKey(fillOf: (tint: number) => string): Element[] {
   const tintOf = (name: (typeof BEHAVIOURS)[number]): number => BEHAVIOURS.indexOf(name) + 1;
   const classes = (["active", "oscillating", "still"] as const).flatMap((name, row) => [
-    shape("rect", { x: 0, y: 5 + row * 20, width: 10, height: 10, rx: 2, fill: fillOf(tintOf(name)) }),
+    svgElement("rect", { x: 0, y: 5 + row * 20, width: 10, height: 10, rx: 2, fill: fillOf(tintOf(name)) }),
     label(15, 14 + row * 20, name[0].toUpperCase() + name.slice(1)),
   ]);
   const arrows = HEADINGS.map((heading, eighths) =>
-    shape("path", {
+    svgElement("path", {
       d: "M6 -1.2H14V-4.5L23 0 14 4.5V1.2H6Z",
       transform: `translate(128 23) rotate(${45 * eighths})`,
       fill: fillOf(tintOf(heading)),
@@ -38,7 +28,7 @@ function behaviourKey(fillOf: (tint: number) => string): Element[] {
 function ageKey(fillOf: (tint: number) => string): Element[] {
   const placeOf = (age: number): number => (WIDTH * Math.log(age)) / Math.log(OLDEST_AGE * 1.5);
   const bands = Array.from({ length: OLDEST_AGE }, (_, i) =>
-    shape("rect", {
+    svgElement("rect", {
       x: placeOf(i + 1),
       y: 17,
       width: WIDTH - placeOf(i + 1),
@@ -56,11 +46,11 @@ const DESCRIPTIONS: Record<ColourBy, string> = {
 };
 
 function drawKey(by: ColourBy, isDark: boolean): Element {
-  const fillOf = (tint: number): string => `rgb(${tintColour(by, tint, isDark).join(" ")})`;
+  const fillOf = (tint: number): string => cssRgb(tintColour(by, tint, isDark));
   const size = { width: WIDTH, viewBox: `0 0 ${WIDTH} ${by === "age" ? 42 : 61}` };
   const looks = { fill: "currentColor", "font-size": 11.5, display: "block" };
   const parts = by === "age" ? ageKey(fillOf) : behaviourKey(fillOf);
-  return shape("svg", { ...size, ...looks, role: "img", "aria-label": DESCRIPTIONS[by] }, ...parts);
+  return svgElement("svg", { ...size, ...looks, role: "img", "aria-label": DESCRIPTIONS[by] }, ...parts);
 }
 
 /** Keeps one drawing for as long as it holds. */

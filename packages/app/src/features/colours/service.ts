@@ -17,7 +17,7 @@ interface Result extends TintedWindow {
   readonly isFinal: boolean;
 }
 
-interface Job {
+interface ColourJob {
   readonly subject: string;
   readonly isCloserLook: boolean;
   readonly controller: AbortController;
@@ -31,7 +31,7 @@ export class ColourService {
   readonly #session: Session;
   #tints: Tints | null = null;
   #latest: Result | null = null;
-  #job: Job | null = null;
+  #job: ColourJob | null = null;
   #closerLook: ReturnType<typeof setTimeout> | undefined;
   #viewMoves = 0;
 
@@ -89,7 +89,7 @@ export class ColourService {
     return [revision, generation, x, y, scale, width, height].map((part) => part.toString(32)).join();
   }
 
-  #start(tints: Tints, window: PixelWindow, isCloserLook: boolean): Job {
+  #start(tints: Tints, window: PixelWindow, isCloserLook: boolean): ColourJob {
     const subject = this.#subjectOf(window);
     const job = {
       subject,
@@ -103,7 +103,7 @@ export class ColourService {
     return job;
   }
 
-  async #work(job: Job, tints: Tints, window: PixelWindow): Promise<void> {
+  async #work(job: ColourJob, tints: Tints, window: PixelWindow): Promise<void> {
     const session = this.#session;
     const { subject, controller } = job;
     let result: Result | null = null;
@@ -124,7 +124,7 @@ export class ColourService {
   }
 
   /** It looks up every so often, since a gesture may begin meanwhile. */
-  async #waitFor(job: Job): Promise<void> {
+  async #waitFor(job: ColourJob): Promise<void> {
     const began = performance.now();
     while (job === this.#job) {
       const hasMoved = this.#session.viewMoves !== this.#viewMoves;

@@ -45,16 +45,26 @@ export function readDescription(value: (name: string) => string, before: Pattern
 const textOf = ({ name = "", author = "", comments = [] }: PatternInfo): string =>
   [name, author, ...comments].join("\n");
 
-export function openDescription(stores: DescriptionStores): void {
-  const before = stores.board.info;
+/** `save` is not called if nothing was changed. */
+export function openDescriptionForm(
+  stores: Stores<"ui" | "notices">,
+  before: PatternInfo,
+  help: string,
+  save: (info: PatternInfo) => Promise<void>,
+): void {
   openForm(stores, {
     title: "Name, author and comments",
     button: "Save",
     fields: () => html`${descriptionFields(before)}`,
-    help: "They go with the pattern into files, links and pictures.",
+    help,
     read(value) {
       const info = readDescription(value, before);
-      return () => textOf(info) !== textOf(before) && stores.worker.board.setInfo(info);
+      return () => textOf(info) !== textOf(before) && save(info);
     },
   });
+}
+
+export function openDescription(stores: DescriptionStores): void {
+  const help = "They go with the pattern into files, links and pictures.";
+  openDescriptionForm(stores, stores.board.info, help, (info) => stores.worker.board.setInfo(info));
 }

@@ -2,6 +2,7 @@
 import { FarlifeError } from "@farlife/engine";
 import { startsAsRuleFile } from "../../app/files.ts";
 import { counted } from "../../common/numbers.ts";
+import { readFile } from "../../common/read-file.ts";
 import { addCollection, useNewRules, type CollectionStores } from "../collections/add.ts";
 import { applyRuleFile } from "../library/actions.ts";
 import { filesOf } from "./dropped.ts";
@@ -23,7 +24,7 @@ async function openPattern(stores: FileStores, file: File): Promise<void> {
   const { files, worker } = stores;
   if (isZip(file.name) && (await naming(file, () => worker.collections.holdsMany(file))))
     return addCollection(stores, stemOf(file.name), [{ path: "", file }]);
-  await naming(file, async () => files.open(await files.read(file), file.name));
+  await naming(file, async () => files.open(await readFile(file), file.name));
 }
 
 function addRules(
@@ -55,7 +56,7 @@ async function takeRules(stores: FileStores, rules: readonly File[], pattern?: F
   void useNewRules(stores);
   if (pattern) return openPattern(stores, pattern);
   if (added.length === 0 || (await files.finishWaiting(added))) return;
-  notices.show(`Kept ${counted(BigInt(added.length), "rule")} in the library.`, { scope: "page" });
+  notices.show(`Kept ${counted(added.length, "rule")} in the library.`, { scope: "page" });
 }
 
 export async function takeFiles(

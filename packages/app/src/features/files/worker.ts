@@ -10,6 +10,7 @@ import {
 import { transfer } from "comlink";
 import type { Loaded } from "../../app/files.ts";
 import { explain } from "../../common/errors.ts";
+import { readFile } from "../../common/read-file.ts";
 import { keptRuleFile, keepRuleFile } from "../../storage/rule-files.ts";
 import { namedAfterFile, rulesIn } from "./reading.ts";
 import type { TaskId } from "../../common/messages.ts";
@@ -45,11 +46,7 @@ export function createService(session: Session): FileService {
     },
 
     async addRules(file) {
-      const { sources, hasPattern } = await rulesIn(
-        file.name,
-        file.size,
-        async () => new Uint8Array(await file.arrayBuffer()),
-      );
+      const { sources, hasPattern } = await rulesIn(file.name, file.size, () => readFile(file));
       const names = sources.map((source) => ruleFileName(source)!);
       // A file of shared colours is no rule.
       for (const [i, source] of sources.entries())

@@ -3,7 +3,7 @@ import {
   clamp,
   fitCamera,
   panCamera,
-  toScreen,
+  screenPointOf,
   type Camera,
   type ScreenPoint,
   type View,
@@ -43,7 +43,7 @@ export class Approach {
 
   cameraFor(view: View, position: Position): Partial<Camera> {
     const { width, height, camera } = view;
-    const onScreen = toScreen(view, position.x, position.y, position.fx, position.fy);
+    const onScreen = screenPointOf(view, position);
     this.#start ??= {
       time: performance.now(),
       // What is far off the screen comes in from just beyond its edge.

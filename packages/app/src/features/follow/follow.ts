@@ -1,23 +1,16 @@
 /** The page's end of following. The worker steers, and these hold the camera's lock. */
 import type { Aim, Velocity } from "@farlife/engine";
 import type { Stores } from "../../app/app.ts";
-import { cellsIn } from "../../common/camera.ts";
+import { LEAST_TOLERANCE, toleranceOf } from "../../common/camera.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import type { Arrival } from "./approach.ts";
+import { followed } from "./followed.ts";
 import type { StoredFollow } from "./service.ts";
-import type { Target } from "./target.ts";
+import { FOLLOW_TOLERANCE_PIXELS } from "./target.ts";
 
 export type FollowStores = Stores<
   "board" | "camera" | "commands" | "notices" | "playback" | "settings" | "tasks" | "ui" | "worker"
 >;
-
-/** How far a click may miss. A finger, or a hand that lags behind a moving ship, needs this much. */
-const TOLERANCE_PIXELS = 36;
-const LEAST_TOLERANCE_CELLS = 2n;
-
-export function followed({ camera, board }: Stores<"camera" | "board">): Target | null {
-  return (camera.locked && board.extras.follow?.target) || null;
-}
 
 const arrivalOf = ({ settings }: FollowStores, closeIn: boolean): Arrival => ({
   animate: !settings.reducedMotion,
@@ -40,7 +33,7 @@ export function followAt(
   { generation = stores.board.generation, closeIn = false }: { generation?: bigint; closeIn?: boolean } = {},
 ): Promise<boolean> {
   const { follow } = stores.worker;
-  const aim: Aim = { cell: [x, y], generation, tolerance: LEAST_TOLERANCE_CELLS };
+  const aim: Aim = { cell: [x, y], generation, tolerance: LEAST_TOLERANCE };
   const isKnown = velocity !== undefined || signal !== undefined;
   return holdCamera(
     stores,
@@ -56,7 +49,7 @@ export function followClick(
   shipsOnly = false,
 ): Promise<boolean> {
   const { camera, worker } = stores;
-  const tolerance = cellsIn(camera.value, TOLERANCE_PIXELS) + LEAST_TOLERANCE_CELLS;
+  const tolerance = toleranceOf(camera.value, FOLLOW_TOLERANCE_PIXELS);
   const aim: Aim = { cell: [x, y], generation, tolerance };
   const arrival = arrivalOf(stores, camera.value.zoom < 0);
   return holdCamera(stores, worker.follow.pick(aim, arrival, shipsOnly ? "ships" : "any"));

@@ -4,9 +4,10 @@ import { html, nothing } from "lit-html";
 import { Gauge, Route, Send, Split, X } from "lucide";
 import { observable, reaction, when } from "mobx";
 import { shortNumber } from "../../common/numbers.ts";
-import { commandButton } from "../../ui/controls.ts";
+import { commandButton, togglingPanel } from "../../ui/controls.ts";
 import "./follow.css";
-import { followed, followNext, goToSignal, type FollowStores } from "./follow.ts";
+import { followNext, goToSignal, type FollowStores } from "./follow.ts";
+import { followed } from "./followed.ts";
 import { isOver, type Target } from "./target.ts";
 
 /** After a signal has ended, the offer is to go back this far before its last reaction. */
@@ -105,9 +106,7 @@ export function installFollowing(stores: FollowStores): void {
       group,
       icon: Route,
       menu: false,
-      active: () => ui.panel?.id === "route",
-      run: async () =>
-        ui.panel?.id === "route" ? ui.closePanel() : (await import("./panel.ts")).openRoutePanel(stores),
+      ...togglingPanel(stores, "route", async () => (await import("./panel.ts")).openRoutePanel(stores)),
     },
     {
       id: "take-fork",

@@ -1,4 +1,5 @@
 import { observable, reaction, runInAction } from "mobx";
+import { coalescing } from "../../common/queue.ts";
 
 export interface Latest<Value> {
   get(): Value | null;
@@ -8,19 +9,10 @@ export interface Latest<Value> {
 /** Keeps an answer from the worker up to date. It asks again whenever `version` changes, one question at a time. */
 export function keepLatest<Value>(version: () => unknown, ask: () => Promise<Value | null>): Latest<Value> {
   const value = observable.box<Value | null>(null, { deep: false });
-  let isAsking = false;
-  let isStale = false;
-  const refresh = async (): Promise<void> => {
-    isStale = true;
-    if (isAsking) return;
-    isAsking = true;
-    while (isStale) {
-      isStale = false;
-      // A worker that has been replaced has nothing to say.
-      const answer = await ask().catch(() => null);
-      runInAction(() => value.set(answer));
-    }
-    isAsking = false;
-  };
+  const refresh = coalescing(async () => {
+    // A worker that has been replaced has nothing to say.
+    const answer = await ask().catch(() => null);
+    runInAction(() => value.set(answer));
+  });
   return { get: () => value.get(), dispose: reaction(version, refresh, { fireImmediately: true }) };
 }

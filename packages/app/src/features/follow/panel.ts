@@ -5,7 +5,8 @@ import { ArrowRight, CircleStop, Repeat, type IconNode } from "lucide";
 import { shear } from "../../common/camera.ts";
 import { counted, shortNumber } from "../../common/numbers.ts";
 import { icon, keepFocus } from "../../ui/controls.ts";
-import { followed, goToSignal, type FollowStores } from "./follow.ts";
+import { goToSignal, type FollowStores } from "./follow.ts";
+import { followed } from "./followed.ts";
 import { keepLatest } from "./latest.ts";
 import type { Itinerary } from "./target.ts";
 
@@ -67,7 +68,7 @@ function itineraryView(stores: FollowStores, itinerary: Itinerary | null): Templ
   }
   return html`<div class="stack">
     <p class="muted">Each free flight, with its generations. Choose one to go there.</p>
-    ${leftOut > 0 ? html`<p class="muted">After ${counted(BigInt(leftOut), "earlier leg")}:</p>` : nothing}
+    ${leftOut > 0 ? html`<p class="muted">After ${counted(leftOut, "earlier leg")}:</p>` : nothing}
     <ul class="list" data-testid="legs">
       ${lines.map((line) => lineView(stores, line))}
     </ul>

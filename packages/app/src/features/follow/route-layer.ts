@@ -1,14 +1,15 @@
 /** The route so far and its forks, over the board. The page and the element share it, so it styles itself. */
 import { maxBig, type Position } from "@farlife/engine";
 import { autorun } from "mobx";
-import { cellsIn, toScreen, type ScreenPoint, type View } from "../../common/camera.ts";
+import { cellsIn, screenPointOf, type ScreenPoint, type View } from "../../common/camera.ts";
+import { svgElement } from "../../common/drawing.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
+import { followed } from "./followed.ts";
 import { keepLatest } from "./latest.ts";
-import type { ForkMark, Target } from "./target.ts";
+import type { ForkMark } from "./target.ts";
 
 type RouteStores = Pick<Viewer, "board" | "camera" | "worker">;
 
-const SVG = "http://www.w3.org/2000/svg";
 const COVER = "position:absolute;inset:0;width:100%;height:100%;overflow:hidden;pointer-events:none";
 const LINE =
   "fill:none;stroke:var(--accent);stroke-width:2;stroke-linejoin:round;stroke-linecap:round;opacity:.5";
@@ -22,7 +23,7 @@ const FAR_PIXELS = 2 ** 16;
 
 const absolute = (value: bigint): bigint => (value < 0n ? -value : value);
 const gapBetween = (a: Position, b: Position): bigint => maxBig(absolute(a.x - b.x), absolute(a.y - b.y));
-const pointOf = (view: View, { x, y, fx, fy }: Position): ScreenPoint => toScreen(view, x, y, fx, fy);
+
 const spell = ({ x, y }: ScreenPoint): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** The end of a line, brought in along it if it is very far from the other end. */
@@ -41,17 +42,17 @@ function pathOf(line: readonly Position[], view: View): string {
   for (const [i, point] of line.entries()) {
     const before = line[i - 1];
     if (isNear[i] && before && !isNear[i - 1])
-      path += `M${spell(pointOf(view, shortened(before, point, 2n * far)))}`;
-    if (isNear[i]) path += `${before ? "L" : "M"}${spell(pointOf(view, point))}`;
-    else if (isNear[i - 1]) path += `L${spell(pointOf(view, shortened(point, before, 2n * far)))}`;
+      path += `M${spell(screenPointOf(view, shortened(before, point, 2n * far)))}`;
+    if (isNear[i]) path += `${before ? "L" : "M"}${spell(screenPointOf(view, point))}`;
+    else if (isNear[i - 1]) path += `L${spell(screenPointOf(view, shortened(point, before, 2n * far)))}`;
   }
   return path;
 }
 
 /** Where a fork leaves the route, where its button stands, and the way that it points. */
 function stubOf({ from, to }: ForkMark, view: View): { start: ScreenPoint; end: ScreenPoint; angle: number } {
-  const start = pointOf(view, from);
-  const { x, y } = pointOf(view, to);
+  const start = screenPointOf(view, from);
+  const { x, y } = screenPointOf(view, to);
   const angle = Math.atan2(y - start.y, x - start.x);
   const length = Math.max(LEAST_STUB, Math.hypot(x - start.x, y - start.y));
   return {
@@ -64,10 +65,13 @@ function stubOf({ from, to }: ForkMark, view: View): { start: ScreenPoint; end: 
 function makeForkButton(take: (key: string) => void): HTMLButtonElement {
   const button = document.createElement("button");
   button.type = "button";
-  const arrow = button.appendChild(document.createElementNS(SVG, "svg"));
-  arrow.setAttribute("viewBox", "0 0 24 24");
+  const arrow = svgElement(
+    "svg",
+    { viewBox: "0 0 24 24" },
+    svgElement("path", { d: "M6 12h12m-5-5 5 5-5 5" }),
+  );
   arrow.style.cssText = "display:block;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round";
-  arrow.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", "M6 12h12m-5-5 5 5-5 5");
+  button.append(arrow);
   button.dataset.testid = "fork";
   button.style.cssText = BUTTON;
   button.onmousedown = (event) => event.preventDefault();
@@ -77,14 +81,15 @@ function makeForkButton(take: (key: string) => void): HTMLButtonElement {
 
 /** Keeps the route in `layer`. Returns a function that stops it. */
 export function showRoute(stores: RouteStores, layer: HTMLElement, take: (key: string) => void): () => void {
-  const { board, camera, worker } = stores;
-  const targetOf = (): Target | null => (camera.locked && board.extras.follow?.target) || null;
+  const { camera, worker } = stores;
+
   const report = keepLatest(
-    () => targetOf()?.routeVersion,
+    () => followed(stores)?.routeVersion,
     () => worker.follow.route(),
   );
-  const svg = layer.appendChild(document.createElementNS(SVG, "svg"));
-  const [trunk, stubs] = [0, 1].map(() => svg.appendChild(document.createElementNS(SVG, "path")));
+  const trunk = svgElement("path");
+  const stubs = svgElement("path");
+  const svg = layer.appendChild(svgElement("svg", {}, trunk, stubs));
   const buttons: HTMLButtonElement[] = [];
   layer.style.cssText = COVER;
   svg.style.cssText = COVER;
@@ -94,7 +99,7 @@ export function showRoute(stores: RouteStores, layer: HTMLElement, take: (key: s
   stubs.style.cssText = `${LINE};stroke-dasharray:2 5`;
 
   const stopDrawing = autorun(() => {
-    const target = targetOf();
+    const target = followed(stores);
     const latest = report.get();
     const { view } = camera;
     const isCurrent = target?.routeVersion && latest?.id === target.id;

@@ -9,6 +9,7 @@ import {
   type SignalTracker,
   type StoredView,
 } from "@farlife/engine";
+import type { CellPoint } from "../../common/camera.ts";
 import { farewellOf } from "./subjects.ts";
 import type { Itinerary, RouteReport } from "./target.ts";
 
@@ -52,7 +53,7 @@ export function reportItinerary(tracker: SignalTracker, furthest: bigint): Itine
 export function storedSignal(
   { route }: SignalTracker,
   generation: bigint,
-  { x, y }: { x: bigint; y: bigint },
+  { x, y }: CellPoint,
 ): NonNullable<StoredView["follow"]>["signal"] {
   const { origin, present, missing } = route.differenceAt(generation);
   if (present.length + missing.length > 3 * MAX_STORED_SIGNAL_CELLS) return undefined;

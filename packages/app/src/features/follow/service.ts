@@ -42,11 +42,11 @@ import {
   storedSignal,
   versionOfRoute,
 } from "./route-report.ts";
-import { activity, gliding, signal, type Subject } from "./subjects.ts";
+import { activity, gliding, signal, type FollowSubject } from "./subjects.ts";
 import type { Itinerary, RouteReport, Target } from "./target.ts";
 
 /** What a click may find. A point that was stored, or worked out, deserves a `thorough` search. */
-export type Search = "ships" | "any" | "thorough";
+export type PickMode = "ships" | "any" | "thorough";
 
 export type StoredFollow = NonNullable<StoredView["follow"]>;
 
@@ -64,7 +64,7 @@ interface Pursuit {
   readonly isAnimated: boolean;
   /** Cancels the check of whether it is a part of a giant ship or an engine. */
   readonly controller: AbortController;
-  subject: Subject;
+  subject: FollowSubject;
   fix: Fix | null;
   /** The furthest generation that the board has shown of it. */
   furthest: bigint;
@@ -89,7 +89,7 @@ export class FollowService {
     this.#session = session;
   }
 
-  async pick(aim: Aim, arrival: Arrival, search: Search = "any"): Promise<number | null> {
+  async pick(aim: Aim, arrival: Arrival, search: PickMode = "any"): Promise<number | null> {
     const { stamp, universe } = this.#session;
     const { scene } = universe;
     const isThorough = search === "thorough";
@@ -260,7 +260,7 @@ export class FollowService {
     return id;
   }
 
-  #begin(subject: Subject, stamp: Stamp, arrival: Arrival, box?: Box): number {
+  #begin(subject: FollowSubject, stamp: Stamp, arrival: Arrival, box?: Box): number {
     this.beforeOpen();
     this.#pursuit = {
       id: ++this.#lastId,
@@ -275,7 +275,7 @@ export class FollowService {
     return this.#lastId;
   }
 
-  #glidingWith(identity: Identity, position: Position, generation: bigint): Subject {
+  #glidingWith(identity: Identity, position: Position, generation: bigint): FollowSubject {
     const { rule } = this.#session.universe;
     const course = { ...position, ...velocityOfIdentity(identity)!, generation };
     return gliding(course, rule, describeIdentity(identity, rule.grid));

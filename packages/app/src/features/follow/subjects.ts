@@ -20,7 +20,7 @@ import type { Target } from "./target.ts";
 
 type Description = Pick<Target, "label" | "detail" | "farewell" | "velocity" | "ship">;
 
-export interface Subject {
+export interface FollowSubject {
   readonly tracker: Tracker;
   describe(fix: Fix, isEdited: boolean): Description;
 }
@@ -31,7 +31,7 @@ const REACTION_SIZE = 9;
 const velocityOf = ({ period, dx, dy }: Velocity): Velocity => ({ period, dx, dy });
 
 /** Keeps to a course by arithmetic alone, so after an edit `name` may no longer be true. */
-export function gliding(course: Course, { grid }: Rule, name?: string): Subject {
+export function gliding(course: Course, { grid }: Rule, name?: string): FollowSubject {
   const plain = isMoving(course) ? describeSpeed(course, grid) : "a fixed point";
   return {
     tracker: {
@@ -49,7 +49,7 @@ export function gliding(course: Course, { grid }: Rule, name?: string): Subject 
   };
 }
 
-export const activity = (tracker: ActivityTracker, { grid }: Rule): Subject => ({
+export const activity = (tracker: ActivityTracker, { grid }: Rule): FollowSubject => ({
   tracker,
   describe: () => ({
     label: tracker.velocity ? `activity, ${describeSpeed(tracker.velocity, grid)}` : "activity",
@@ -69,7 +69,7 @@ export function farewellOf({ route, tracer }: SignalTracker): string {
     : `The ${noun} ${describeEnding(route.ending)}`;
 }
 
-export const signal = (tracker: SignalTracker): Subject => ({
+export const signal = (tracker: SignalTracker): FollowSubject => ({
   tracker,
   describe({ state, generation: wanted }) {
     const { route, tracer } = tracker;

@@ -1,6 +1,9 @@
 /** What the worker tells the page about following. */
 import type { Box, Fix, ItineraryRow, Position, RoutePoint, Velocity } from "@farlife/engine";
 
+/** How far a click may miss a ship. A finger, or a hand that lags behind a moving ship, needs this much. */
+export const FOLLOW_TOLERANCE_PIXELS = 36;
+
 /** What is being followed, as of one frame. */
 export interface Target {
   readonly id: number;

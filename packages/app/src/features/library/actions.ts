@@ -1,6 +1,7 @@
 /** What can be done with the library's rows. */
 import type { Stores } from "../../app/app.ts";
 import { offerUndo } from "../../app/offer-undo.ts";
+import { Queue } from "../../common/queue.ts";
 import { revealBoard } from "../../ui/item-list.ts";
 import { offerToPutBack } from "../bin/undo.ts";
 import type { SelectionStores } from "../selection/needs.ts";
@@ -25,17 +26,14 @@ export async function stampEntry(stores: LibraryStores, id: string): Promise<voi
   await startPaste(stores, text);
 }
 
-let stepping: Promise<unknown> = Promise.resolve();
+const steps = new Queue();
 
 /** Opens the pattern after, or before, the last one opened, among those that the panel lists. Steps add up. */
 export function stepThrough(stores: LibraryStores, step: 1 | -1): Promise<void> {
-  const run = async (): Promise<void> => {
+  return steps.add(async () => {
     const id = await stores.worker.library.next(library.query, library.opened, step);
     if (id !== null) await openEntry(stores, id);
-  };
-  const turn = stepping.then(run, run);
-  stepping = turn;
-  return turn;
+  });
 }
 
 export async function deleteEntry(stores: LibraryStores, id: string, name: string): Promise<void> {

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { openForm } from "../../ui/form.ts";
 import { askToPersist } from "../../storage/persist.ts";
 import { revealBoard } from "../../ui/item-list.ts";
-import { descriptionFields, readDescription } from "../description/dialog.ts";
+import { descriptionFields, openDescriptionForm, readDescription } from "../description/dialog.ts";
 import { selection } from "../selection/store.ts";
 import type { LibraryStores } from "./actions.ts";
 
@@ -92,15 +92,7 @@ export function openSaveDialog(stores: LibraryStores): void {
 }
 
 export async function openDescribeDialog(stores: LibraryStores, id: string): Promise<void> {
-  const before = await stores.worker.library.descriptionOf(id);
-  openForm(stores, {
-    title: "Name, author and comments",
-    button: "Save",
-    fields: () => html`${descriptionFields(before)}`,
-    help: "The library's search finds a pattern by all three.",
-    read(value) {
-      const info = readDescription(value, before);
-      return () => stores.worker.library.describe(id, info);
-    },
-  });
+  const { library } = stores.worker;
+  const help = "The library's search finds a pattern by all three.";
+  openDescriptionForm(stores, await library.descriptionOf(id), help, (info) => library.describe(id, info));
 }

@@ -1,7 +1,7 @@
 import { describeSpeed, type Claim, type PartClaim } from "@farlife/engine";
 import { counted, exactNumber } from "../../common/numbers.ts";
 
-const glidersOut = (gliders: number): string => `${counted(BigInt(gliders), "glider")} out`;
+const glidersOut = (gliders: number): string => `${counted(gliders, "glider")} out`;
 
 function describePart(claim: PartClaim): string {
   switch (claim.kind) {
@@ -38,7 +38,7 @@ export function describeClaim(claim: Claim): string {
     case "replicator":
       return `${claim.copies} copies after ${claim.period} generations`;
     case "settles":
-      return `settles at ${exactNumber(BigInt(claim.at))}`;
+      return `settles at ${exactNumber(claim.at)}`;
     case "dies":
       return `dies at ${claim.at}`;
     case "grows":

@@ -1,8 +1,8 @@
 import { BookmarkPlus, Dices, File, LibraryBig } from "lucide";
+import { togglingPanel } from "../../ui/controls.ts";
 import type { LibraryStores } from "./actions.ts";
 
 export function installLibrary(stores: LibraryStores): void {
-  const isOpen = (): boolean => stores.ui.panel?.id === "library";
   const dialogs = (): Promise<typeof import("./dialogs.ts")> => import("./dialogs.ts");
   stores.commands.add(
     {
@@ -14,8 +14,7 @@ export function installLibrary(stores: LibraryStores): void {
       keys: ["b"],
       bar: "panels",
       phone: true,
-      active: isOpen,
-      run: async () => (isOpen() ? stores.ui.closePanel() : (await import("./panel.ts")).openLibrary(stores)),
+      ...togglingPanel(stores, "library", async () => (await import("./panel.ts")).openLibrary(stores)),
     },
     {
       id: "empty-board",

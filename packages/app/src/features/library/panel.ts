@@ -3,6 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import { Download, FolderPlus, PencilLine, Stamp, Trash2, type IconNode } from "lucide";
 import { reaction } from "mobx";
 import { counted, exactNumber } from "../../common/numbers.ts";
+import { coalescing } from "../../common/queue.ts";
 import { onStorageChange } from "../../storage/changes.ts";
 import { commandButton, icon, iconButton } from "../../ui/controls.ts";
 import { itemList, showMore, type ItemRow } from "../../ui/item-list.ts";
@@ -99,7 +100,7 @@ function groupHeading(stores: LibraryStores, { id, title, kind, about, failures 
     class="library-link"
     @click=${() => library.ask({ text: "", failures: !isListing })}
   >
-    ${isListing ? "Back to the patterns" : `${counted(BigInt(failures), "file")} did not open`}
+    ${isListing ? "Back to the patterns" : `${counted(failures, "file")} did not open`}
   </button>`;
   return html`<div class="library-collection" data-testid="collection">
     <p class="muted">${about}. ${failures > 0 ? failed : nothing}</p>
@@ -195,7 +196,11 @@ function addStepCommands(stores: LibraryStores): void {
 /** Given a `group`, it shows that one. */
 export function openLibrary(stores: LibraryStores, group?: string): void {
   const { ui, worker, notices } = stores;
-  const find = (): Promise<void> => notices.attempt(() => library.find(worker));
+  const find = coalescing(() =>
+    notices.attempt(async () => {
+      library.found = await worker.library.find(library.query);
+    }),
+  );
   const refresh = (): Promise<void> => notices.attempt(() => Promise.all([worker.library.refresh(), find()]));
   if (group) library.ask({ text: "", group });
   void refresh();

@@ -1,7 +1,7 @@
 /** The user's own patterns, one record each in the database's `patterns` store. */
 import { checkRule, decodeSavedBoard, encodeSavedBoard, FarlifeError, type Scene } from "@farlife/engine";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import { changeStores, randomId, withDatabase } from "../../storage/database.ts";
+import { changeStores, randomId, withDatabase, type Unreadable } from "../../storage/database.ts";
 import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 
@@ -26,13 +26,6 @@ export interface SavedSummary {
 interface SavedRecord extends SavedSummary {
   /** From `encodeSavedBoard`. */
   readonly bytes: Uint8Array;
-}
-
-/** A record that this version cannot use. It is listed, so that it can be deleted, and otherwise left alone. */
-export interface Unreadable {
-  readonly id: string;
-  readonly name: string;
-  readonly problem: string;
 }
 
 function check(stored: unknown): SavedRecord | Unreadable {

@@ -7,7 +7,7 @@ const PERIOD = /\bp(?:eriod)?[\s:=-]*(\d+)\b/gi;
 const periodsIn = (text: string): number[] => [...text.matchAll(PERIOD)].map(([, digits]) => Number(digits));
 
 /** Some of an entry's text, ready to be compared. */
-interface Text {
+interface SearchText {
   /** Without case, accents and punctuation. */
   readonly key: string;
   readonly periods: readonly number[];
@@ -15,8 +15,8 @@ interface Text {
 
 interface Texts {
   readonly names: readonly string[];
-  readonly byName: Text;
-  readonly byAnything: Text;
+  readonly byName: SearchText;
+  readonly byAnything: SearchText;
 }
 
 interface Ranked {
@@ -58,7 +58,7 @@ export function search(groups: readonly Group[], query: string): { named: Entry[
   const words = query.replace(PERIOD, " ").split(/\s+/).map(nameKey).filter(Boolean);
   const periods = periodsIn(query);
   const whole = nameKey(query);
-  const matches = (text: Text): boolean =>
+  const matches = (text: SearchText): boolean =>
     words.every((word) => text.key.includes(word)) &&
     periods.every((period) => text.periods.includes(period));
   const named: Ranked[] = [];

@@ -1,5 +1,4 @@
 import { makeAutoObservable, observableRef } from "mobx";
-import type { RemoteServices } from "../../worker/remote.ts";
 import type { Found, Query } from "./worker.ts";
 
 const MORE_ROWS = 100;
@@ -11,8 +10,6 @@ class LibraryStore {
   found: Found | null = null;
   /** The pattern that was last opened. */
   opened: string | null = null;
-  #isFinding = false;
-  #isStale = false;
 
   constructor() {
     makeAutoObservable(this, { query: observableRef, found: observableRef });
@@ -25,21 +22,6 @@ class LibraryStore {
 
   showMore(section: string, shown: number): void {
     this.query = { ...this.query, rows: { ...this.query.rows, [section]: shown + MORE_ROWS } };
-  }
-
-  /** While the worker is busy with one query, only the last of those that follow is kept for it. */
-  async find(worker: RemoteServices): Promise<void> {
-    this.#isStale = true;
-    if (this.#isFinding) return;
-    this.#isFinding = true;
-    try {
-      while (this.#isStale) {
-        this.#isStale = false;
-        this.found = await worker.library.find(this.query);
-      }
-    } finally {
-      this.#isFinding = false;
-    }
   }
 }
 

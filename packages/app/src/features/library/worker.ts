@@ -64,7 +64,7 @@ export interface Found {
   readonly problem: string | null;
 }
 
-interface Contents {
+interface LibraryContents {
   readonly groups: readonly Group[];
   readonly byId: ReadonlyMap<string, { entry: Entry; group: Group }>;
   readonly problem: string | null;
@@ -110,7 +110,7 @@ export class LibraryService {
   readonly #session: Session;
   readonly #collections = new CollectionGroups();
   #builtIn: Promise<Group[]> | undefined;
-  #contents: Promise<Contents> | undefined;
+  #contents: Promise<LibraryContents> | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -214,12 +214,12 @@ export class LibraryService {
     return found.entry;
   }
 
-  #read(): Promise<Contents> {
+  #read(): Promise<LibraryContents> {
     this.#contents ??= this.#readAfresh();
     return this.#contents;
   }
 
-  async #readAfresh(): Promise<Contents> {
+  async #readAfresh(): Promise<LibraryContents> {
     this.#builtIn ??= builtInGroups();
     let own: Group[] = [];
     let problem: string | null = null;

@@ -1,8 +1,8 @@
 import { Footprints } from "lucide";
-import type { OriginStores, Tracer } from "./tracer.ts";
+import type { OriginStores, OriginTracer } from "./tracer.ts";
 
 export function installOrigin(stores: OriginStores): void {
-  let tracer: Promise<Tracer> | undefined;
+  let tracer: Promise<OriginTracer> | undefined;
   stores.commands.add({
     id: "origin",
     boardMenu: { on: "cells", title: "Where did it come from?" },

@@ -1,11 +1,12 @@
 import { makeAutoObservable, observableRef, when } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import type { SideTrip } from "../../app/side-trips.ts";
-import { cellsIn } from "../../common/camera.ts";
+import { toleranceOf } from "../../common/camera.ts";
 import { explain, isAbort } from "../../common/errors.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
+import { followed } from "../follow/followed.ts";
 import type { Finding } from "./worker.ts";
 
 export type OriginStores = Stores<
@@ -28,7 +29,7 @@ const SLOWLY: Speed = { kind: "rate", perSecond: 8 };
 const AFTERWARDS = 12n;
 
 /** Shows how an object formed, on a side trip into a copy of the board's past. */
-export class Tracer {
+export class OriginTracer {
   finding: Finding | null = null;
   isAlone = false;
   /** The generation at which the user's own board waits. */
@@ -51,11 +52,11 @@ export class Tracer {
 
   /** Traces what is being followed or pointed at, and waits for clicks. */
   async begin(): Promise<void> {
-    const { tools, camera, playback, board } = this.#stores;
+    const { tools, camera, playback } = this.#stores;
     if (!this.isPicking) this.#earlierTool = tools.chosen.id;
     tools.choose("origin");
     playback.pause();
-    const isFollowing = !tools.pinned && camera.locked && board.extras.follow?.target?.ship;
+    const isFollowing = !tools.pinned && followed(this.#stores)?.ship;
     const point = isFollowing ? tools.pointAt(camera.centre) : tools.pointedAt;
     if (point) await this.trace(point);
   }
@@ -65,7 +66,7 @@ export class Tracer {
     this.#stopPlaying();
     // The board may have run on from the generation that was clicked in.
     await playback.goTo(generation);
-    const tolerance = cellsIn(camera.value, TOLERANCE_PIXELS) + 2n;
+    const tolerance = toleranceOf(camera.value, TOLERANCE_PIXELS);
     let finding: Finding | null;
     try {
       finding = await tasks.run("Looking back", (task) => worker.origin.trace(task, [x, y], tolerance));
@@ -152,7 +153,7 @@ export class Tracer {
     if (this.isPicking) this.#stores.tools.choose(this.#earlierTool);
   }
 
-  private update(changes: Partial<Pick<Tracer, "finding" | "homeGeneration" | "isAlone">>): void {
+  private update(changes: Partial<Pick<OriginTracer, "finding" | "homeGeneration" | "isAlone">>): void {
     Object.assign(this, changes);
   }
 }

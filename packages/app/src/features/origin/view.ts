@@ -5,7 +5,7 @@ import { counted, shortNumber } from "../../common/numbers.ts";
 import { icon, iconButton, keepFocus, thumbnail } from "../../ui/controls.ts";
 import { copyText } from "../../ui/copy.ts";
 import "./origin.css";
-import { Tracer, type OriginStores } from "./tracer.ts";
+import { OriginTracer, type OriginStores } from "./tracer.ts";
 import type { Finding } from "./worker.ts";
 
 const VERBS = { reaction: "formed", edit: "was put there", edge: "came across the edge", start: "was there" };
@@ -16,7 +16,7 @@ function detailOf({ cause, generation, from, reaction }: Finding): string {
   return reaction.lasts ? `${recipe}.` : `${recipe}, but alone they go on to destroy it.`;
 }
 
-function card(stores: OriginStores, tracer: Tracer): unknown {
+function card(stores: OriginStores, tracer: OriginTracer): unknown {
   const { finding, homeGeneration, isAlone } = tracer;
   if (!finding) {
     if (!tracer.isPicking) return nothing;
@@ -71,8 +71,8 @@ function card(stores: OriginStores, tracer: Tracer): unknown {
   </div>`;
 }
 
-export function mountTracer(stores: OriginStores): Tracer {
-  const tracer = new Tracer(stores);
+export function mountTracer(stores: OriginStores): OriginTracer {
+  const tracer = new OriginTracer(stores);
   stores.ui.add("context", () => card(stores, tracer));
   stores.ui.add("overlay", () => {
     if (!tracer.finding) return nothing;

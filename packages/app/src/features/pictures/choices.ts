@@ -20,7 +20,7 @@ export type CameraName = "stay" | "follow" | "fit" | "zoom-out" | "shots";
 export type SizeName = "auto" | "1280x720" | "1920x1080" | "3840x2160" | "1080x1080" | "custom";
 
 /** What the board offered when the dialog opened. */
-export interface Subject {
+export interface ExportSubject {
   readonly areas: Partial<Record<AreaName, "pattern" | "core" | Box>>;
   /** Where the followed signal is, or else a cell of the ship nearest to the middle of the view. */
   readonly ship: Cell | null;
@@ -41,7 +41,7 @@ type Optional =
 
 const setting = <Value>(value: Value): Setting<Value> => observable.box(value, { deep: false });
 
-export class Choices {
+export class ExportChoices {
   readonly look: SavedLook;
   readonly format = setting<PictureFormat>("png");
   readonly area = setting<AreaName>("pattern");
@@ -80,7 +80,7 @@ export class Choices {
   }
 
   /** A camera that keeps it all in view cannot do so for a fixed box. */
-  offersArea(name: AreaName, { areas }: Subject): boolean {
+  offersArea(name: AreaName, { areas }: ExportSubject): boolean {
     return this.move === "fit" ? typeof areas[name] === "string" : areas[name] !== undefined;
   }
 
@@ -110,7 +110,7 @@ export class Choices {
   }
 
   /** It throws if a step makes no sense. */
-  optionsFor({ areas, ship, middle, pageTheme, scriptHasTheme, heatDecay }: Subject): PlanOptions {
+  optionsFor({ areas, ship, middle, pageTheme, scriptHasTheme, heatDecay }: ExportSubject): PlanOptions {
     const { look, applies, move } = this;
     const valueOf = <Value>(name: Optional, from: Setting<Value>): NonNullable<Value> | undefined =>
       (applies[name] && from.get()) || undefined;

@@ -17,15 +17,15 @@ import { sentence } from "../../common/errors.ts";
 import { counted, shortNumber } from "../../common/numbers.ts";
 import type { Dialog } from "../../stores/ui.ts";
 import { icon } from "../../ui/controls.ts";
-import type { AreaName, CameraName, Choices, SizeName, Subject } from "./choices.ts";
+import type { AreaName, CameraName, ExportChoices, SizeName, ExportSubject } from "./choices.ts";
 import { amount, choice, toggle, words } from "./fields.ts";
 import type { PreviewStore } from "./preview-store.ts";
 import { CELL_SIZES, MARGINS } from "./saved-look.ts";
 import type { Preview } from "./worker.ts";
 
 export interface DialogModel {
-  readonly choices: Choices;
-  readonly subject: Subject;
+  readonly choices: ExportChoices;
+  readonly subject: ExportSubject;
   readonly previews: PreviewStore;
   /** The whole pattern is too large to draw at one pixel a cell. */
   readonly isVast: boolean;
@@ -85,7 +85,7 @@ function describeScale(zoom: number): string | false {
 function describeFilm({ frames, fps, loops, generations }: Preview): string[] {
   const { first, last } = generations;
   return [
-    `${counted(BigInt(frames), "frame")}${loops ? ", a seamless loop" : ""}`,
+    `${counted(frames, "frame")}${loops ? ", a seamless loop" : ""}`,
     `${Number((frames / fps).toFixed(1))} s`,
     ...(loops ? [] : [`generations ${shortNumber(first)} to ${shortNumber(last)}`]),
   ];

@@ -12,8 +12,9 @@ import { makeObservable, observable, observableRef, reaction, runInAction, when 
 import type { Stores } from "../../app/app.ts";
 import { writeClipboard } from "../../common/clipboard.ts";
 import { explain, isAbort, sentence } from "../../common/errors.ts";
+import { followed } from "../follow/followed.ts";
 import { selection } from "../selection/store.ts";
-import { Choices, type AreaName, type Subject } from "./choices.ts";
+import { ExportChoices, type AreaName, type ExportSubject } from "./choices.ts";
 import { exportDialog, type DialogModel } from "./dialog.ts";
 import { openKeyShots } from "./key-shots.ts";
 import { PreviewStore } from "./preview-store.ts";
@@ -36,7 +37,7 @@ const TYPES = {
 };
 
 export class Exporter {
-  readonly choices: Choices;
+  readonly choices: ExportChoices;
   /** Null until the browser has been asked. */
   videoFormats: readonly VideoFormat[] | null = null;
   isBusy = false;
@@ -47,7 +48,7 @@ export class Exporter {
 
   constructor(stores: PictureStores, look: SavedLook) {
     this.#stores = stores;
-    this.choices = new Choices(look);
+    this.choices = new ExportChoices(look);
     this.#rehearsal = new Rehearsal(stores);
     makeObservable(this, { videoFormats: observableRef, isBusy: observable });
   }
@@ -76,11 +77,11 @@ export class Exporter {
     this.videoFormats ??= await this.#stores.worker.pictures.videoFormats().catch(() => []);
   }
 
-  async #findSubject(): Promise<Subject> {
+  async #findSubject(): Promise<ExportSubject> {
     const { worker, board, camera, settings, appearance } = this.#stores;
     const centre: Cell = [camera.value.x, camera.value.y];
     const script = viewerScriptOf(board.info);
-    const ship = camera.locked ? board.extras.follow?.target?.ship?.box : undefined;
+    const ship = followed(this.#stores)?.ship?.box;
     return {
       areas: {
         pattern: "pattern",
@@ -101,7 +102,7 @@ export class Exporter {
   #chooseFirst(
     kind: "picture" | "film",
     area: AreaName | undefined,
-    subject: Subject,
+    subject: ExportSubject,
     isVast: boolean,
   ): void {
     const { choices } = this;
@@ -135,7 +136,7 @@ export class Exporter {
     }
   }
 
-  #showDialog(subject: Subject, isVast: boolean): void {
+  #showDialog(subject: ExportSubject, isVast: boolean): void {
     const { board, ui, notices } = this.#stores;
     const { choices } = this;
     const options = (): PlanOptions => {

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Setting } from "../../stores/settings.ts";
-import type { Range } from "./saved-look.ts";
+import type { NumberRange } from "./saved-look.ts";
 
 export function choice<Value extends string>(
   label: string,
@@ -30,7 +30,7 @@ export function choice<Value extends string>(
 export function amount(
   label: string,
   setting: Setting<number | null>,
-  range: Range & { isWhole?: false },
+  range: NumberRange & { isWhole?: false },
   blank: string,
 ): TemplateResult {
   const type = (event: Event): void => {

@@ -5,6 +5,7 @@ import { Camera, Download, Eye, Play, RefreshCw, Trash2 } from "lucide";
 import { observable, reaction } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import { shortNumber } from "../../common/numbers.ts";
+import { Queue } from "../../common/queue.ts";
 import { icon, iconButton } from "../../ui/controls.ts";
 import "./pictures.css";
 
@@ -23,7 +24,7 @@ class ShotList {
   readonly shots = observable.box<readonly SavedShot[]>([], { deep: false });
   readonly #stores: ShotStores;
   /** Each change starts from the one before it, however quickly they come. */
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly changes = new Queue();
 
   constructor(stores: ShotStores) {
     this.#stores = stores;
@@ -47,14 +48,7 @@ class ShotList {
         camera.size,
       );
     };
-    const done = this.#lastChange.then(() => notices.attempt(work));
-    this.#lastChange = done;
-    return done;
-  }
-
-  /** Resolves once every change so far is saved. */
-  settled(): Promise<unknown> {
-    return this.#lastChange;
+    return this.changes.add(() => notices.attempt(work));
   }
 
   /** The board as it is. */
@@ -134,7 +128,7 @@ function body(list: ShotList, stores: ShotStores, actions: Actions): TemplateRes
       { ...list.present, seconds: all.length === 0 ? SECONDS.first : SECONDS.later },
     ]);
   const after = (action: () => Promise<void>) => (): unknown =>
-    stores.notices.attempt(() => list.settled().then(action));
+    stores.notices.attempt(() => list.changes.drained.then(action));
   return html`<div class="stack">
     <p class="muted">
       Pan, zoom and run the board, and add each view that the film should pass through. A caption shows on the

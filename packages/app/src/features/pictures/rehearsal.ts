@@ -11,7 +11,7 @@ import { html, nothing } from "lit-html";
 import { makeObservable, observableRef } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import type { SideTrip } from "../../app/side-trips.ts";
-import { keepFocus } from "../../ui/controls.ts";
+import { chipButton } from "../../ui/controls.ts";
 import { factsOf, showMarks } from "../../viewer/marks.ts";
 
 type RehearsalStores = Stores<
@@ -28,14 +28,14 @@ type RehearsalStores = Stores<
   | "ui"
 >;
 
-interface Film {
+interface RehearsedFilm {
   readonly options: PlanOptions;
   readonly size: Size;
   readonly onBack?: () => void;
 }
 
 export class Rehearsal {
-  film: Film | null = null;
+  film: RehearsedFilm | null = null;
   readonly #stores: RehearsalStores;
   readonly #trip: SideTrip = { start: "copy", saved: false, onEnd: () => (this.film = null) };
 
@@ -114,16 +114,13 @@ export class Rehearsal {
   #chip(): unknown {
     const { film } = this;
     if (!film) return nothing;
-    const { board, notices } = this.#stores;
-    const button = (label: string, run: () => unknown): unknown =>
-      html`<button type="button" class="button" @mousedown=${keepFocus} @click=${() => notices.attempt(run)}>
-        ${label}
-      </button>`;
+    const stores = this.#stores;
     return html`<div class="chip" data-testid="rehearsal">
       <span role="status"
-        >${board.extras.pictures?.isOver ? "The end of the film" : "A preview of the film"}</span
+        >${stores.board.extras.pictures?.isOver ? "The end of the film" : "A preview of the film"}</span
       >
-      ${button("Again", () => this.begin(film.options, film.onBack))} ${button("Back", () => this.#goBack())}
+      ${chipButton(stores, "Again", () => this.begin(film.options, film.onBack))}
+      ${chipButton(stores, "Back", () => this.#goBack())}
     </div>`;
   }
 }

@@ -1,10 +1,10 @@
 import { Footprints, SlidersHorizontal } from "lucide";
 import type { Stores } from "../../app/app.ts";
+import { togglingPanel } from "../../ui/controls.ts";
 
 type RulesFeatureStores = Stores<"viewer" | "worker" | "board" | "notices" | "ui" | "commands">;
 
 export function installRules(stores: RulesFeatureStores): void {
-  const isOpen = (): boolean => stores.ui.panel?.id === "rule";
   stores.commands.add({
     id: "rule",
     title: "Rule and board…",
@@ -12,7 +12,7 @@ export function installRules(stores: RulesFeatureStores): void {
     group: "Edit",
     icon: SlidersHorizontal,
     keys: ["u"],
-    run: async () => (isOpen() ? stores.ui.closePanel() : (await import("./panel.ts")).openRulePanel(stores)),
+    ...togglingPanel(stores, "rule", async () => (await import("./panel.ts")).openRulePanel(stores)),
   });
   const kind = (): string => stores.board.ruleData?.family.kind ?? "two-state";
   const isMarked = (): boolean => kind() === "history" || kind() === "super";

@@ -1,7 +1,7 @@
 /** The rules that the panel offers, by family. Each name is one that `parseRule` knows. */
-export type Named = readonly [name: string, note: string];
+export type NamedRule = readonly [name: string, note: string];
 
-const TWO_STATES: readonly Named[] = [
+const TWO_STATES: readonly NamedRule[] = [
   ["Life", "Conway's original: gliders, guns and whole computers."],
   ["HighLife", "Much like Life, with a small pattern that copies itself."],
   ["Day & Night", "Live and dead regions behave exactly alike."],
@@ -42,7 +42,7 @@ const TWO_STATES: readonly Named[] = [
   ["Wolfram 110", "One dimension, with gliders enough to compute anything."],
 ];
 
-const GENERATIONS: readonly Named[] = [
+const GENERATIONS: readonly NamedRule[] = [
   ["Brian's Brain", "Every cell fires once and rests once, and nearly everything flies."],
   ["Star Wars", "Ships and guns stream between solid fortresses."],
   ["Frogs", "Small hopping ships in a restless pond."],
@@ -52,14 +52,14 @@ const GENERATIONS: readonly Named[] = [
   ["Lava", "A thick front creeps outwards."],
 ];
 
-const LARGER: readonly Named[] = [
+const LARGER: readonly NamedRule[] = [
   ["Bosco's Rule", "Range 5: soft, hollow bugs that swim."],
   ["Bugsmovie", "Range 10: larger bugs, which break up as they meet."],
   ["Waffle", "Range 7: a small blob grows into a lattice."],
   ["Marine", "A lopsided neighbourhood, full of ships."],
 ];
 
-const TABLES: readonly Named[] = [
+const TABLES: readonly NamedRule[] = [
   ["WireWorld", "Electrons run along wires, and wires make logic gates."],
   ["Langton's Ant", "An ant turns by the colour under it, and in the end builds a road."],
 ];
@@ -70,4 +70,4 @@ export const NAMED_RULES = {
   larger: LARGER,
   table: TABLES,
 };
-export type Listed = keyof typeof NAMED_RULES;
+export type FamilyName = keyof typeof NAMED_RULES;

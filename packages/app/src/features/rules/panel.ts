@@ -9,12 +9,12 @@ import { chooseFile } from "../../ui/file-input.ts";
 import { reportLosses } from "./apply.ts";
 import { RuleDraft, splitRuleText } from "./draft.ts";
 import { boardFields, choiceField, partFields, valueOf } from "./fields.ts";
-import { NAMED_RULES, type Listed, type Named } from "./named-rules.ts";
+import { NAMED_RULES, type FamilyName, type NamedRule } from "./named-rules.ts";
 import "./rules.css";
 
 type RuleStores = Stores<"viewer" | "worker" | "board" | "notices" | "ui" | "commands">;
 
-const FAMILIES: readonly (readonly [Listed, string])[] = [
+const FAMILIES: readonly (readonly [FamilyName, string])[] = [
   ["two-state", "Two states"],
   ["generations", "Generations: cells fade as they die"],
   ["larger", "Larger than Life: cells see far"],
@@ -61,7 +61,7 @@ function ruleField(stores: RuleStores, draft: RuleDraft): TemplateResult {
 }
 
 /** A named rule takes effect at once, on the board that is in force, and in its History or Super form if it has one. */
-function namedRule(stores: RuleStores, draft: RuleDraft, [name, note]: Named): unknown {
+function namedRule(stores: RuleStores, draft: RuleDraft, [name, note]: NamedRule): unknown {
   let { rule } = draft.check(name);
   if (!rule) return nothing;
   const code = rule.family.kind === "table" ? `${rule.states} states` : rule.text;
@@ -81,8 +81,8 @@ function namedRule(stores: RuleStores, draft: RuleDraft, [name, note]: Named): u
   </li>`;
 }
 
-function namedRules(stores: RuleStores, draft: RuleDraft, family: Listed): TemplateResult {
-  const own = [...draft.files.values()].map((source): Named => [
+function namedRules(stores: RuleStores, draft: RuleDraft, family: FamilyName): TemplateResult {
+  const own = [...draft.files.values()].map((source): NamedRule => [
     ruleFileName(source)!,
     "From your rule file.",
   ]);
@@ -93,7 +93,7 @@ function namedRules(stores: RuleStores, draft: RuleDraft, family: Listed): Templ
     ${family === "table" ? html`<button type="button" class="button" @click=${chooseFile}>Open a .rule file…</button>` : nothing}`;
 }
 
-const listOf = (rule?: Rule): Listed =>
+const listOf = (rule?: Rule): FamilyName =>
   FAMILIES.find(([kind]) => kind === rule?.family.kind)?.[0] ?? "two-state";
 
 export async function openRulePanel(stores: RuleStores): Promise<void> {
@@ -125,7 +125,7 @@ export async function openRulePanel(stores: RuleStores): Promise<void> {
         "Named rules",
         FAMILIES,
         family.get(),
-        action((kind) => family.set(kind as Listed)),
+        action((kind) => family.set(kind as FamilyName)),
       )}
       ${namedRules(stores, draft, family.get())}
     </form>`;

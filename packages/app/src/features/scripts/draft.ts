@@ -1,7 +1,7 @@
 import { makeObservable, observable } from "mobx";
 import { explain } from "../../common/errors.ts";
 import { askToPersist } from "../../storage/persist.ts";
-import { newVersionId, saveVersion, scriptOf, type Listed, type ScriptVersion } from "./saved.ts";
+import { newVersionId, saveVersion, scriptOf, type StoredScript, type ScriptVersion } from "./saved.ts";
 
 /** Typing goes into one version for this long, or until an edit removes more than a few characters. */
 const VERSION_MS = 60_000;
@@ -57,7 +57,7 @@ export class Draft {
   }
 
   /** Takes up what another tab has saved. `scripts` are the latest version of each. */
-  catchUp(scripts: readonly Listed[]): void {
+  catchUp(scripts: readonly StoredScript[]): void {
     const latest = scripts.find(({ id }) => scriptOf(id) === this.script);
     // Another tab has deleted it, and the version that is in the bin must stay as it is.
     if (!latest) return this.#writes === 0 ? this.endVersion() : undefined;

@@ -6,15 +6,14 @@ import { icon, iconButton } from "../../ui/controls.ts";
 import { dateAndTime, itemList, type ItemRow } from "../../ui/item-list.ts";
 import { EXAMPLES } from "./examples.ts";
 import type { ScriptStores } from "./run.ts";
-import { scriptOf, type Listed, type ScriptVersion } from "./saved.ts";
+import { scriptOf, type StoredScript, type ScriptVersion } from "./saved.ts";
 import type { ScriptsStore } from "./store.ts";
 
-const linesOf = ({ source }: ScriptVersion): string =>
-  counted(BigInt(source.trimEnd().split("\n").length), "line");
+const linesOf = ({ source }: ScriptVersion): string => counted(source.trimEnd().split("\n").length, "line");
 
 export function scriptsView({ notices }: ScriptStores, store: ScriptsStore): unknown {
   const { items, problem } = store.saved;
-  const savedRow = (script: Listed): ItemRow => ({
+  const savedRow = (script: StoredScript): ItemRow => ({
     id: scriptOf(script.id),
     name: script.name.trim() || "Untitled",
     isCurrent: scriptOf(script.id) === store.draft?.script,
@@ -44,7 +43,7 @@ export function scriptsView({ notices }: ScriptStores, store: ScriptsStore): unk
 }
 
 /** The first line of a version that the one before it lacks, by which a person can tell them apart. */
-function newLineOf({ source }: ScriptVersion, before: Listed | undefined): string | undefined {
+function newLineOf({ source }: ScriptVersion, before: StoredScript | undefined): string | undefined {
   const old = new Set(before && "source" in before ? before.source.split("\n") : []);
   return source
     .split("\n")
@@ -52,8 +51,8 @@ function newLineOf({ source }: ScriptVersion, before: Listed | undefined): strin
     ?.slice(0, 120);
 }
 
-export function versionsView(store: ScriptsStore, versions: readonly Listed[]): unknown {
-  const rowOf = (version: Listed, index: number): ItemRow =>
+export function versionsView(store: ScriptsStore, versions: readonly StoredScript[]): unknown {
+  const rowOf = (version: StoredScript, index: number): ItemRow =>
     "problem" in version
       ? { id: version.id, name: version.name, facts: [version.problem] }
       : {

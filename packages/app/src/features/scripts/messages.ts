@@ -33,7 +33,7 @@ export interface ScriptCamera {
 }
 
 /** All that a script is given. */
-export interface Job {
+export interface ScriptJob {
   readonly source: string;
   /** From `encodeSavedBoard`. */
   readonly board: Uint8Array;
@@ -81,12 +81,12 @@ export interface Changes {
   readonly camera: Partial<ScriptCamera>;
 }
 
-export interface Failure {
+export interface ScriptFailure {
   readonly type: "failed";
   readonly message: string;
   readonly line: number | null;
 }
 
-export type Ending = ({ readonly type: "finished" } & Changes) | Failure;
+export type Ending = ({ readonly type: "finished" } & Changes) | ScriptFailure;
 
 export type Message = Output | Ending;

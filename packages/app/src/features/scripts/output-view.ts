@@ -63,7 +63,7 @@ function outputView(stores: ScriptStores, output: Output): unknown {
         @click=${() => stores.files.download(output.bytes, output.name)}
       >
         ${icon(Download)}<span>Save ${output.name}</span>
-        <span class="muted">${counted(BigInt(output.bytes.length), "byte")}</span>
+        <span class="muted">${counted(output.bytes.length, "byte")}</span>
       </button>`;
   }
 }

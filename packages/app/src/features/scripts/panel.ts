@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Download, History, List, Play, Square } from "lucide";
 import { reaction } from "mobx";
+import { hasMouse } from "../../common/device.ts";
 import { icon, iconButton } from "../../ui/controls.ts";
 import { keyLabel } from "../../ui/keys.ts";
 import type { Draft } from "./draft.ts";
@@ -118,7 +119,7 @@ class ScriptsPanel {
     });
     this.#editing = { draft, editor };
     // The row that was clicked has gone, and keys that reached the board instead would edit it.
-    if (matchMedia("(pointer: fine)").matches) requestAnimationFrame(() => editor.focus());
+    if (hasMouse()) requestAnimationFrame(() => editor.focus());
     return editor;
   }
 

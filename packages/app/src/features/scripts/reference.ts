@@ -1,9 +1,9 @@
 /** The names that a script can use, for the editor's completions and the list in the panel. */
 
 /** As it is written in a script, and what it is. */
-export type Entry = readonly [usage: string, meaning: string];
+export type ReferenceEntry = readonly [usage: string, meaning: string];
 
-export const REFERENCE: Record<string, readonly Entry[]> = {
+export const REFERENCE: Record<string, readonly ReferenceEntry[]> = {
   Output: [
     ["print(...values)", "Shows values. A pattern is drawn."],
     ["table(rows)", "Shows a list of objects. A cell may be a pattern."],

@@ -4,7 +4,7 @@ import type { Stores } from "../../app/app.ts";
 import { explain, isAbort } from "../../common/errors.ts";
 import type { Stamp } from "../../common/stamp.ts";
 import { selection } from "../selection/store.ts";
-import { LIMITS, type Changes, type Failure, type Output } from "./messages.ts";
+import { LIMITS, type Changes, type ScriptFailure, type Output } from "./messages.ts";
 import { runInSandbox } from "./sandbox.ts";
 
 export type ScriptStores = Stores<
@@ -18,7 +18,7 @@ export type RunState =
   | { readonly type: "finished"; readonly stamp: Stamp | null }
   /** The board changed while the script ran, so the script's changes wait. */
   | { readonly type: "stale"; readonly changes: Changes }
-  | Failure;
+  | ScriptFailure;
 
 /** How often the clock and the output are brought up to date. */
 const TICK_MS = 100;

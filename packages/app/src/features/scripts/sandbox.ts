@@ -1,7 +1,7 @@
 /** Runs one script in a frame and a worker of its own, which go when it ends. frame.html says what holds it in. */
 import { explain } from "../../common/errors.ts";
 import frameUrl from "./frame.html?url&no-inline";
-import type { Ending, Job, Output } from "./messages.ts";
+import type { Ending, ScriptJob, Output } from "./messages.ts";
 import { MessageReader } from "./read-message.ts";
 
 const PING_MS = 500;
@@ -13,11 +13,11 @@ const DIED = "The script was stopped, probably because it ran out of memory.";
 
 /** Rejects with the signal's reason if that comes first. */
 export async function runInSandbox(
-  job: Job,
+  job: ScriptJob,
   signal: AbortSignal,
   onOutput: (output: Output) => void,
 ): Promise<Ending> {
-  const { default: runtime } = await import("./guest/main.ts?bundled");
+  const { default: runtime } = await import("./runtime/main.ts?bundled");
   signal.throwIfAborted();
   const frame = document.createElement("iframe");
   const health = new MessageChannel();

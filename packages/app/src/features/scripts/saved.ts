@@ -3,7 +3,7 @@
  * latest. Only the tab that began a version ever writes to it, so two tabs cannot overwrite each other.
  */
 import { moveToBin } from "../../storage/bin.ts";
-import { changeStores, keysUnder, randomId, withDatabase } from "../../storage/database.ts";
+import { changeStores, keysUnder, randomId, withDatabase, type Unreadable } from "../../storage/database.ts";
 
 const VERSION = 1;
 const TIME_DIGITS = 15;
@@ -17,14 +17,7 @@ export interface ScriptVersion {
   readonly savedAt: number;
 }
 
-/** A record that this Farlife cannot use. It is listed, so that it can be deleted, and otherwise left alone. */
-export interface Unreadable {
-  readonly id: string;
-  readonly name: string;
-  readonly problem: string;
-}
-
-export type Listed = ScriptVersion | Unreadable;
+export type StoredScript = ScriptVersion | Unreadable;
 
 export const scriptOf = (versionId: string): string => versionId.split("/")[0];
 
@@ -35,7 +28,7 @@ export function newVersionId(previous: string | null): string {
   return `${previous ? scriptOf(previous) : randomId()}/${time}-${randomId()}`;
 }
 
-function check(stored: unknown): Listed {
+function check(stored: unknown): StoredScript {
   const { version, id, name, source, savedAt } = stored as ScriptVersion & { version: number };
   const isWhole = typeof name === "string" && typeof source === "string" && Number.isFinite(savedAt);
   if (version === VERSION && isWhole) return { id, name, source, savedAt };
@@ -53,24 +46,24 @@ export function saveVersion(version: ScriptVersion): Promise<void> {
 }
 
 /** The latest version of each script, the last edited first. */
-export function listScripts(): Promise<Listed[]> {
+export function listScripts(): Promise<StoredScript[]> {
   return withDatabase(async (database) => {
     const { store } = database.transaction("scripts");
     const latest = new Map((await store.getAllKeys()).map((id) => [scriptOf(id), id]));
     const listed = (await Promise.all([...latest.values()].map((id) => store.get(id)))).map(check);
-    const timeOf = (entry: Listed): number => ("savedAt" in entry ? entry.savedAt : 0);
+    const timeOf = (entry: StoredScript): number => ("savedAt" in entry ? entry.savedAt : 0);
     return listed.sort((a, b) => timeOf(b) - timeOf(a));
   });
 }
 
 /** The latest first. */
-export async function listVersions(script: string): Promise<Listed[]> {
+export async function listVersions(script: string): Promise<StoredScript[]> {
   const stored = await withDatabase((database) => database.getAll("scripts", keysUnder(script)));
   return stored.map(check).reverse();
 }
 
 /** With all its versions. Returns its id in the bin, or null if it had gone already. */
-export async function deleteScript({ id, name }: Listed): Promise<string | null> {
+export async function deleteScript({ id, name }: StoredScript): Promise<string | null> {
   const ids = await withDatabase((database) => database.getAllKeys("scripts", keysUnder(scriptOf(id))));
   return moveToBin({ kind: "script", name, keys: ids.map((key) => ["scripts", key]) });
 }

@@ -8,15 +8,15 @@ import {
   listScripts,
   listVersions,
   scriptOf,
-  type Listed,
+  type StoredScript,
   type ScriptVersion,
 } from "./saved.ts";
 
 /** What the panel shows. */
-export type Screen =
+export type PanelScreen =
   | { readonly type: "list" }
   | { readonly type: "editor" }
-  | { readonly type: "versions"; readonly versions: readonly Listed[] };
+  | { readonly type: "versions"; readonly versions: readonly StoredScript[] };
 
 const NEW_SOURCE = `// "What a script can use", below, lists the main names.
 print(board.pattern);
@@ -24,7 +24,7 @@ print(board.pattern);
 
 /** The Script panel's state. It outlives the panel, so a script runs on while that is shut. */
 export class ScriptsStore {
-  screen: Screen = { type: "list" };
+  screen: PanelScreen = { type: "list" };
   draft: Draft | null = null;
   /** The latest run of the draft. */
   run: ScriptRun | null = null;
@@ -47,7 +47,7 @@ export class ScriptsStore {
     if (last && "source" in last) this.openSaved(last);
   }
 
-  show(screen: Screen): void {
+  show(screen: PanelScreen): void {
     this.screen = screen;
   }
 
@@ -76,7 +76,7 @@ export class ScriptsStore {
     this.show({ type: "editor" });
   }
 
-  async delete(script: Listed): Promise<void> {
+  async delete(script: StoredScript): Promise<void> {
     const item = await deleteScript(script);
     if (this.draft?.script === scriptOf(script.id)) this.#close();
     offerToPutBack(this.#stores, item, `Deleted “${script.name}”.`);

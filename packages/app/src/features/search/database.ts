@@ -37,7 +37,7 @@ export async function binSearch({ key, record }: StoredSearch): Promise<string |
   return moveToBin({
     kind: "search",
     name: `Search of ${rule}${symmetry === "C1" ? "" : ` in ${symmetry}`}`,
-    detail: Number.isSafeInteger(soups) ? counted(BigInt(soups!), "soup") : undefined,
+    detail: Number.isSafeInteger(soups) ? counted(soups!, "soup") : undefined,
     data: { key, record },
   });
 }

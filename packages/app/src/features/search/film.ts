@@ -11,9 +11,9 @@ import {
 } from "@farlife/engine";
 import { soupScene, type SearchObject } from "@farlife/engine/search";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import type { Subject } from "./subject.ts";
+import type { SearchSubject } from "./subject.ts";
 
-export interface Film {
+export interface FindFilm {
   /** Such as "c/4 diagonal". */
   readonly description: string;
   readonly frames: readonly Thumbnail[];
@@ -32,7 +32,7 @@ interface Specimen {
 const MAX_FRAMES = 32;
 
 /** The code of something that grows, or is very large, does not spell its cells. It is cut out of its first soup. */
-async function specimenOf({ apgcode, samples }: SearchObject, subject: Subject): Promise<Specimen> {
+async function specimenOf({ apgcode, samples }: SearchObject, subject: SearchSubject): Promise<Specimen> {
   if (apgcode.startsWith("x")) {
     const { scene } = await readPattern(apgcode, { rule: subject.rule });
     return { ...scene, period: Number(/^x[pq](\d+)/.exec(apgcode)?.[1] ?? 1) };
@@ -45,7 +45,7 @@ async function specimenOf({ apgcode, samples }: SearchObject, subject: Subject):
   return { ...cells, generation, period: entry.period };
 }
 
-export async function filmOf(find: SearchObject, subject: Subject): Promise<Film> {
+export async function filmOf(find: SearchObject, subject: SearchSubject): Promise<FindFilm> {
   const { pattern, generation, period, description } = await specimenOf(find, subject);
   const { x, y } = pattern.bounds!;
   // The parity matters where the background flashes.

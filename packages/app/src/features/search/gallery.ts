@@ -6,11 +6,11 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { action, observable } from "mobx";
 import { counted, exactNumber } from "../../common/numbers.ts";
 import { thumbnail } from "../../ui/controls.ts";
-import type { Film } from "./film.ts";
+import type { FindFilm } from "./film.ts";
 
 export interface Gallery {
   readonly result: SearchResult;
-  filmOf(find: SearchObject): Film | undefined;
+  filmOf(find: SearchObject): FindFilm | undefined;
   open(what: SearchObject | string): void;
 }
 
@@ -26,7 +26,7 @@ const MOST_SOUPS_SHOWN = 12;
 const view = observable({ order: "commonest", shown: {} as Record<string, number> });
 
 /** The frames lie side by side, and the style sheet slides them past a window. */
-const filmView = (film?: Film): TemplateResult =>
+const filmView = (film?: FindFilm): TemplateResult =>
   html`<span class="film">
     ${guard([film], () => film && html`<span class=${film.frames.length > 1 ? "" : "is-still"} .style=${`--frames:${film.frames.length}`}>${film.frames.map(thumbnail)}</span>`)}
   </span>`;
@@ -39,7 +39,7 @@ function card(find: SearchObject, { result, filmOf, open }: Gallery): TemplateRe
       ${filmView(film)}
       <strong class=${find.name ? "" : "find-code"}>${title}</strong>
       ${film?.description === "still life" ? nothing : html`<span class="muted">${film?.description.replace(" oscillator", "")}</span>`}
-      <span data-testid="find-count">${exactNumber(BigInt(find.count))}</span>
+      <span data-testid="find-count">${exactNumber(find.count)}</span>
       <span class="muted">${describeRarity(find.count, result.soups)}</span>
     </button>
     <button
@@ -112,7 +112,7 @@ function orderView(): TemplateResult {
 export function galleryView(gallery: Gallery): TemplateResult {
   const { objects, longestLived, unclassified } = gallery.result;
   const longestRows = longestLived.map(
-    ({ soup, lifespan }) => [soup, counted(BigInt(lifespan), "generation")] as const,
+    ({ soup, lifespan }) => [soup, counted(lifespan, "generation")] as const,
   );
   const unclassifiedRows = unclassified
     .slice(0, MOST_SOUPS_SHOWN)
@@ -125,5 +125,5 @@ export function galleryView(gallery: Gallery): TemplateResult {
     .slice(0, MOST_SOUPS_SHOWN);
   return html`${objects.length > FIRST_SHOWN ? orderView() : nothing}
   ${KINDS.map((kind) => kindView(kind, gallery))} ${soupsView("Longest-lived soups", longestRows, gallery)}
-  ${soupsView(`Not classified · ${exactNumber(BigInt(countSoups(unclassified)))}`, unclassifiedRows, gallery)}`;
+  ${soupsView(`Not classified · ${exactNumber(countSoups(unclassified))}`, unclassifiedRows, gallery)}`;
 }

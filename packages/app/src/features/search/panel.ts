@@ -13,7 +13,7 @@ import "./search.css";
 const AIMING_MS = 1200;
 
 const titleOf = (rule: Rule): string => nameOfRule(rule.text) ?? rule.text;
-const soupsOf = ({ soups }: SearchResult): string => counted(BigInt(soups), "soup");
+const soupsOf = ({ soups }: SearchResult): string => counted(soups, "soup");
 
 function save(stores: SearchStores, result: SearchResult): void {
   const name = `search-${result.rule
@@ -38,7 +38,7 @@ function controlsView(
       <p>
         <strong>${titleOf(rule)}</strong>
         <span class="muted" data-testid="search-soups" data-value=${result.soups}
-          >${soupsOf(result)}, ${counted(BigInt(result.objects.length), "kind")} of object</span
+          >${soupsOf(result)}, ${counted(result.objects.length, "kind")} of object</span
         >
       </p>
       <button type="button" class="button primary" @click=${toggle}>${isRunning ? "Pause" : "Search"}</button>

@@ -4,12 +4,13 @@ import { proxy, wrap } from "comlink";
 import { action, makeObservable, observable, observableRef } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import { explain } from "../../common/errors.ts";
+import { Queue } from "../../common/queue.ts";
 import { onStorageChange } from "../../storage/changes.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { offerToPutBack } from "../bin/undo.ts";
 import { binSearch, replaceSearch, SEARCHES, toStored } from "./database.ts";
-import type { Film } from "./film.ts";
-import type { Subject } from "./subject.ts";
+import type { FindFilm } from "./film.ts";
+import type { SearchSubject } from "./subject.ts";
 import { failureOf } from "./worker-failure.ts";
 import type { SearchService } from "./worker.ts";
 import { endWithPage } from "../../common/page-cache.ts";
@@ -18,7 +19,7 @@ export type SearchStores = Stores<"board" | "commands" | "files" | "notices" | "
 
 /** The search that the panel shows. It has its own rule, so it goes on whatever becomes of the board. */
 export class SearchStore {
-  subject: Subject | null = null;
+  subject: SearchSubject | null = null;
   result: SearchResult | null = null;
   isRunning = false;
   /** Why the result will not outlive the page. */
@@ -28,10 +29,10 @@ export class SearchStore {
   readonly #worker = endWithPage(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   readonly #service = wrap<SearchService>(this.#worker);
   readonly #failure = failureOf(this.#worker);
-  readonly #films = observable.map<string, Film>({}, { deep: false });
-  readonly #filming = new Map<string, Promise<Film>>();
+  readonly #films = observable.map<string, FindFilm>({}, { deep: false });
+  readonly #filming = new Map<string, Promise<FindFilm>>();
   #run: Promise<void> = Promise.resolve();
-  #lastTurn: Promise<void> = Promise.resolve();
+  readonly #orders = new Queue();
 
   constructor(stores: SearchStores) {
     this.#stores = stores;
@@ -83,7 +84,7 @@ export class SearchStore {
   }
 
   /** Undefined until it has been made. */
-  filmOf(find: SearchObject): Film | undefined {
+  filmOf(find: SearchObject): FindFilm | undefined {
     void this.#film(find);
     return this.#films.get(find.apgcode);
   }
@@ -97,11 +98,13 @@ export class SearchStore {
     await this.#stores.files.open(text);
   }
 
-  #film(find: SearchObject): Promise<Film> {
+  #film(find: SearchObject): Promise<FindFilm> {
     const subject = this.subject!;
     if (!this.#filming.has(find.apgcode)) {
       const filming = this.#service.filmOf(find, subject);
-      const keep = action((film: Film) => subject === this.subject && this.#films.set(find.apgcode, film));
+      const keep = action(
+        (film: FindFilm) => subject === this.subject && this.#films.set(find.apgcode, film),
+      );
       filming.then(keep, console.error);
       this.#filming.set(find.apgcode, filming);
     }
@@ -119,11 +122,10 @@ export class SearchStore {
   #inTurn(work: () => Promise<void>): Promise<void> {
     const attempt = (): Promise<void> =>
       this.#stores.notices.attempt(() => Promise.race([work(), this.#failure]));
-    this.#lastTurn = this.#lastTurn.then(attempt);
-    return this.#lastTurn;
+    return this.#orders.add(attempt);
   }
 
-  #emptySearch(subject: Subject): Promise<SearchResult> {
+  #emptySearch(subject: SearchSubject): Promise<SearchResult> {
     return this.#service.search({ ...subject, soups: 0 });
   }
 

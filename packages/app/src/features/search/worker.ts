@@ -5,7 +5,7 @@ import { expose, wrap } from "comlink";
 import { failureOf } from "./worker-failure.ts";
 import { filmOf } from "./film.ts";
 import { saveProgress } from "./save-progress.ts";
-import type { Subject } from "./subject.ts";
+import type { SearchSubject } from "./subject.ts";
 
 const FIRST_REPORT_MS = 300;
 const REPORT_MS = 1000;
@@ -16,7 +16,7 @@ let controller: AbortController | undefined;
 
 /** Goes on from where `before` ends, until it is paused. Each result includes `before`. */
 async function resume(
-  subject: Subject,
+  subject: SearchSubject,
   before: SearchResult,
   report: (result: SearchResult) => void,
 ): Promise<SearchResult> {
@@ -44,7 +44,7 @@ const service = {
   pause: (): void => controller?.abort(),
   saveProgress,
   filmOf,
-  textOfSoup: (soup: string, subject: Subject): string => patternText(soupScene(soup, subject)),
+  textOfSoup: (soup: string, subject: SearchSubject): string => patternText(soupScene(soup, subject)),
 };
 
 export type SearchService = typeof service;

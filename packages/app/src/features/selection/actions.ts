@@ -1,9 +1,10 @@
 import type { Box, Transform } from "@farlife/engine";
+import { Queue } from "../../common/queue.ts";
 import type { SelectionStores } from "./needs.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
 import { shiftBox, transformBox } from "./geometry.ts";
 import { selection } from "./store.ts";
-import type { Motion } from "./worker.ts";
+import type { Motion } from "./motion.ts";
 
 /** Moves the floating paste or the selected cells. The frame goes at once, so quick keys build on each other. */
 export async function moveTarget(stores: SelectionStores, to: Box, how?: Transform): Promise<void> {
@@ -19,11 +20,11 @@ export async function moveTarget(stores: SelectionStores, to: Box, how?: Transfo
 }
 
 /** Only the worker knows the box that an advance ends with, so whatever is asked for meanwhile waits. */
-let advancing: Promise<unknown> = Promise.resolve();
+const advances = new Queue();
 
 /** Runs `work` on the floating paste's or the selection's box, if there still is one when its turn comes. */
 export async function withTarget(work: (target: Box) => Promise<void>): Promise<void> {
-  await advancing;
+  await advances.drained;
   if (selection.target) await work(selection.target);
 }
 
@@ -37,9 +38,9 @@ export const transform = (stores: SelectionStores, how: Transform): Promise<void
 
 /** Takes the floating paste or the selected cells through a motion; by one step, without a count. */
 export function advance(stores: SelectionStores, motion: Motion, generations?: bigint): Promise<void> {
-  const done = withTarget((target) => advanceTarget(stores, target, motion, generations));
-  advancing = done.catch(() => {});
-  return done;
+  return advances.add(async () => {
+    if (selection.target) await advanceTarget(stores, selection.target, motion, generations);
+  });
 }
 
 async function advanceTarget(

@@ -24,13 +24,14 @@ import {
   type IconNode,
 } from "lucide";
 import type { Stores } from "../../app/app.ts";
+import type { CellPoint } from "../../common/camera.ts";
 import type { SelectionStores } from "./needs.ts";
 import { ARROWS } from "../../commands/arrows.ts";
 import type { Command } from "../../stores/commands.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { advance, nudge, pickAt, selectLiveCells, transform, withTarget } from "./actions.ts";
 import { copySelection, pasteFromClipboard } from "./clipboard.ts";
-import { boxBetween, sameBox, type Place } from "./geometry.ts";
+import { boxBetween, sameBox } from "./geometry.ts";
 import { dismissPaste, placePaste, toggleXor } from "./paste.ts";
 import { selection } from "./store.ts";
 
@@ -271,7 +272,7 @@ function nudging(stores: SelectionStores): EditCommand[] {
 
 /** With the select tool, the keyboard's cursor drags out a box instead of drawing. */
 function extending({ tools, commands }: Stores<"commands" | "tools">): EditCommand[] {
-  let anchor: Place | null = null;
+  let anchor: CellPoint | null = null;
   return ARROWS.map(({ name, key }) => ({
     id: `extend-selection-${name}`,
     title: "Select as the cursor moves",

@@ -1,22 +1,18 @@
 /** Where selections and floating pastes go. All in board cells. */
 import { joinBoxes, type Box, type Transform } from "@farlife/engine";
-
-export interface Place {
-  readonly x: bigint;
-  readonly y: bigint;
-}
+import type { CellPoint } from "../../common/camera.ts";
 
 export const sameBox = (a: Box, b: Box): boolean =>
   a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 
-export const cellBox = ({ x, y }: Place): Box => ({ x, y, width: 1n, height: 1n });
+export const cellBox = ({ x, y }: CellPoint): Box => ({ x, y, width: 1n, height: 1n });
 
 /** The box that has these two cells at opposite corners. */
-export const boxBetween = (a: Place, b: Place): Box => joinBoxes(cellBox(a), cellBox(b));
+export const boxBetween = (a: CellPoint, b: CellPoint): Box => joinBoxes(cellBox(a), cellBox(b));
 
 export const shiftBox = (box: Box, dx: bigint, dy: bigint): Box => ({ ...box, x: box.x + dx, y: box.y + dy });
 
-export const centreBox = (box: Box, { x, y }: Place): Box => ({
+export const centreBox = (box: Box, { x, y }: CellPoint): Box => ({
   ...box,
   x: x - box.width / 2n,
   y: y - box.height / 2n,

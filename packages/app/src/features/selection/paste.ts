@@ -1,11 +1,12 @@
 /** A paste floats over the board, and takes the pointer, until it is placed or dismissed. */
 import { reaction } from "mobx";
+import type { CellPoint } from "../../common/camera.ts";
 import type { SelectionStores } from "./needs.ts";
 import { sentence } from "../../common/errors.ts";
 import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
 import { focusBoard } from "../../ui/controls.ts";
 import { moveTarget } from "./actions.ts";
-import { centreBox, sameBox, shiftBox, type Place } from "./geometry.ts";
+import { centreBox, sameBox, shiftBox } from "./geometry.ts";
 import { selection } from "./store.ts";
 import { hasMoved, isOn } from "./tool.ts";
 
@@ -73,7 +74,7 @@ export async function openPaste(stores: SelectionStores): Promise<void> {
   await stores.opening.present();
 }
 
-function centreOn(stores: SelectionStores, place: Place): void {
+function centreOn(stores: SelectionStores, place: CellPoint): void {
   const box = selection.floating?.box;
   if (!box || sameBox(box, centreBox(box, place))) return;
   void stores.notices.attempt(() => moveTarget(stores, centreBox(box, place)));
@@ -101,7 +102,7 @@ function touchDrag(stores: SelectionStores, start: BoardPoint): Drag {
 }
 
 function placingTool(stores: SelectionStores): Tool {
-  let lastHover: Place | null = null;
+  let lastHover: CellPoint | null = null;
   return {
     id: "place",
     cursor: "copy",

@@ -2,7 +2,7 @@ import type { Box } from "@farlife/engine";
 import { makeAutoObservable, observableRef } from "mobx";
 
 /** A paste that has not been placed yet. */
-export interface Floating {
+export interface FloatingPaste {
   readonly box: Box;
   readonly name?: string;
   /** The rule that it came with. */
@@ -14,7 +14,7 @@ export interface Floating {
 
 class SelectionStore {
   box: Box | null = null;
-  floating: Floating | null = null;
+  floating: FloatingPaste | null = null;
   /** A pointer is drawing, resizing or moving the box. */
   dragging = false;
 
@@ -31,7 +31,7 @@ class SelectionStore {
     this.box = box;
   }
 
-  float(floating: Floating | null): void {
+  float(floating: FloatingPaste | null): void {
     this.floating = floating;
     if (floating) this.box = null;
   }

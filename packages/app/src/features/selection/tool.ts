@@ -1,9 +1,10 @@
 /** The select tool: a click picks an object, and a drag draws a box, or resizes it by a corner, or moves its cells from inside it. */
 import type { Box } from "@farlife/engine";
+import type { CellPoint } from "../../common/camera.ts";
 import type { SelectionStores } from "./needs.ts";
 import type { BoardPoint, Drag, Tool } from "../../stores/tools.ts";
 import { moveTarget, pickAt } from "./actions.ts";
-import { boxBetween, sameBox, shiftBox, type Place } from "./geometry.ts";
+import { boxBetween, sameBox, shiftBox } from "./geometry.ts";
 import { selection } from "./store.ts";
 
 /** A press that travels fewer pixels than this is a click. */
@@ -36,7 +37,7 @@ function cornersAt(
   box: Box,
   point: BoardPoint,
   pointerType: string,
-): [held: Place, fixed: Place] | null {
+): [held: CellPoint, fixed: CellPoint] | null {
   const { left, top, width, height, slant } = stores.camera.rectOf(box);
   if (Math.max(width, height) < LEAST_SIDE_WITH_HANDLES) return null;
   const uprightX = point.screenX + (point.screenY - top) * slant;
@@ -46,7 +47,7 @@ function cornersAt(
     uprightX - left - (isRight ? width : 0),
     point.screenY - top - (isBottom ? height : 0),
   );
-  const corner = (right: boolean, bottom: boolean): Place => ({
+  const corner = (right: boolean, bottom: boolean): CellPoint => ({
     x: right ? box.x + box.width - 1n : box.x,
     y: bottom ? box.y + box.height - 1n : box.y,
   });
@@ -81,7 +82,7 @@ function drawBox(stores: SelectionStores, start: BoardPoint): Drag {
   );
 }
 
-function resizeBox(start: BoardPoint, [held, fixed]: [Place, Place]): Drag {
+function resizeBox(start: BoardPoint, [held, fixed]: [CellPoint, CellPoint]): Drag {
   return boxDrag((point) =>
     boxBetween(fixed, { x: held.x + point.x - start.x, y: held.y + point.y - start.y }),
   );

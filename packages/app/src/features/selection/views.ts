@@ -6,7 +6,7 @@ import { shortNumber } from "../../common/numbers.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { commandButton } from "../../ui/controls.ts";
 import { openPaste } from "./paste.ts";
-import { selection, type Floating } from "./store.ts";
+import { selection, type FloatingPaste } from "./store.ts";
 import { LEAST_SIDE_WITH_HANDLES } from "./tool.ts";
 
 const TURNS = ["rotate-anticlockwise", "rotate-clockwise", "flip-x", "flip-y"];
@@ -42,7 +42,7 @@ export function outline(stores: SelectionStores): unknown {
   </div>`;
 }
 
-function pasteBar(stores: SelectionStores, { box, name, rule, invert }: Floating): unknown {
+function pasteBar(stores: SelectionStores, { box, name, rule, invert }: FloatingPaste): unknown {
   const isForeign = logicOf(rule) !== logicOf(stores.board.rule);
   const open = (): Promise<void> => stores.notices.attempt(() => openPaste(stores));
   return html`<div class="chip selection-bar" role="group" aria-label="Paste">

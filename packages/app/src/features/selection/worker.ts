@@ -16,14 +16,14 @@ import {
   type Scene,
   type Transform,
 } from "@farlife/engine";
-import { counted, ratio } from "../../common/numbers.ts";
+import { counted } from "../../common/numbers.ts";
 import type { TaskId } from "../../common/messages.ts";
 import { keptRuleFile } from "../../storage/rule-files.ts";
 import type { Session } from "../../worker/session.ts";
-import type { FitQuestion, Place } from "./fits/messages.ts";
+import type { FitQuestion, FitPlace } from "./fits/messages.ts";
 import type { Forecast } from "./forecast.ts";
-import { PiecePast } from "./past.ts";
-import { advancePiece, checkStep, leastStep, movePiece, type Piece } from "./piece.ts";
+import { isTurn, PieceMover, type Motion } from "./motion.ts";
+import { leastStep, movePiece, type Piece } from "./piece.ts";
 import { convertStates } from "./states.ts";
 import { Trail } from "./trail.ts";
 
@@ -36,14 +36,8 @@ export interface Pasted {
   readonly invertible: boolean;
 }
 
-/**
- * A change after which only the worker knows the piece's box: its cells run together, its ships move each by itself, or
- * it turns on a hexagonal grid. Without a count, time goes by the least step.
- */
-export type Motion = "run" | "ships forward" | "ships back" | Transform;
-
 /** The board's rule can change while a piece floats, so the piece keeps the states that it came with. */
-interface Floating {
+interface FloatingPiece {
   readonly piece: Piece;
   /** The rule whose states the piece is in. */
   readonly rule: Rule;
@@ -51,16 +45,16 @@ interface Floating {
   converted?: { readonly rule: Rule; readonly piece: Piece; readonly isWhole: boolean };
 }
 
-const cellsAt = ({ pose, corner }: Place): Pattern => Pattern.fromData(pose).translate(...corner);
+const cellsAt = ({ pose, corner }: FitPlace): Pattern => Pattern.fromData(pose).translate(...corner);
 
 /** Edits to the cells in a box. The page owns the box; the cells never leave the worker. */
 export class SelectionService {
   readonly #session: Session;
   readonly #trail: Trail;
-  readonly #past = new PiecePast();
+  readonly #mover: PieceMover;
   /** The text holds no margins, so the piece is kept for when that same text comes back. */
   #copied: { text: string; piece: Piece; scene: Scene } | null = null;
-  #floating: Floating | null = null;
+  #floating: FloatingPiece | null = null;
   /** What the floating piece was read from. */
   #source: Scene | null = null;
   /** Where the cells lie of which the floating piece is a likeness. */
@@ -70,6 +64,7 @@ export class SelectionService {
   constructor(session: Session) {
     this.#session = session;
     this.#trail = new Trail(session.universe);
+    this.#mover = new PieceMover(session);
   }
 
   beforeOpen(): void {
@@ -162,7 +157,7 @@ export class SelectionService {
   async advance(task: TaskId, box: Box, motion: Motion, generations?: bigint): Promise<Box> {
     this.#session.pause();
     const { stamp } = this.#session;
-    const piece = await this.#advanced(task, this.#trail.pieceIn(box), motion, generations);
+    const piece = await this.#mover.move(task, this.#trail.pieceIn(box), motion, generations);
     if (!this.#session.isCurrent(stamp, "cells"))
       throw new FarlifeError("input", "the board changed meanwhile, so the selection was left as it was");
     this.#lay(piece, box);
@@ -243,12 +238,12 @@ export class SelectionService {
   }
 
   /** Shows where the piece would go, or with null stops showing that. */
-  previewFit(place: Place | null): void {
+  previewFit(place: FitPlace | null): void {
     this.#showGhost(place ? cellsAt(place) : (this.#floatingOnBoard()?.cells ?? null));
   }
 
   /** Lays the floating piece, or moves the selection in `box`, as one of the places that were found. Returns its box. */
-  placeFit(box: Box, place: Place): Box {
+  placeFit(box: Box, place: FitPlace): Box {
     const cells = cellsAt(place);
     const from = this.#floating ? undefined : box;
     this.dismiss();
@@ -272,10 +267,9 @@ export class SelectionService {
     const source = this.#source;
     if (!this.#floating) return null;
     // A turn needs no rule. Time passes under the board's, and so in its states.
-    const isTurn = !["run", "ships forward", "ships back"].includes(motion);
-    const rule = isTurn ? this.#floating.rule : this.#session.universe.rule;
-    const before = isTurn ? this.#floating.piece : this.#floatingOnBoard()!;
-    const { cells, pivot } = await this.#advanced(task, before, motion, generations);
+    const rule = isTurn(motion) ? this.#floating.rule : this.#session.universe.rule;
+    const before = isTurn(motion) ? this.#floating.piece : this.#floatingOnBoard()!;
+    const { cells, pivot } = await this.#mover.move(task, before, motion, generations);
     if (this.#source !== source) return null;
     if (!cells.bounds) throw new FarlifeError("input", "the pattern would have died by then");
     this.#float({ ...this.#floating.piece, cells, pivot, box: cells.bounds }, rule);
@@ -344,39 +338,6 @@ export class SelectionService {
     const outside = piece.cells.erase(boardBox(topology)).population;
     if (outside > 0n)
       this.#session.notify(`Left out ${counted(outside, "cell")} that lay outside the board.`, "warning");
-  }
-
-  async #advanced(task: TaskId, piece: Piece, motion: Motion, count?: bigint): Promise<Piece> {
-    const session = this.#session;
-    const { signal, report } = session.task(task);
-    const { rule, generation } = session.universe;
-    const generations = count ?? leastStep(rule);
-    const onProgress = (reached: bigint): void =>
-      report({ fraction: ratio(reached - generation, generations) });
-    const run = (from: Piece, length: bigint): Promise<Piece> =>
-      advancePiece(from, session.universe, length, { signal, onProgress });
-    if (motion !== "run" && motion !== "ships forward" && motion !== "ships back")
-      return (await import("./hexagons.ts")).turnHexagons(piece, motion);
-    if (motion === "run") return this.#past.record(piece, await run(piece, generations), generations, rule);
-
-    const past = motion === "ships back" ? this.#past.of(piece, rule) : null;
-    if (past && generations <= past.elapsed) {
-      checkStep(rule, generations);
-      const elapsed = past.elapsed - generations;
-      return this.#past.record(past.start, await run(past.start, elapsed), elapsed, rule, { isStart: true });
-    }
-    const { shiftShips, warningsOf } = await import("./ships.ts");
-    const scene = { pattern: piece.cells, rule, generation };
-    const shifted = await shiftShips(scene, motion === "ships back" ? -generations : generations, signal);
-    for (const warning of warningsOf(shifted)) session.notify(warning, "warning");
-    const moved = {
-      cells: shifted.cells,
-      box: shifted.cells.bounds!,
-      xor: piece.xor,
-      isPicked: piece.isPicked,
-    };
-    const hasRun = motion === "ships forward" && shifted.stayed === 0n && !shifted.wouldMeet;
-    return hasRun ? this.#past.record(piece, moved, generations, rule) : moved;
   }
 }
 

@@ -25,7 +25,7 @@ function welcomeCard({ commands, ui }: TourStores): unknown {
 /** The first visit's welcome, and the way to the tour, which is loaded when it is asked for. */
 export function installTour(stores: TourStores): void {
   const { commands, settings, ui } = stores;
-  const wasOffered = settings.define("tour.offered", false, (value) => typeof value === "boolean");
+  const wasOffered = settings.defineFlag("tour.offered", false);
   const isFirstVisit = observable.box(false);
   when(
     () => ui.hinting,

@@ -1,12 +1,12 @@
 import { growBox, type Box, type Cell } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { observable, reaction, when } from "mobx";
-import { fitCamera, HOME, styleOfRect } from "../../common/camera.ts";
+import { fitCamera, HOME, styleOfRect, type CellPoint } from "../../common/camera.ts";
 import { exactNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
 import type { Tool } from "../../stores/tools.ts";
 import { describeFate, fateOf } from "../../ui/cell-fate.ts";
-import { followed } from "../follow/follow.ts";
+import { followed } from "../follow/followed.ts";
 import { moveTarget } from "../selection/actions.ts";
 import { cellBox, sameBox } from "../selection/geometry.ts";
 import { selection } from "../selection/store.ts";
@@ -42,7 +42,7 @@ async function open(
 function rules(stores: TourStores): Step {
   const { board, camera, tools } = stores;
   /** The last cell that was pointed at, which stays explained when the pointer goes to a button. */
-  const cell = observable.box<{ x: bigint; y: bigint } | null>(null, { deep: false });
+  const cell = observable.box<CellPoint | null>(null, { deep: false });
   const pointOnly: Tool = {
     id: "point",
     cursor: "help",

@@ -3,9 +3,9 @@ import { mayHaveScript } from "@farlife/engine";
 import { reaction } from "mobx";
 import type { Stores } from "../../app/app.ts";
 import type { Director } from "../../viewer/director.ts";
-import type { ScriptStores } from "./script.ts";
+import type { ViewerScriptStores } from "./script.ts";
 
-export function installViewerScripts(stores: ScriptStores & Stores<"opening" | "commands">): void {
+export function installViewerScripts(stores: ViewerScriptStores & Stores<"opening" | "commands">): void {
   const { viewer, board, opening, commands, playback, notices } = stores;
   let loading: Promise<Director> | undefined;
   const load = (): Promise<Director> =>

@@ -7,14 +7,14 @@ import { shortNumber } from "../../common/numbers.ts";
 import { hasWaypoints } from "../../viewer/directions.ts";
 import { Director } from "../../viewer/director.ts";
 import { showScriptMarks } from "../../viewer/marks.ts";
-import { keepFocus } from "../../ui/controls.ts";
+import { chipButton } from "../../ui/controls.ts";
 
-export type ScriptStores = Stores<
+export type ViewerScriptStores = Stores<
   "viewer" | "board" | "playback" | "settings" | "appearance" | "trips" | "notices" | "ui"
 >;
 
-export function directPage(stores: ScriptStores): Director {
-  const { viewer, board, playback, settings, appearance, trips, notices, ui } = stores;
+export function directPage(stores: ViewerScriptStores): Director {
+  const { viewer, board, playback, settings, appearance, trips, ui } = stores;
   /** The board whose script the user has turned off. */
   const silenced = observable.box<number | undefined>(undefined);
   const script = computed(() => viewerScriptOf(board.info));
@@ -43,10 +43,7 @@ export function directPage(stores: ScriptStores): Director {
     await director.home();
     playback.play();
   };
-  const button = (label: string, run: () => unknown): unknown =>
-    html`<button type="button" class="button" @mousedown=${keepFocus} @click=${() => notices.attempt(run)}>
-      ${label}
-    </button>`;
+
   ui.add("context", () => {
     const { directions, isSteering } = director;
     const { stop, loop, track, annotations } = directions;
@@ -61,8 +58,8 @@ export function directPage(stores: ScriptStores): Director {
     if (deeds.length === 0 || trips.current || ui.panel?.id === "key-shots") return nothing;
     return html`<div class="chip" data-testid="script">
       <span>Script: ${deeds.join(", ")}</span>
-      ${hasWaypoints(directions) && !(isSteering && playback.running) ? button("Play from the start", playWaypoints) : nothing}
-      ${button("Turn off", () => silenced.set(board.stamp?.origin))}
+      ${hasWaypoints(directions) && !(isSteering && playback.running) ? chipButton(stores, "Play from the start", playWaypoints) : nothing}
+      ${chipButton(stores, "Turn off", () => silenced.set(board.stamp?.origin))}
     </div>`;
   });
   return director;

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Stores } from "../../app/app.ts";
-import type { Group } from "../../stores/commands.ts";
+import type { CommandGroup } from "../../stores/commands.ts";
 import { icon } from "../controls.ts";
 import { keyLabel } from "../keys.ts";
 import { inSections } from "../menu-order.ts";
 
-const READING_ORDER: readonly Group[] = ["Run", "View", "Analyse", "File", "Edit", "Help"];
+const READING_ORDER: readonly CommandGroup[] = ["Run", "View", "Analyse", "File", "Edit", "Help"];
 
 const MOUSE_GESTURES = {
   Draw: "Left drag",
@@ -40,7 +40,7 @@ const section = (title: string, lines: TemplateResult[]): TemplateResult =>
   </section>`;
 
 /** Commands with the same title share a line, where all four arrows read as one key. */
-function keyLines({ commands }: Stores<"commands">, group: Group): TemplateResult[] {
+function keyLines({ commands }: Stores<"commands">, group: CommandGroup): TemplateResult[] {
   const keysByTitle = new Map<string, Set<string>>();
   for (const { id, title, keys } of inSections(
     commands.all.filter((command) => command.group === group),

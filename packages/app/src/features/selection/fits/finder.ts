@@ -1,12 +1,13 @@
 import { boxHolds, maxBig, type Box } from "@farlife/engine";
 import { action, makeObservable, observable, observableRef, reaction } from "mobx";
+import type { CellPoint } from "../../../common/camera.ts";
 import { explain } from "../../../common/errors.ts";
 import type { Tool } from "../../../stores/tools.ts";
 import { focusBoard } from "../../../ui/controls.ts";
-import { centreBox, type Place as Point } from "../geometry.ts";
+import { centreBox } from "../geometry.ts";
 import type { SelectionStores } from "../needs.ts";
 import { selection } from "../store.ts";
-import type { Place } from "./messages.ts";
+import type { FitPlace } from "./messages.ts";
 import { FitSearch } from "./search.ts";
 
 /** How far from its place the piece may be tried, in cells. */
@@ -18,7 +19,7 @@ export class Finder {
   /** Why there is no search. */
   problem: string | null = null;
   reach = REACHES[1];
-  centre: Point;
+  centre: CellPoint;
   /** The name of what must be made, or "" for any outcome. */
   filter = "";
   /** For each outcome, which of its places is offered. */
@@ -87,11 +88,11 @@ export class Finder {
     }
   }
 
-  preview(place: Place | null): void {
+  preview(place: FitPlace | null): void {
     void this.#stores.notices.attempt(() => this.#stores.worker.selection.previewFit(place));
   }
 
-  async place(place: Place): Promise<void> {
+  async place(place: FitPlace): Promise<void> {
     const { worker, ui, tools, camera } = this.#stores;
     const from = selection.target!;
     ui.closePanel();

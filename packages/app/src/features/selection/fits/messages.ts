@@ -14,7 +14,7 @@ export interface FitQuestion {
 }
 
 /** The piece in one orientation and phase, and where its corner goes. */
-export interface Place {
+export interface FitPlace {
   readonly pose: Planes;
   readonly corner: Cell;
   /** In cells, from the middle of the area to the middle of the piece. */
@@ -27,7 +27,7 @@ export interface FitGroup {
   readonly summary: Summary;
   readonly before: Thumbnail;
   readonly after: Thumbnail;
-  readonly places: Place[];
+  readonly places: FitPlace[];
 }
 
 /** What a worker has found since its last report. */

@@ -34,7 +34,7 @@ function cardView(stores: SelectionStores, finder: Finder, group: FitGroup): Tem
     finder.chosen.set(key, (index + 1) % places.length);
     preview();
   });
-  const count = counted(BigInt(places.length), "place");
+  const count = counted(places.length, "place");
   return html`<li
     class="fit"
     @pointerenter=${preview}
@@ -69,7 +69,7 @@ function statusView(finder: Finder): TemplateResult {
       <button type="button" class="button" ?disabled=${!search} @click=${() => search!.stop()}>Stop</button>
     </div>`;
   }
-  const found = `${counted(BigInt(search.groups.length), "outcome")} of ${counted(BigInt(sum("done")), "placement")}`;
+  const found = `${counted(search.groups.length, "outcome")} of ${counted(sum("done"), "placement")}`;
   const texts =
     search.groups.length > 0
       ? { stopped: `Stopped at ${found}.`, finished: `${found}.` }

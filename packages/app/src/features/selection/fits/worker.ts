@@ -2,12 +2,12 @@
 import { findFits, Pattern, type Fit } from "@farlife/engine";
 import { expose } from "comlink";
 import { thumbnailOf } from "../../../worker/thumbnail.ts";
-import type { FitGroup, FitQuestion, FitReport, Place } from "./messages.ts";
+import type { FitGroup, FitQuestion, FitReport, FitPlace } from "./messages.ts";
 
 const REPORT_MS = 300;
 const PICTURE_SIDE = 96n;
 
-function placeOf({ pose, corner }: Fit, { area }: FitQuestion): Place {
+function placeOf({ pose, corner }: Fit, { area }: FitQuestion): FitPlace {
   const { width, height } = pose.bounds!;
   const across = Number(2n * (corner[0] - area.x) + width - area.width);
   const down = Number(2n * (corner[1] - area.y) + height - area.height);

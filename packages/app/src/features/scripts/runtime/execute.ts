@@ -1,5 +1,5 @@
 /** Runs a script's text in this worker, and finds the line of whatever it throws. */
-import type { Failure } from "../messages.ts";
+import type { ScriptFailure } from "../messages.ts";
 import { compile, SourceError, type Hooks } from "./compile.ts";
 import { describe } from "./describe.ts";
 import { MemoryGuard } from "./memory-guard.ts";
@@ -16,11 +16,11 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 
 export class Execution implements Hooks {
   readonly library: object;
-  readonly #onFailure: (failure: Failure) => void;
+  readonly #onFailure: (failure: ScriptFailure) => void;
   readonly #thrownAt = new Map<unknown, number>();
   #awaited = 0;
 
-  constructor(library: object, onFailure: (failure: Failure) => void) {
+  constructor(library: object, onFailure: (failure: ScriptFailure) => void) {
     this.library = library;
     this.#onFailure = onFailure;
   }

@@ -14,7 +14,7 @@ import {
   type Scene,
   type Universe,
 } from "@farlife/engine";
-import { LIMITS, type Changes, type Job, type ScriptCamera } from "../messages.ts";
+import { LIMITS, type Changes, type ScriptJob, type ScriptCamera } from "../messages.ts";
 
 function checkBox(given: Box): Box {
   const box = toBox(given);
@@ -63,7 +63,7 @@ export class ScriptCameraControl {
   readonly #first: ScriptCamera;
   readonly #changes: CameraChanges;
 
-  constructor(board: Universe, { camera, visible }: Job, changes: CameraChanges) {
+  constructor(board: Universe, { camera, visible }: ScriptJob, changes: CameraChanges) {
     this.box = Object.freeze(visible);
     this.#board = board;
     this.#first = camera;
@@ -159,7 +159,7 @@ export interface PageCopy {
   changes(): Changes;
 }
 
-export async function copyPage(job: Job): Promise<PageCopy> {
+export async function copyPage(job: ScriptJob): Promise<PageCopy> {
   const { scene, start } = decodeSavedBoard(job.board);
   await checkRule(scene.rule);
   if (start) await checkRule(start.rule);

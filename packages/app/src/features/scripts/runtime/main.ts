@@ -1,12 +1,12 @@
 /** The sandbox's worker. It is bundled with the whole public library, gets one job, and runs it. */
 import * as library from "@farlife/engine/public";
-import type { Job, Message } from "../messages.ts";
+import type { ScriptJob, Message } from "../messages.ts";
 import { Execution } from "./execute.ts";
 import { limitedArrays } from "./memory-guard.ts";
 import { createPrinter } from "./output.ts";
 import { copyPage } from "./page-copy.ts";
 
-async function runJob({ data: job, ports: [port] }: MessageEvent<Job>): Promise<void> {
+async function runJob({ data: job, ports: [port] }: MessageEvent<ScriptJob>): Promise<void> {
   const send = (message: Message): void => port.postMessage(message);
   const execution = new Execution(library, send);
   const failInstead = (event: Event, error: unknown): void => {
