@@ -288,8 +288,7 @@ test("a viewer script is followed, attributes outrank it, and its labels stay te
   ]).toEqual([[0, -44, 30], 400, 0]);
 });
 
-// On rare runs a few objects stay, for a reason that is not known. What every viewer leaks fails every try.
-test("fifty at once share a worker, and removed viewers leave nothing behind", { retry: 2 }, async () => {
+test("fifty at once share a worker, and removed viewers leave nothing behind", async () => {
   const page = await browser.visit({
     url: site.page('<farlife-viewer pattern="glider"></farlife-viewer><div></div>'),
   });
@@ -329,7 +328,11 @@ test("fifty at once share a worker, and removed viewers leave nothing behind", {
     return populations;
   });
   expect([populations, page.workers().length]).toEqual([Array(50).fill(76n), 1]);
-  const namesHeld = () => (gc(), held.flatMap((reference) => reference.deref()?.constructor.name ?? []));
+  const namesHeld = async () => {
+    // A plain gc() takes any word on the native stack for a pointer, and a stale one there keeps a dead element.
+    await gc({ type: "major", execution: "async" });
+    return held.flatMap((reference) => reference.deref()?.constructor.name ?? []);
+  };
   for (const side of sides) {
     // The worker may have yet to hear of the second fifty.
     await expect.poll(() => side.evaluate(() => held.length)).toBeGreaterThan(100);
