@@ -9,7 +9,7 @@ import { sourcesOf } from "../../packages/app/src/features/collections/sources.t
 import { createUniverse, FarlifeError, libraryScene } from "../../packages/engine/src/index.ts";
 import { zipOf } from "../../packages/engine/test/zip.ts";
 import { checkMessage, checkScene } from "./checks.ts";
-import { bytesOf, textOf, type Target } from "./target.ts";
+import { bytesOf, recordsOf, revive, textOf, type Target } from "./target.ts";
 
 const COLLECTION = {
   "all/a.rle": "#N A\n3o!",
@@ -35,23 +35,9 @@ function storedBoard(): { records: Uint8Array; cells: Record<string, unknown> } 
   return { records: Buffer.from(JSON.stringify(records)), cells: JSON.parse(dump, revive).cells };
 }
 
-function revive(_: string, value: { bigint?: string; hex?: string } | null): unknown {
-  if (value?.bigint) return BigInt(value.bigint);
-  return value?.hex ? new Uint8Array(Buffer.from(value.hex, "hex")) : value;
-}
-
-/** A bookmark and its versions. The database hands over objects, so text that is no list of them stands for nothing. */
-function recordsIn(input: Uint8Array): object[] {
-  try {
-    return JSON.parse(textOf(input), revive).map(Object);
-  } catch {
-    return [];
-  }
-}
-
 /** The board opens as the page opens it, and its timeline can be walked. */
 async function parseVersions(input: Uint8Array, cells: Record<string, unknown>): Promise<void> {
-  const [record = {}, ...versions] = recordsIn(input);
+  const [record = {}, ...versions] = recordsOf(input);
   const bookmark = toBookmark(record);
   if (!bookmark) throw new FarlifeError("input", "the bookmark is passed over");
   const outbox = {

@@ -36,6 +36,7 @@ import { seal, unseal } from "../../packages/engine/src/base/seal.ts";
 import { checkMessage, checkPastes, checkRuns, checkScene, checkScript } from "./checks.ts";
 import { FILM_TARGETS } from "./film-targets.ts";
 import { libraryTargets } from "./library-targets.ts";
+import { PAGE_TARGETS } from "./page-targets.ts";
 import { bytesOf, textOf, type Target } from "./target.ts";
 
 const glider = await sceneOfRle(
@@ -117,6 +118,7 @@ export async function loadTargets(): Promise<Record<string, Target>> {
   };
   return {
     ...FILM_TARGETS,
+    ...PAGE_TARGETS,
     ...libraryTargets(),
     rle: file([
       ...rle,

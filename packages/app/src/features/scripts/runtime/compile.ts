@@ -57,8 +57,8 @@ function importAsConstants(node: ImportDeclaration, source: string, library: obj
     if (!(name in library)) throw new SourceError(`"farlife" has no ${name}`, lineOf(specifier));
     return `const ${local} = $farlife.library.${name};`;
   });
-  const newlines = source.slice(node.start, node.end).replace(/./g, "");
-  return { start: node.start, end: node.end, text: constants.join("") + newlines };
+  const blank = source.slice(node.start, node.end).replace(/./g, " ");
+  return { start: node.start, end: node.end, text: constants.join("") + blank };
 }
 
 /** Code that hands the guard each variable that the nodes name. Some may not exist yet where it runs. */
@@ -73,8 +73,7 @@ function holding(nodes: readonly Node[]): string {
 const loopCheck = (loop: Node, index: number): string =>
   `if (--$guard.turnsLeft[${index}] < 0 && $guard.isDue(${index})) { ${holding([loop])} $holdTop(); $guard.weighHeld(); }`;
 
-/** The text of an async function that takes the hooks. */
-export function compile(source: string, library: object): string {
+function rewrite(source: string, library: object): string {
   const replacements: Replacement[] = [];
   const passThrough = (hook: "awaits" | "throws", node: Node, { start, end }: Node): void => {
     replacements.push({ start, end: start, text: ` $farlife.${hook}(${lineOf(node)}, (` });
@@ -113,4 +112,14 @@ export function compile(source: string, library: object): string {
   const declarations = program.body.filter(({ type }) => type === "VariableDeclaration");
   const opening = `const $guard = $farlife.guardFor(${loops}); const $holdTop = () => { ${holding(declarations)} };`;
   return `async ($farlife) => { "use strict"; ${opening} ${body}${source.slice(copied)}\n}`;
+}
+
+/** The text of an async function that takes the hooks. */
+export function compile(source: string, library: object): string {
+  try {
+    return rewrite(source, library);
+  } catch (error) {
+    // The walk recurses, so a chain of thousands of operators overflows the stack.
+    throw error instanceof RangeError ? new SourceError("The script is nested too deeply", 1) : error;
+  }
 }
