@@ -55,3 +55,15 @@ test("a floating eater is tried everywhere, and one click puts it where it eats 
   await app.goTo("200");
   await app.expectFigure("population", 7);
 });
+
+test("on a phone on its side, nothing covers a pasted piece", async () => {
+  const app = await browser.open({ phone: true, profile: { viewport: { width: 844, height: 390 } } });
+  const { page } = app;
+  await app.load("x = 3, y = 3\nbo$2bo$3o!");
+  await paste(app, "x = 4, y = 4, rule = LifeHistory\n2A$A.A$2.AB$2.2A!");
+  const [forecast, piece, notice] = await Promise.all(
+    ["outcome", "selection", "notice"].map((id) => page.getByTestId(id).boundingBox()),
+  );
+  expect(forecast.y + forecast.height).toBeLessThanOrEqual(piece.y);
+  expect(piece.y + piece.height).toBeLessThanOrEqual(notice.y);
+});

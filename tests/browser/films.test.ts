@@ -98,9 +98,12 @@ test("key shots are set from the board, saved as waypoints, and play when the fi
   expect([x > 0, y > 400]).toEqual([true, true]);
   // Three quarters of the way, eased, from 1.5 to 11.5.
   expect([9n, 10n]).toContain((await app.camera()).x);
+  const speed = () => page.getByRole("slider", { name: "Speed" }).getAttribute("aria-valuetext");
+  expect(await speed()).toBe("Scripted");
   await page.mouse.move(300, 300);
   await page.mouse.wheel(0, 200);
   await caption.waitFor({ state: "detached" });
+  await expect.poll(speed).toContain("gen/s");
 });
 
 test("the element plays waypoints, with their captions, arrows and colours", async () => {
@@ -113,6 +116,7 @@ test("the element plays waypoints, with their captions, arrows and colours", asy
   const viewer = page.locator("farlife-viewer");
   await expect.poll(() => viewer.evaluate((it) => [it.generation, it.playing])).toEqual([12n, false]);
   await viewer.getByText("Go", { exact: true }).waitFor();
+  expect(await viewer.locator("option:checked").textContent()).toBe("Scripted");
   // The camera is half way from x = 1 to 11, so the arrow's tail is 5.5 cells left of the middle.
   const middle = await viewer.locator("canvas").evaluate((canvas) => canvas.clientWidth / 2);
   const tail = parseFloat((await viewer.locator('path[stroke="#ff0000"]').getAttribute("d")).slice(1));

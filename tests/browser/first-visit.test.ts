@@ -61,6 +61,15 @@ test("the tour is offered once, is done by keyboard, and leaves the visitor's bo
   await app.expectFigure("population", 6);
   await press(app, "Control+z");
   await app.expectFigure("population", 5);
+  // What was drawn on the tour was only practice.
+  await app.command("earlier-boards");
+  await page.locator(".item-row").first().waitFor();
+  expect(
+    await page
+      .locator(".item-row")
+      .filter({ hasText: /Untitled|Gosper glider gun, edited/ })
+      .count(),
+  ).toBe(0);
 });
 
 test("a finger places the tour's eater, and a long press opens the board's menu and leaves no mark", async () => {

@@ -174,3 +174,23 @@ test("no figure is cut off at any width, in the page or the element", async () =
   }
   site.close();
 });
+
+test("Reset speaks of later edits only if it drops some, and a script's timed paste is none", async () => {
+  const app = await browser.open();
+  await app.load("#C [[ PASTET 4 PASTE 2o$2o! 9 0 ]]\nx = 2, y = 2\n2o$2o!");
+  const runAndReset = async (edit) => {
+    await app.goTo("8");
+    await app.expectFigure("population", 8);
+    await edit?.();
+    await app.command("reset");
+    await app.expectFigure("population", 4);
+    await app.settle();
+  };
+  await runAndReset();
+  expect(await app.page.getByTestId("notice").count()).toBe(0);
+  await runAndReset(async () => {
+    for (const key of ["k", "ArrowUp", "ArrowUp", "ArrowUp", "x"]) await app.page.keyboard.press(key);
+    await app.expectFigure("population", 9);
+  });
+  await app.expectNotice("before the later edits");
+});

@@ -16,3 +16,14 @@ test("an engine that is named only after a jump is still followed where it is", 
   await expect.poll(label).toContain("puffer");
   expect(Math.abs(Number(follow.steer(session.view).x) - 1002)).toBeLessThan(20);
 });
+
+test("a board that is disposed of traces its signal no further", async () => {
+  const session = new Session(await createUniverse());
+  session.open({ pattern: Pattern.parse("bo$2bo$3o!"), rule: LIFE, generation: 0n });
+  const follow = new FollowService(session);
+  session.services.set("follow", follow);
+  await follow.pick({ cell: [1n, 2n], generation: 0n, tolerance: 1n }, { animate: false, closeIn: false });
+  expect(follow.route()).not.toBe(null);
+  session.dispose();
+  expect(follow.route()).toBe(null);
+});

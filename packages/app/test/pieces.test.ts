@@ -31,6 +31,8 @@ test("faster and slower walk the slider's stops, and go on past its end", () => 
   });
   let speed = SPEEDS[0];
   expect(slower(speed)).toEqual(speed);
+  // A script can ask for less than the slider's first stop.
+  expect(slower({ kind: "rate", perSecond: 0.5 })).toEqual({ kind: "rate", perSecond: 0.5 });
   for (let press = 0; press < 50; press++) speed = faster(speed);
   expect(speed).toEqual({ kind: "steps", exponent: MAX_STEP_EXPONENT });
   expect([null, 3, {}, { kind: "rate", perSecond: 0 }, { kind: "steps", exponent: 0.5 }].some(isSpeed)).toBe(

@@ -6,10 +6,10 @@ import { offerUndo } from "../app/offer-undo.ts";
 /** A reset drops what was drawn once the board had begun to run, which may be all that is on it. */
 async function reset(stores: Stores<"viewer" | "board" | "playback" | "notices">): Promise<void> {
   const { board, playback, viewer } = stores;
-  const dropsEdits = board.generation > board.timeline.start && board.timeline.edits.some((at) => at > 0);
+
   const hadCells = board.population > 0n;
   playback.stopAccelerating();
-  await viewer.rewrite("reset");
+  const [dropsEdits] = await Promise.all([viewer.worker.board.hasLaterEdits(), viewer.rewrite("reset")]);
   await viewer.caughtUp();
   if (hadCells && board.population === 0n)
     await offerUndo(stores, "Reset to the start, when the board was empty.");

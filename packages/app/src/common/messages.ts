@@ -113,6 +113,8 @@ export interface Frame {
   readonly figures: Figures;
   readonly stamp: Stamp;
   readonly playback: Playback;
+  /** Waypoints or a film set the pace, whatever the speed. */
+  readonly isScripted: boolean;
   /** Where a service moved the locked camera for this picture. */
   readonly steered: { readonly lock: number; readonly camera: Partial<Camera> } | null;
   /** What each service's `figures` hook gave. */

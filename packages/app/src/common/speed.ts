@@ -47,7 +47,7 @@ export function slower(speed: Speed): Speed {
   if (speed.kind === "steps" && speed.exponent >= 2 * EXPONENTS.at(-1)!) {
     return { kind: "steps", exponent: speed.exponent >> 1 };
   }
-  return SPEEDS.findLast((stop) => octavesOf(stop) < octavesOf(speed)) ?? SPEEDS[0];
+  return SPEEDS.findLast((stop) => octavesOf(stop) < octavesOf(speed)) ?? speed;
 }
 
 /** Twice as fast. */

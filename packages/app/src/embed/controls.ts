@@ -34,7 +34,9 @@ function speedPicker(viewer: EmbeddedViewer): HTMLSelectElement {
     const { speed } = playback;
     const rates = SPEEDS.filter((stop) => stop.kind === "rate" && rateOf(stop) !== rateOf(speed));
     const speeds = [...rates, speed].sort((a, b) => rateOf(a) - rateOf(b));
-    select.replaceChildren(...speeds.map((stop) => new Option(speedLabel(stop), "", false, stop === speed)));
+    const optionOf = (stop: Speed): HTMLOptionElement =>
+      stop === speed ? new Option(playback.speedLabel, "", false, true) : new Option(speedLabel(stop));
+    select.replaceChildren(...speeds.map(optionOf));
     select.onchange = () => playback.setSpeed(speeds[select.selectedIndex]);
   };
   viewer.own(autorun(update));

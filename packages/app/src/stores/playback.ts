@@ -1,6 +1,6 @@
 import { compareStructural, makeAutoObservable, observableRef } from "mobx";
 import { shortNumber } from "../common/numbers.ts";
-import type { Speed } from "../common/speed.ts";
+import { speedLabel, type Speed } from "../common/speed.ts";
 import type { Frame, Playback, TaskId } from "../common/messages.ts";
 import type { RemoteServices } from "../worker/remote.ts";
 import type { OpenSetting } from "./setting.ts";
@@ -12,6 +12,8 @@ const MEASURE_MS = 700;
 export class PlaybackStore {
   running = false;
   accelerating = false;
+  /** Waypoints or a film set the pace. */
+  isScripted = false;
   /** Generations a second, as measured. */
   realSpeed = 0n;
   /** Where `goTo` is on its way to. */
@@ -39,6 +41,11 @@ export class PlaybackStore {
 
   get speed(): Speed {
     return this.passingSpeed ?? this.#speed.get();
+  }
+
+  /** What a speed control says. */
+  get speedLabel(): string {
+    return this.isScripted ? "Scripted" : speedLabel(this.speed);
   }
 
   /** Running, or on the way to a generation that is taking a while to reach. */
@@ -132,7 +139,8 @@ export class PlaybackStore {
   }
 
   /** The worker pauses and speeds up by itself; that is news only once it has heard the latest order. */
-  receive({ playback, figures, stamp }: Frame): void {
+  receive({ playback, isScripted, figures, stamp }: Frame): void {
+    this.isScripted = isScripted;
     if (stamp.origin !== this.#origin) this.stopAccelerating();
     this.#origin = stamp.origin;
     if (playback.order === this.#order) {

@@ -7,7 +7,7 @@ const SECTIONS: readonly (readonly string[])[] = [
   ["export-png", "export", "export-core", "export-film"],
   ["undo", "redo"],
   ["select-all", "cut", "copy", "paste", "delete"],
-  ["rule", "history-form", "cursor", "clear"],
+  ["rule", "history-form", "cursor", "scripts", "clear"],
   ["fit", "fit-core", "auto-fit"],
   ["zoom-in", "zoom-out", "dive", "go-to-coordinate"],
   ["colour-by-behaviour", "colour-by-age", "heatmap"],

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Stores } from "../app/app.ts";
 import { lastDigits, shortNumber } from "../common/numbers.ts";
-import { speedLabel, SPEEDS, stopOf } from "../common/speed.ts";
+import { SPEEDS, stopOf } from "../common/speed.ts";
 import { commandButton, keepFocus, showExact } from "./controls.ts";
 import type { PlaybackStore } from "../stores/playback.ts";
 
@@ -14,16 +14,16 @@ const FIGURE_DIGITS = 10;
 export function playControls(stores: Stores<"playback" | "commands">): TemplateResult {
   const { playback } = stores;
   const stop = stopOf(playback.speed);
-  const described = speedLabel(playback.speed);
+
   const slide = ({ target }: Event): void =>
     playback.setSpeed(SPEEDS[(target as HTMLInputElement).valueAsNumber]);
   return html`${["reset", "step-back", "play", "step"].map((id) => commandButton(stores, id))}
     <label class="speed">
-      <span class="caption"><span class="name">Speed</span> <b>${described}</b></span>
+      <span class="caption"><span class="name">Speed</span> <b>${playback.speedLabel}</b></span>
       <input
         type="range"
         aria-label="Speed"
-        aria-valuetext=${described}
+        aria-valuetext=${playback.speedLabel}
         min="0"
         max=${SPEEDS.length - 1}
         .value=${live(String(stop))}

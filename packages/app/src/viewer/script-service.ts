@@ -34,7 +34,7 @@ export class ScriptService {
     this.#playing?.start();
   }
 
-  beforeOpen(): void {
+  beforeBoardGoes(): void {
     this.setPlaying(false);
   }
 

@@ -110,6 +110,12 @@ export class BoardService {
     return { isAnotherBoard, isInSight: true, unseenChange: shows(change) ? null : change.bounds };
   }
 
+  /** Whether the board was edited once it had begun to run. A script's timed pastes do not count. */
+  hasLaterEdits(): boolean {
+    const { generation, stretches, timeline } = this.#session.universe;
+    return generation > timeline.start && stretches.tip.first > timeline.start;
+  }
+
   setInfo(info: PatternInfo): void {
     this.#session.pause();
     this.#session.universe.setInfo(info);

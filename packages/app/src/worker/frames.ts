@@ -50,6 +50,7 @@ export class FrameMaker {
     session.frameCount++;
     const figures = this.#figures();
     const playback = session.player.state;
+    const isScripted = session.player.pacer !== null;
     const extras = this.#extras();
     // For the browser's profiler and the benchmark. Observers still get an entry that has been cleared.
     performance.clearMeasures(performance.measure("frame", { start: began }).name);
@@ -69,6 +70,7 @@ export class FrameMaker {
       stamp,
       moves,
       playback,
+      isScripted,
       steered,
       extras,
       progress: session.progress,

@@ -16,7 +16,8 @@ export interface ServiceHooks {
   readonly isColouring?: boolean;
   /** Colours the frame that is being made, whose `cells` it may change. It must read the board at once. */
   colour?(window: PixelWindow, cells: Uint8Array): Promise<Colouring | null>;
-  beforeOpen?(): void;
+  /** The board is about to be replaced or freed, so all work on it must stop. */
+  beforeBoardGoes?(): void;
   /** A side trip from this board is about to be shown, and edits to it are to be kept. */
   saveTrip?(trip: Session): void;
   /** The board or the view may have changed. It does not wait for a frame, and must be cheap. */
@@ -126,11 +127,15 @@ export class Session {
 
   /** Replaces the board, as a step that can be undone. */
   open(scene: Scene, past: Omit<SavedBoard, "scene"> = {}): void {
-    this.pause();
-    for (const service of this.services.values()) service.beforeOpen?.();
+    this.#leaveBoard();
     const dropped = this.universe.restore(scene, past);
     if (dropped > 0n)
       this.notify(`Left out ${counted(dropped, "cell")} that lay outside the board.`, "warning");
+  }
+
+  #leaveBoard(): void {
+    this.pause();
+    for (const service of this.services.values()) service.beforeBoardGoes?.();
   }
 
   redraw(): void {
@@ -188,12 +193,12 @@ export class Session {
   retire(): void {
     for (const id of this.#tasks.keys()) this.endTask(id);
     this.isOutOfSight = true;
-    this.pause();
+    this.#leaveBoard();
   }
 
   dispose(): void {
     this.trip?.dispose();
-    this.pause();
+    this.#leaveBoard();
     for (const id of this.#tasks.keys()) this.endTask(id);
     this.universe.dispose();
   }

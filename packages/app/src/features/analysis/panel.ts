@@ -118,7 +118,7 @@ function censusView(stores: PanelStores, study: StudyStore): TemplateResult {
     <ul class="list" data-testid="census">
       ${census.rows.map((row, index) => rowView(stores, study, row, index))}
     </ul>
-    ${census.kinds > census.rows.length ? html`<p class="muted">And ${census.kinds - census.rows.length} rarer kinds.</p>` : nothing}`;
+    ${census.kinds > census.rows.length ? html`<p class="muted">And ${counted(census.kinds - census.rows.length, "rarer kind")}.</p>` : nothing}`;
 }
 
 export function openPanel(stores: PanelStores, study: StudyStore): void {

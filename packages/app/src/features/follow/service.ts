@@ -175,11 +175,15 @@ export class FollowService {
   stop(id: number): void {
     if (this.#pursuit?.id !== id) return;
     const pursuit = this.#pursuit;
-    this.beforeOpen();
+    this.#endPursuit();
     if (signalOf(pursuit)) this.#letGo = pursuit;
   }
 
-  beforeOpen(): void {
+  beforeBoardGoes(): void {
+    this.#endPursuit();
+  }
+
+  #endPursuit(): void {
     this.#pursuit?.controller.abort();
     signalOf(this.#pursuit)?.stop();
     this.#pursuit = null;
@@ -261,7 +265,7 @@ export class FollowService {
   }
 
   #begin(subject: FollowSubject, stamp: Stamp, arrival: Arrival, box?: Box): number {
-    this.beforeOpen();
+    this.#endPursuit();
     this.#pursuit = {
       id: ++this.#lastId,
       subject,

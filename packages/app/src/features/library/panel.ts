@@ -163,7 +163,9 @@ function body(stores: LibraryStores): unknown {
 
 function chooseFolder({ files, notices }: LibraryStores): void {
   const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
-  input.addEventListener("change", () => void notices.attempt(() => files.take([...input.files!])));
+  const take = (chosen: File[]): unknown =>
+    chosen.length > 0 ? files.take(chosen) : notices.show("That folder is empty.");
+  input.addEventListener("change", () => void notices.attempt(() => take([...input.files!])));
   input.click();
 }
 

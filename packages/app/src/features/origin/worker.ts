@@ -10,7 +10,7 @@ import {
   type SavedBoard,
   type Scene,
 } from "@farlife/engine";
-import { ratio, shortNumber } from "../../common/numbers.ts";
+import { counted, ratio, shortNumber } from "../../common/numbers.ts";
 import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
@@ -64,10 +64,10 @@ export class OriginService {
     const { identity, cause, generation, object, reaction } = origin;
     const name = identity.name ?? identity.type;
     const place = object.bounds!;
-    const note = `Makes a ${name} in ${generation - (reaction?.scene.generation ?? 0n)} generations.`;
+    const note = `Makes the ${name} in ${counted(generation - (reaction?.scene.generation ?? 0n), "generation")}.`;
     const alone = reaction && {
       ...reaction.scene,
-      info: { name: `Origin of a ${name}`, comments: [note] },
+      info: { name: `Origin of the ${name}`, comments: [note] },
     };
     if (alone) reactions.set(this.#session.ownBoard ?? this.#session, alone);
     const cells = reaction?.scene.pattern ?? object;

@@ -115,6 +115,9 @@ function offers({ choices, isVast }: DialogModel, { isTooLarge, width, height }:
 
 function facts(model: DialogModel): unknown {
   const { preview, stale, problem } = model.previews;
+  // Having only just chosen key shots is no mistake.
+  if (model.choices.move === "shots" && !model.subject.hasScript)
+    return html`<p class="muted">${problem}</p>`;
   if (problem) return html`<p class="error-text">${problem}</p>`;
   if (!preview) return stale ? html`<p class="muted">Drawing the preview…</p>` : nothing;
   const { width, height, zoom, isDetail, warnings } = preview;

@@ -137,7 +137,7 @@ function body(list: ShotList, stores: ShotStores, actions: Actions): TemplateRes
     <ol class="key-shots">
       ${shots.map((shot, index) => shotRow(list, shot, index, stores))}
     </ol>
-    <button class="button" data-autofocus @click=${add}>${icon(Camera)} Add this view</button>
+    <button class="button key-shot-add" data-autofocus @click=${add}>${icon(Camera)} Add this view</button>
     ${
       shots.length > 0
         ? html`<div class="actions">

@@ -79,7 +79,7 @@ export class ScriptsStore {
   async delete(script: StoredScript): Promise<void> {
     const item = await deleteScript(script);
     if (this.draft?.script === scriptOf(script.id)) this.#close();
-    offerToPutBack(this.#stores, item, `Deleted “${script.name}”.`);
+    offerToPutBack(this.#stores, item, `Moved “${script.name}” to the bin.`);
   }
 
   start(): void {

@@ -76,6 +76,7 @@ function selecting(stores: SelectionStores): EditCommand[] {
       id: "select-object",
       boardMenu: { on: "cells", title: "Select this" },
       title: "Select the object under the pointer",
+      icon: SquareDashed,
       menu: false,
       enabled: () => !isFloating(),
       run: () => pickAt(stores, stores.tools.aim),

@@ -1,4 +1,5 @@
 /** A paste floats over the board, and takes the pointer, until it is placed or dismissed. */
+import type { Box } from "@farlife/engine";
 import { reaction } from "mobx";
 import type { CellPoint } from "../../common/camera.ts";
 import type { SelectionStores } from "./needs.ts";
@@ -10,6 +11,9 @@ import { centreBox, sameBox, shiftBox } from "./geometry.ts";
 import { selection } from "./store.ts";
 import { hasMoved, isOn } from "./tool.ts";
 
+/** The room that the line of the forecast will take under the bar. */
+const FORECAST_PIXELS = 40;
+
 /** Floats a pattern's text or file; null floats the last copy made here. */
 export function startPaste(
   stores: SelectionStores,
@@ -17,6 +21,14 @@ export function startPaste(
   isInverted = false,
 ): Promise<void> {
   return stores.files.askingForRules(() => floatPaste(stores, input, isInverted));
+}
+
+/** The middle of the view or, on a low screen, as far below it as keeps `box` clear of its bar and its forecast. */
+function middleFor({ camera, tools }: SelectionStores, box: Box): CellPoint {
+  const { centre, size, value } = camera;
+  const { height } = camera.rectOf(centreBox(box, value));
+  const y = camera.measureCover() + FORECAST_PIXELS + (height + 2 ** value.zoom) / 2;
+  return y > centre.y && y + height / 2 < size.height ? tools.pointAt({ x: centre.x, y }) : value;
 }
 
 async function floatPaste(
@@ -33,7 +45,7 @@ async function floatPaste(
   selection.float({ box, name, rule, invert });
   const { visibleBox } = stores.camera;
   const fitsInView = box.width <= visibleBox.width && box.height <= visibleBox.height;
-  const centred = centreBox(box, stores.tools.pointedAt ?? stores.camera.value);
+  const centred = centreBox(box, stores.tools.pointedAt ?? middleFor(stores, box));
   if (!fitsInView) stores.camera.fit(centred, { animate: false });
   // Enter and the arrows are for the paste now, not for the button that began it.
   focusBoard();

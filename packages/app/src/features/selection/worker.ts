@@ -67,7 +67,7 @@ export class SelectionService {
     this.#mover = new PieceMover(session);
   }
 
-  beforeOpen(): void {
+  beforeBoardGoes(): void {
     this.dismiss();
     this.#trail.forget();
   }

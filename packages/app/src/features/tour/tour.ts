@@ -12,7 +12,7 @@ export class Tour {
   /** The step's board is in place. */
   isReady = false;
   readonly #stores: TourStores;
-  readonly #trip: SideTrip = { start: "empty", onEnd: () => this.#tidy() };
+  readonly #trip: SideTrip = { start: "empty", saved: false, onEnd: () => this.#tidy() };
   #leaving = new AbortController();
   #restoreTool = (): void => {};
 
