@@ -1,5 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import { MAX_THREADS, type ThreadJob, type Threads } from "@farlife/engine";
+import { collectGarbage } from "./garbage.ts";
 
 /** Gives the engine its helper threads. None of them keeps the process alive. */
 export class HelperThreads implements Threads {
@@ -17,6 +18,11 @@ export class HelperThreads implements Threads {
 
   start(job: ThreadJob): void {
     (this.#ready.pop() ?? spawn()).postMessage(job);
+  }
+
+  /** Otherwise the memory of steppers that are done with would take the process past --max-memory. */
+  noteGarbage(): void {
+    setImmediate(collectGarbage).unref();
   }
 }
 

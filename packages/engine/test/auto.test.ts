@@ -117,6 +117,23 @@ test("chaos that has filled the memory stops, whichever stepper had it last", ()
   }
 });
 
+test("the steppers together, and a snapshot, stay under the ceiling, and the host hears of those that go", () => {
+  const threads = { count: 1, start() {}, noteGarbage: vi.fn() };
+  const stepper = createStepper("auto", { maxBytes: 2 * MIB, threads });
+  stepper.load({ pattern: soup(16), rule: parseRule("B2/S"), generation: 0n });
+  expect(() => advance(stepper, 10 ** 6)).toThrow(/memory ceiling/);
+  expect(stepper.byteLength).toBeGreaterThan(MIB);
+  expect(stepper.byteLength + stepper.snapshot().byteLength).toBeLessThan(2 * MIB);
+  expect(threads.noteGarbage).toHaveBeenCalled();
+});
+
+test("hashlife keeps chaos that is too widely spread for tiles", () => {
+  const begin = vi.spyOn(Chooser.prototype, "begin");
+  const far = soup(60).translate(2n ** 40n, 0);
+  expect(choiceAfter(soup(150).union(far), 20_001, { rule: parseRule("B345/S5") })).toBe("hashlife");
+  expect(begin.mock.calls.join(" ")).toBe("jumper");
+});
+
 test("a regular pattern that fills the tiles goes on with hashlife", () => {
   const stepper = started("auto", soup(4), { rule: parseRule("B1/S012345678"), maxBytes: MIB / 2 });
   for (let run = 0; run < 30; run++) advance(stepper, 60);

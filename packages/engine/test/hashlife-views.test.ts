@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { randomPattern } from "../src/pattern/random.ts";
 import { drawPattern } from "../src/raster/draw.ts";
 import { LIFE } from "../src/rule/life.ts";
+import { parseRule } from "../src/rule/parse.ts";
 import { BitHashLife } from "../src/steppers/hashlife/bits/bit-hashlife.ts";
+import { ByteHashLife } from "../src/steppers/hashlife/bytes/byte-hashlife.ts";
 import { MIB } from "../src/steppers/stepper.ts";
-import { GOSPER_GUN } from "./naive.ts";
+import { BLINKER, GOSPER_GUN } from "./naive.ts";
 import { advance } from "./stepping.ts";
 
 function after(pattern, generations) {
@@ -44,4 +46,37 @@ test.each([
   expect(population).toBe(stepper.snapshot().population);
   expect(pictures).toEqual(windows.map((window) => drawPattern(stepper.snapshot(), window)));
   expect(pictures.filter((pixels) => pixels.some(Boolean)).length).toBeGreaterThanOrEqual(scales.length);
+});
+
+describe.each([
+  ["bits", BitHashLife, LIFE, 4, (24 / 32) ** 2],
+  ["bytes", ByteHashLife, parseRule("LifeHistory"), 2, (12 / 16) ** 2],
+])("samples of a board of %s", (_, Stepper, rule, apart, coveredShare) => {
+  function loaded(pattern) {
+    const stepper = new Stepper({ maxBytes: 64 * MIB });
+    stepper.load({ pattern, rule, generation: 0n });
+    return advance(stepper, 16);
+  }
+
+  test.each([500, 50_000])("tell how many cells are changing, from %i", (samples) => {
+    const stepper = loaded(SOUP);
+    const { changingCells } = stepper.sample(samples);
+    const statesOf = (pattern) =>
+      new Map([...pattern.cells()].map(([x, y, state]) => [`${x} ${y}`, state ?? 1]));
+    const before = statesOf(stepper.snapshot());
+    const later = statesOf(advance(stepper, apart).snapshot());
+    const changed = [...new Set([...before.keys(), ...later.keys()])].filter(
+      (cell) => before.get(cell) !== later.get(cell),
+    );
+    expect(changingCells / (changed.length * coveredShare)).toBeCloseTo(1, 0.8);
+  });
+
+  test("find nothing busy among blinkers, and count every copy of them", () => {
+    let field = BLINKER.translate(8, 8);
+    for (let side = 32n; side < 2n ** 20n; side *= 2n) field = field.union(field.translate(side, 0));
+    const { leaves, busyLeaves } = loaded(field).sample(100);
+    expect(busyLeaves).toBe(0);
+    expect(leaves).toBeGreaterThan(2 ** 14);
+    expect(leaves).toBeLessThan(2 ** 20);
+  });
 });

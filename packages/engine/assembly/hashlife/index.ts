@@ -16,6 +16,7 @@ export { help } from "./helper";
 export { beginJump, continueJump, endJump, FINISHED, OUT_OF_ROOM } from "./jump";
 export { MESSAGE, OUTLINES } from "./layout";
 export { allow, combine, DIFFERENCE, STAGE_ROOM, UNION } from "./records";
+export { busyNodes, changingCells, occupiedNodes, sampleBoard } from "./sample";
 export { BYTES_PER_PLACE, grow, join, setUp, UNKNOWN } from "./store";
 export { roomLeft } from "./supply";
 export { dismissHelpers, EMPTY_TABLE, FILL_TABLE, halt, SWEEP } from "./team";

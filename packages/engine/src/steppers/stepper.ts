@@ -48,6 +48,8 @@ export interface Stepper {
   population(): bigint;
   /** The cells that it stepped in the last generation, and those of the box around the board. */
   activity?(): Activity;
+  /** From a stepper that jumps: what stepping every generation would have to do, judged by so many samples. */
+  sample?(samples: number): Workload;
   /** Stops any helper threads. */
   dispose?(): void;
 }
@@ -55,6 +57,14 @@ export interface Stepper {
 export interface Activity {
   readonly busyCells: number;
   readonly boxCells: number;
+}
+
+/** Estimates. A cell is changing if it is neither still nor blinking, and a leaf is 16x16 cells. */
+export interface Workload {
+  readonly leaves: number;
+  /** The leaves of the squares that have changing cells. */
+  readonly busyLeaves: number;
+  readonly changingCells: number;
 }
 
 /** What a stepper may use. */

@@ -12,6 +12,8 @@ export interface Threads {
   readonly count: number;
   /** Makes a worker call `runThreadJob(job)`. Called only once a pattern is busy enough to gain from it. */
   start(job: ThreadJob): void;
+  /** @internal Called when a stepper's memory has become garbage, which V8 does not count if it is shared. */
+  noteGarbage?(): void;
 }
 
 export const MAX_THREADS = 64;

@@ -125,6 +125,26 @@ export function stepBitNodes(nodes: usize, count: u32, generations: i32, parity:
   }
 }
 
+/** The cells of a node of leaves, but for a rim of four, that are different four generations on. */
+export function countChangingBits(node: u32): u32 {
+  const later = scratch() + WINDOWS;
+  const now = later + WINDOW_BYTES;
+  assemble(later, load<u32>(node, 0), load<u32>(node, 4), load<u32>(node, 8), load<u32>(node, 12));
+  memory.copy(now, later, WINDOW_BYTES);
+  for (let done = 0; done < 4; done++) {
+    stepWindows(later, now, done & 1);
+    slideWindows(now, now + WINDOW_BYTES);
+  }
+  // What is good is the first 12 bits of the first six lanes.
+  const good: u64 = 0x0fff0fff0fff0fff;
+  let cells: u64 = 0;
+  for (let at: usize = 0; at < WINDOW_BYTES; at += 16) {
+    cells += popcnt((load<u64>(later + at) ^ load<u64>(now + at)) & good);
+    cells += popcnt((load<u32>(later + at, 8) ^ load<u32>(now + at, 8)) & <u32>good);
+  }
+  return <u32>cells;
+}
+
 // @inline
 export function countBits(leaf: u32): u32 {
   const upper = popcnt(load<u64>(leaf, 0)) + popcnt(load<u64>(leaf, 8));

@@ -100,6 +100,23 @@ export function stepByteNodes(nodes: usize, count: u32, generations: i32, parity
   }
 }
 
+/** The cells of a node of 16x16, but for a rim of two, that are different two generations on. */
+export function countChangingBytes(node: u32): u32 {
+  const later = scratch() + WINDOWS;
+  const now = later + GRID_BYTES;
+  layOut(node, later);
+  layOut(node, now);
+  stepGrids(later, now, 7, 0);
+  stepGrids(later, now, 6, i32(dependsOnParity(RULE)));
+  let cells: u32 = 0;
+  for (let row: usize = 0; row < 6 * GRID_ROW; row += GRID_ROW) {
+    const before = now + row + GRID_ROW + 4;
+    cells += countBytes(v128.xor(v128.load(later + row), v128.load(before)));
+    cells += countBytes(v128.xor(v128.load64_zero(later + row, 16), v128.load64_zero(before, 16)));
+  }
+  return cells;
+}
+
 /** Where a leaf of the host's message begins, given its quadrant and the quadrant of that. */
 // @inline
 function messageAt(outer: u32, inner: u32): usize {

@@ -3,13 +3,16 @@
  *
  * The steady steppers count how much of the board is busy, and that says which of the two is faster. HashLife starts
  * slowly and may then take off, and nothing short of running it tells which. So it is given the board itself, keeps
- * all that it computes, and hands the board back when its credit is used up (see credit.ts).
+ * all that it computes, and hands the board back when its credit is used up (see credit.ts). Meanwhile, samples of its
+ * board say how fast the steady steppers would be (see costs.ts).
  *
  * A long run begins with HashLife, unless the board is chaos. A compact board is first searched for islands.
  */
 import { leafPlacesOf } from "../../pattern/tree-measures.ts";
+import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Stepper } from "../stepper.ts";
+import type { Stepper, Workload } from "../stepper.ts";
+import { costsOf, guessPace, type Costs } from "./costs.ts";
 import { Credit, paceOf, type Work } from "./credit.ts";
 import { isChaos, isDenseChaos, mayBeIslands } from "./first-look.ts";
 import { isRepetitive } from "./repetition.ts";
@@ -33,12 +36,13 @@ const INTERVALS_COMPARED = 3;
 /** The time between two reviews of HashLife doubles from the first of these to the second. */
 const FIRST_REVIEW_MS = 32;
 const LONGEST_REVIEW_MS = 2000;
-/** The board is not copied for a probe until the time spent is this many times the cost of that. */
-const PROBE_COST_IN_SPENT = 8;
+/** A review takes this many samples for each millisecond since the last. */
+const SAMPLES_PER_MS = 32;
+/** HashLife does not hand the board back until the time spent is this many times the cost of that. */
+const HANDOVER_IN_SPENT = 8;
+/** Nor is it given a turn on a board that takes more than this share of the memory, which leaves it too little. */
+const LARGEST_SHARE_FOR_A_TURN = 1 / 8;
 
-/** Roughly what it costs to hand over a leaf, and how many times as fast the dense board steps a cell as tiles do. */
-const TWO_STATES = { leafHandoverMs: 0.0005, denseSpeedUp: 2.4 };
-const MANY_STATES = { leafHandoverMs: 0.002, denseSpeedUp: 5 };
 /** About the bytes of a leaf in a steady stepper. */
 const LEAF_BYTES = 128;
 /** What a dense generation costs besides its cells, in cells. */
@@ -64,6 +68,8 @@ interface Jumping {
   /** The time spent at which the next review is due, and how long after the last that is. */
   reviewAtMs: number;
   reviewAfterMs: number;
+  /** The measured steady pace over the guessed one, as the turn began. Null until it has been worked out. */
+  paceCorrection: number | null;
 }
 
 /** A run is one call for some generations. In play there is one for each frame. */
@@ -79,23 +85,27 @@ interface Runs {
 export class Chooser {
   readonly #has: (role: Role) => boolean;
   readonly #board: () => Scene;
-  readonly #costs: typeof TWO_STATES;
+  readonly #costs: Costs;
+  readonly #maxBytes: number;
   readonly #credit = new Credit();
   readonly #runs: Runs = { isInHand: false, endedMs: 0, short: 0, hasHadLong: false };
   #stage!: Stepping | Jumping;
   /** Whether the next stage is for finding islands. */
   #wantsIslands = false;
+  /** Whether the steady pace was measured in this stage, with the stepper's code warm. */
+  #hasMeasuredPace = false;
 
   /** `has` says whether there is a stepper for a role, and `board` gives the present scene. */
-  constructor(states: number, has: (role: Role) => boolean, board: () => Scene) {
-    this.#costs = states > 2 ? MANY_STATES : TWO_STATES;
+  constructor(rule: Rule, maxBytes: number, has: (role: Role) => boolean, board: () => Scene) {
+    this.#costs = costsOf(rule);
+    this.#maxBytes = maxBytes;
     this.#has = has;
     this.#board = board;
   }
 
-  /** Whether HashLife has been tried on the board much as it is now, and fell far behind even with memory to spare. */
-  get hasJumperJustLost(): boolean {
-    return this.#credit.hasJustLostBadly;
+  /** Whether HashLife fell far behind on its last turn, even with memory to spare. */
+  get hasJumperLostBadly(): boolean {
+    return this.#credit.hasLostBadly;
   }
 
   /** To be called whenever a role is given the board. */
@@ -110,6 +120,7 @@ export class Chooser {
         pendingMs: 0,
         reviewAtMs: spentMs + FIRST_REVIEW_MS,
         reviewAfterMs: FIRST_REVIEW_MS,
+        paceCorrection: this.#hasMeasuredPace ? null : 1,
       };
     } else {
       // Tiles that have just been taken for the faster are not soon doubted.
@@ -117,6 +128,7 @@ export class Chooser {
       this.#stage = { role, seeksIslands: this.#wantsIslands, intervals: [], reviewAtMs };
     }
     this.#wantsIslands = false;
+    this.#hasMeasuredPace = false;
   }
 
   noteWork(done: bigint, ms: number, hasEndedRun: boolean): void {
@@ -143,7 +155,7 @@ export class Chooser {
     if (stage.intervals.length > INTERVALS_COMPARED + 1) stage.intervals.shift();
   }
 
-  /** The time of a hand-over to or from HashLife, or of a probe for its sake. */
+  /** The time of a hand-over to or from HashLife. */
   noteLoss(ms: number): void {
     this.#credit.charge(ms);
   }
@@ -159,7 +171,7 @@ export class Chooser {
     else if (!leader) role = left < SHORT_RUN ? null : this.#roleForNewBoard();
     else if (stage.role === "jumper") return this.#reviewJumper(stage, left, leader);
     else role = this.#reviewSteady(stage, left, leader);
-    if (role && role !== stage.role) return { to: role };
+    if (role && role !== stage.role) return role;
     if (this.#wantsIslands) this.begin("dense");
     return null;
   }
@@ -207,7 +219,9 @@ export class Chooser {
 
     this.#credit.noteSteadyPace(Math.max(...whole.map(paceOf)));
     const handoverMs = (leader.byteLength / LEAF_BYTES) * this.#costs.leafHandoverMs;
-    const mayJump = this.#has("jumper") && whole.length >= INTERVALS_COMPARED && left >= SHORT_RUN;
+    this.#hasMeasuredPace = whole.length >= INTERVALS_COMPARED;
+    const hasRoom = leader.byteLength <= this.#maxBytes * LARGEST_SHARE_FOR_A_TURN;
+    const mayJump = this.#has("jumper") && this.#hasMeasuredPace && hasRoom && left >= SHORT_RUN;
     if (mayJump && this.#credit.affordsTurn(left, handoverMs)) return "jumper";
 
     // Runs that come one after another, as in play, are taken to go on for as long again.
@@ -239,34 +253,42 @@ export class Chooser {
 
   #reviewJumper(stage: Jumping, left: bigint, leader: Stepper): Move | null {
     const credit = this.#credit;
+    const sample = (): Workload => leader.sample!(stage.reviewAfterMs * SAMPLES_PER_MS);
+    stage.paceCorrection ??= credit.steadyPace / guessPace(this.#costs, sample());
     if (credit.spentMs < stage.reviewAtMs) return null;
+    const recent = this.#recentWork(stage, leader);
+    const move = this.#has("sparse")
+      ? this.#compareWithSteady(stage, recent, sample(), left)
+      : this.#reviewLastHope(stage, recent);
     stage.reviewAtMs = credit.spentMs + stage.reviewAfterMs;
     stage.reviewAfterMs = Math.min(stage.reviewAfterMs * 2, LONGEST_REVIEW_MS);
-    const recent = this.#recentWork(stage, leader);
-    if (!this.#has("sparse")) {
-      // The tiles have filled the memory, and HashLife is the last hope.
-      const isHopeless = credit.isHopeless(recent);
-      if (isHopeless || recent.ms > LONGEST_REVIEW_MS) this.#chargeEnded(stage);
-      return isHopeless ? { to: "jumper", givesUp: true } : null;
-    }
-    if (credit.isStaleFor(recent) || credit.isUsedUpBy(recent, left)) {
-      const handoverMs = leafPlacesOf(this.#board().pattern.tree) * this.#costs.leafHandoverMs;
-      if (handoverMs * PROBE_COST_IN_SPENT < credit.spentMs) return { to: "sparse", needsProbe: true };
-      // A board that is too large to copy yet would be slow on tiles too.
-      credit.noteSteadyPace(paceOf(recent));
-    }
-    this.#chargeEnded(stage);
-    return null;
+    return move;
   }
 
-  /** Given the pace that a probe found, says whether HashLife should hand the board back. */
-  prefersSparse(pace: number, left: bigint, leader: Stepper): boolean {
-    const stage = this.#stage as Jumping;
-    this.#credit.noteSteadyPace(pace);
-    const recent = this.#recentWork(stage, leader);
-    const hasLost = this.#credit.isUsedUpBy(recent, left);
+  #compareWithSteady(stage: Jumping, recent: Work, workload: Workload, left: bigint): Move | null {
+    const credit = this.#credit;
+    const isTooLarge =
+      workload.leaves * this.#costs.leafHandoverMs * HANDOVER_IN_SPENT > credit.spentMs ||
+      workload.leaves * LEAF_BYTES > this.#maxBytes / 2;
+    const guess = guessPace(this.#costs, workload) * stage.paceCorrection!;
+    // While the board cannot be handed back, HashLife is not charged for falling behind.
+    credit.noteSteadyPace(isTooLarge ? Math.min(guess, paceOf(recent)) : guess);
+    const hasLost = !isTooLarge && credit.isUsedUpBy(recent, left);
     this.#chargeEnded(stage);
-    if (hasLost) this.#credit.noteLostTurn(recent, stage.pendingMs);
-    return hasLost;
+    if (!hasLost) return null;
+    credit.noteLostTurn(recent, stage.pendingMs);
+    return "sparse";
+  }
+
+  /** For when the tiles have filled the memory. */
+  #reviewLastHope(stage: Jumping, recent: Work): Move | null {
+    const isHopeless = this.#credit.isHopeless(recent);
+    if (isHopeless || recent.ms > LONGEST_REVIEW_MS) this.#chargeEnded(stage);
+    return isHopeless ? "give up" : null;
+  }
+
+  /** For when the sparse stepper turns out not to suit the board, so that HashLife keeps it. */
+  noteRefusal(): void {
+    (this.#stage as Jumping).paceCorrection = 0;
   }
 }

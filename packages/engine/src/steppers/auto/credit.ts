@@ -35,8 +35,6 @@ const CRAWL_PACE = 1 / 10;
 
 /** Hardly any board can be stepped faster than this. */
 const FASTEST_STEADY_PACE = 10_000;
-/** The board may have cooled, so the steady pace goes stale: in a long run, each time that the time spent doubles. */
-const staleAtMs = (spentMs: number): number => Math.min(spentMs * 8, spentMs * 2 + 200);
 
 /** What the board looked like when a long run began. It is irregular once HashLife has lost a turn on it. */
 type Look =
@@ -51,8 +49,8 @@ export class Credit {
   /** The generations of that work, and the number at which the losses will be forgiven. */
   #age = 0;
   #forgivenAt = Infinity;
-  /** The last pace seen of a stepper of every generation, and the time spent at which that goes stale. */
-  #steady = { pace: FASTEST_STEADY_PACE, staleAtMs: 0 };
+  /** The pace of a stepper of every generation, as last measured or guessed. */
+  steadyPace = FASTEST_STEADY_PACE;
   #lostMs = 0;
   /** The credit that the next turn needs. */
   #turnMs = FIRST_TURN_MS;
@@ -70,7 +68,7 @@ export class Credit {
   }
 
   noteSteadyPace(pace: number): void {
-    this.#steady = { pace, staleAtMs: staleAtMs(this.spentMs) };
+    this.steadyPace = pace;
     if (this.#look.name !== "chaos") return;
     this.#look.bestPace = Math.max(this.#look.bestPace, pace);
     if (pace * GROWTH > this.#look.bestPace) return;
@@ -80,7 +78,7 @@ export class Credit {
 
   /** `pendingMs` went into a jump that is given up. */
   noteLostTurn(last: Work, pendingMs: number): void {
-    this.#look = { name: "irregular", wasFarBehind: paceOf(last) < this.#steady.pace * LEARNING_PACE };
+    this.#look = { name: "irregular", wasFarBehind: paceOf(last) < this.steadyPace * LEARNING_PACE };
     this.#lostMs += pendingMs;
     this.#turnMs *= 2;
     this.#forgivenAt = Math.max(this.#age * FORGIVEN_AT_AGE, this.#age + COOLING_GENERATIONS);
@@ -95,7 +93,7 @@ export class Credit {
 
   /** What so many generations would take at the steady pace. */
   steadyMs(generations: bigint | number): number {
-    return Number(generations) / this.#steady.pace;
+    return Number(generations) / this.steadyPace;
   }
 
   /** One stepper's pace says nothing of growth when set beside another's. */
@@ -134,25 +132,20 @@ export class Credit {
 
   /** Whether work that has not been charged yet fell behind the steady pace by more than the credit. */
   isUsedUpBy(work: Work, left: bigint): boolean {
-    const isLearning = this.#look.name === "regular" && paceOf(work) > this.#steady.pace * LEARNING_PACE;
+    const isLearning = this.#look.name === "regular" && paceOf(work) > this.steadyPace * LEARNING_PACE;
     const share = isLearning ? LEARNING_SHARE : SHARE;
     return work.ms - this.steadyMs(work.generations) > Math.max(0, this.#availableMs(left, share));
   }
 
-  /** Whether its last turn ended far behind, and has not been forgiven yet. */
-  get hasJustLostBadly(): boolean {
-    return this.#look.name === "irregular" && this.#look.wasFarBehind && this.#forgivenAt < Infinity;
+  /** Whether its last turn ended far behind. */
+  get hasLostBadly(): boolean {
+    return this.#look.name === "irregular" && this.#look.wasFarBehind;
   }
 
   /** Whether HashLife, on a board where it has lost before, has crawled for a long while. */
   isHopeless(work: Work): boolean {
     return (
-      this.#look.name === "irregular" && work.ms > CRAWL_MS && paceOf(work) < this.#steady.pace * CRAWL_PACE
+      this.#look.name === "irregular" && work.ms > CRAWL_MS && paceOf(work) < this.steadyPace * CRAWL_PACE
     );
-  }
-
-  /** Whether the steady pace is too old to judge this work by, and might now be faster. */
-  isStaleFor(work: Work): boolean {
-    return this.spentMs > this.#steady.staleAtMs && paceOf(work) < FASTEST_STEADY_PACE;
   }
 }

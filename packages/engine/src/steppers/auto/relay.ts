@@ -19,6 +19,8 @@ import { INTERVAL_MS, ROLES, SHORT_RUN, type Move, type Role } from "./roles.ts"
 
 /** Past this many leaves, a pattern that mostly repeats itself is never expanded. */
 const TOO_MANY_LEAVES = 100_000;
+/** A stepper of every generation leaves the rest of the memory for a snapshot, which is up to half its size. */
+const STEADY_SHARE = 2 / 3;
 
 /**
  * The steppers of one board, and the handing of the board from one to another: when the chooser says so, or when
@@ -84,7 +86,7 @@ export class Relay {
 
   #suitsSparse(pattern: Pattern): boolean {
     const bytes = this.#kinds.sparse!.leastBytes?.(pattern) ?? 0;
-    return !isRepetitive(pattern, TOO_MANY_LEAVES) && bytes < this.#resources.maxBytes;
+    return !isRepetitive(pattern, TOO_MANY_LEAVES) && bytes < this.#resources.maxBytes * STEADY_SHARE;
   }
 
   #giveBoardTo(role: Role): void {
@@ -97,18 +99,24 @@ export class Relay {
     if (!this.#chooser && generations >= SHORT_RUN) {
       this.#next = extras ? null : "make a chooser";
       if (!extras) return;
-      this.#chooser = new extras.Chooser(this.#rule.states, (role) => this.#mayChoose(role), this.#board);
+      this.#chooser = new extras.Chooser(
+        this.#rule,
+        this.#resources.maxBytes,
+        (role) => this.#mayChoose(role),
+        this.#board,
+      );
       this.#chooser.begin(this.#role);
     }
     this.#next ??= this.#chooser?.next(generations, this.running && this.#steppers.get(this.kind)!) ?? null;
   }
 
-  get #move(): Move | null {
-    return this.#next === "make a chooser" ? null : this.#next;
+  /** The role that is waiting to be given the board. */
+  get #successor(): Role | null {
+    return this.#next === "make a chooser" || this.#next === "give up" ? null : this.#next;
   }
 
   get #wanted(): StepperKind {
-    return this.#kinds[this.#move?.to ?? this.#role]!;
+    return this.#kinds[this.#successor ?? this.#role]!;
   }
 
   /** A board that no stepper can jump is watched for a cycle. */
@@ -130,13 +138,13 @@ export class Relay {
   /** Fetches some of it. Which stepper is wanted may be known only once the chooser has arrived. */
   async fetchCode(): Promise<void> {
     if (this.#lacksExtras) return fetchExtras();
-    const move = this.#move;
+    const successor = this.#successor;
     try {
       await Promise.all([fetchCode(this.#wanted), compilerFor(this.#rule)]);
     } catch (error) {
-      if (!move) throw error;
+      if (!successor) throw error;
       // The stepper that has the board can keep it.
-      if (move === this.#move) delete this.#kinds[move.to];
+      if (successor === this.#successor) delete this.#kinds[successor];
       this.#next = null;
     }
   }
@@ -169,7 +177,10 @@ export class Relay {
   /** As `Stepper.advance`, but it may stop long before the deadline. */
   advance(generations: bigint, deadline: number): bigint {
     try {
-      if (this.#move) this.#make(this.#move, generations);
+      const move = this.#next;
+      this.#next = null;
+      if (move === "give up") throw outOfMemory();
+      if (move && move !== "make a chooser") this.#handOver(move);
       return this.#step(generations, deadline);
     } catch (error) {
       this.#recoverFrom(error);
@@ -186,31 +197,18 @@ export class Relay {
     return done;
   }
 
-  #make(move: Move, left: bigint): void {
-    this.#next = null;
-    if (move.givesUp) throw outOfMemory();
+  #handOver(role: Role): void {
     const began = performance.now();
-    const isForJumper = this.running && (move.to === "jumper" || this.#role === "jumper");
+    const isForJumper = this.running && (role === "jumper" || this.#role === "jumper");
     const scene = this.#board();
-    if (!move.needsProbe || this.#chooser!.prefersSparse(this.#sparsePace(scene), left, this.running!)) {
+    if (isForJumper && role === "sparse" && !this.#suitsSparse(scene.pattern)) this.#chooser!.noteRefusal();
+    else {
       this.running = null;
-      this.#giveBoardTo(move.to);
+      this.#giveBoardTo(role);
       if (this.byteLength > this.#resources.maxBytes / 2) this.#dropIdle();
       this.running = this.#loaded(this.kind, scene);
     }
     if (isForJumper) this.#chooser!.noteLoss(performance.now() - began);
-  }
-
-  /** 0 if the sparse stepper cannot take the board. */
-  #sparsePace(scene: Scene): number {
-    try {
-      return this.#suitsSparse(scene.pattern)
-        ? extras!.probePace(this.#loaded(this.#kinds.sparse!, scene))
-        : 0;
-    } catch (error) {
-      if (error instanceof FarlifeError) return 0;
-      throw error;
-    }
   }
 
   /** Passes the board on from a stepper for which it is too large or too wide, or else throws the error again. */
@@ -218,7 +216,7 @@ export class Relay {
     const isFull = error instanceof FarlifeError && error.code === "memory";
     if (!isFull && !(error instanceof OutOfRange)) throw error;
     const successor = this.#role === "sparse" ? "jumper" : "sparse";
-    const mayNotJump = isFull && (!this.#isFreeToJump || this.#chooser?.hasJumperJustLost);
+    const mayNotJump = isFull && (!this.#isFreeToJump || this.#chooser?.hasJumperLostBadly);
     if (!this.#kinds[successor] || (successor === "jumper" && mayNotJump)) throw error;
     const { pattern } = this.#board();
     this.dispose();
@@ -227,8 +225,16 @@ export class Relay {
     this.#giveBoardTo(successor);
   }
 
+  /** The board that HashLife starts from stays in memory beside it. */
+  #resourcesFor({ algorithm }: StepperKind, { pattern }: Scene): Resources {
+    const { maxBytes } = this.#resources;
+    const share =
+      algorithm === "hashlife" ? Math.max(1 - pattern.byteLength / maxBytes, 1 / 2) : STEADY_SHARE;
+    return { ...this.#resources, maxBytes: Math.floor(maxBytes * share) };
+  }
+
   #loaded(kind: StepperKind, scene: Scene): Stepper {
-    let stepper = this.#steppers.get(kind) ?? new (codeOf(kind)!)(this.#resources);
+    let stepper = this.#steppers.get(kind) ?? new (codeOf(kind)!)(this.#resourcesFor(kind, scene));
     this.#steppers.set(kind, stepper);
     if (scene.rule.topology && !kind.keepsBorder) stepper = new extras!.RingedStepper(stepper);
     if (this.#needsCycles) stepper = new extras!.CyclingStepper(stepper);
@@ -242,6 +248,7 @@ export class Relay {
       if (this.running && kind === this.kind) continue;
       stepper.dispose?.();
       this.#steppers.delete(kind);
+      this.#resources.threads?.noteGarbage?.();
     }
   }
 

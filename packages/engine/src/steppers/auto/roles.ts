@@ -10,13 +10,8 @@
 export const ROLES = ["sparse", "dense", "jumper"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Hand the board over. If `needsProbe`, first find that stepper's pace on a copy, and ask the chooser again. */
-export interface Move {
-  readonly to: Role;
-  readonly needsProbe?: boolean;
-  /** No stepper can go on within the memory ceiling. */
-  readonly givesUp?: boolean;
-}
+/** Hand the board to a role, or give up because no stepper can go on within the memory ceiling. */
+export type Move = Role | "give up";
 
 /** A stepper works this long between two decisions. */
 export const INTERVAL_MS = 2;

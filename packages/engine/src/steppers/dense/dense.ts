@@ -24,8 +24,8 @@ const OVERHEAD = 16;
 const SHARED_VECTORS = 16_384;
 const LONG_WORK = 5_000_000;
 
-/** The part of the ceiling that it may use. Tiles then take over, and its memory is freed only some time later. */
-const MEMORY_SHARE = 1 / 4;
+/** The part of its allowance that it may use. Tiles then take over, and its memory is freed only some time later. */
+const MEMORY_SHARE = 3 / 8;
 
 /** A frame is made smaller when this share of it would do. */
 const SNUG_SHARE = 0.75;

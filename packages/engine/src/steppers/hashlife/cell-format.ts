@@ -15,6 +15,8 @@ export interface CellFormat {
   readonly leafWords: number;
   /** The most squares that such a leaf takes in a store. */
   readonly squaresPerLeaf: number;
+  /** The leaves of a `CellTree` that a base node covers. */
+  readonly leavesPerBaseNode: number;
   /** Whether streams of gliders can go in layers: see layering.ts. */
   readonly hasLayers: boolean;
   createStore(rule: Rule, resources: Resources): SquareStore;

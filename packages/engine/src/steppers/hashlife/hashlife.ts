@@ -7,7 +7,7 @@ import { LEAF_LEVEL } from "../../pattern/quadtree.ts";
 import { dependsOnParity } from "../../rule/background.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { livePopulation, type Scene } from "../../scene/scene.ts";
-import { outOfMemory, type Resources, type Stepper } from "../stepper.ts";
+import { outOfMemory, type Resources, type Stepper, type Workload } from "../stepper.ts";
 import type { CellFormat } from "./cell-format.ts";
 import { JumpPlan } from "./jump-plan.ts";
 import { layerExportsOf, Layering } from "./layering.ts";
@@ -25,6 +25,8 @@ const MAX_COLLECTIONS = 8;
 const LONG_WORK_MS = 30;
 /** A jump in layers recurses by level, several calls deep. */
 const DEEPEST_LAYERS = 64;
+/** Stands for a tree too deep to sample, which no other stepper could take. */
+const VAST_WORKLOAD: Workload = { leaves: 2 ** 53, busyLeaves: 2 ** 53, changingCells: 2 ** 53 };
 
 /** It yields now and then, and returns the new board's nodes, or null if it gave up. */
 type Work = Generator<void, number[] | null>;
@@ -208,6 +210,18 @@ export abstract class HashLife implements Stepper {
   population(): bigint {
     if (this.isDeep) return livePopulation({ pattern: this.snapshot(), rule: this.#rule });
     return countOf(this.store, this.root.nodes[0], this.root.level);
+  }
+
+  sample(samples: number): Workload {
+    if (this.isDeep) return VAST_WORKLOAD;
+    const { sampleBoard, occupiedNodes, busyNodes, changingCells } = this.store.exports;
+    const { leavesPerBaseNode } = this.#format;
+    sampleBoard(this.root.nodes[0], this.root.level, samples);
+    return {
+      leaves: occupiedNodes.value * leavesPerBaseNode,
+      busyLeaves: busyNodes.value * leavesPerBaseNode,
+      changingCells: changingCells.value,
+    };
   }
 
   dispose(): void {

@@ -6,6 +6,9 @@ import type { KernelBytes } from "../wasm/compile.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "../wasm/kernels.ts";
 
 type Constant =
+  | "busyNodes"
+  | "changingCells"
+  | "occupiedNodes"
   | "BYTES_PER_PLACE"
   | "MESSAGE"
   | "OUTLINES"
@@ -28,6 +31,7 @@ export interface HashLifeExports extends Record<Constant, { readonly value: numb
   importLeaf(): number;
   exportLeaf(leaf: number): void;
   count(square: number, level: number): number;
+  sampleBoard(root: number, level: number, samples: number): void;
   allow(effort: number): void;
   combine(how: number, a: number, b: number, level: number): number;
   beginJump(root: number, level: number, exponent: number, parity: number, batch: number): void;

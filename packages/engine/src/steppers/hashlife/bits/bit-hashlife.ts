@@ -22,6 +22,7 @@ const BUILDS: KernelBuilds = {
 const BITS: CellFormat = {
   leafWords: LEAF_WORDS,
   squaresPerLeaf: 1,
+  leavesPerBaseNode: 4,
   hasLayers: true,
   createStore: (rule, resources) => new SquareStore(BUILDS, rule, resources),
   stepsAlike: sameTable,

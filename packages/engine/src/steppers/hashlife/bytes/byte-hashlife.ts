@@ -13,6 +13,7 @@ import { drawRoot } from "./draw.ts";
 const BYTES: CellFormat = {
   leafWords: LEAF_CELLS / 4,
   squaresPerLeaf: 1 + 4 + 16,
+  leavesPerBaseNode: 1,
   hasLayers: false,
   createStore: createByteStore,
   stepsAlike: (a, b) => sameRule(withTopology(a, null), withTopology(b, null)),
