@@ -12,6 +12,7 @@ import {
   parity,
   range,
   readersOf,
+  SELF,
   side,
   wakePart,
   widthOf,
@@ -35,23 +36,37 @@ export function takeBox(tile: usize, grain: i32): void {
   store<u64>(box, 0);
 }
 
+/** Widens a tile's next box to hold all that can see its cells from (x0, y0) to (x1, y1), which may lie outside it. */
+// @inline
+function widenBox(tile: usize, x0: i32, y0: i32, x1: i32, y1: i32): void {
+  const box = tile + KERNELS_OWN + (parity ^ 1) * 8;
+  widen(box, side - (x0 - range));
+  widen(box + 2, side - (y0 - range));
+  widen(box + 4, x1 + range + 1);
+  widen(box + 6, y1 + range + 1);
+}
+
 // @inline
 function widen(lane: usize, to: i32): void {
   store<u16>(lane, max(<i32>load<u16>(lane), min(to, side)));
 }
 
-/** Wakes all that can see the cells of a tile from (x0, y0) to (x1, y1). */
-export function wakeAround(tile: usize, x0: i32, y0: i32, x1: i32, y1: i32): void {
-  for (let readers = readersOf(tile, x0, y0, x1, y1); readers !== 0; readers &= readers - 1) {
-    const direction = ctz(readers);
+function wakeNeighbours(tile: usize, directions: i32, x0: i32, y0: i32, x1: i32, y1: i32): void {
+  for (; directions !== 0; directions &= directions - 1) {
+    const direction = ctz(directions);
     const reader = neighbourOf(tile, direction);
     const dx = direction % 3 === 0 ? widthOf(reader) : direction % 3 === 1 ? 0 : -widthOf(tile);
     const dy = direction < 3 ? heightOf(reader) : direction < 6 ? 0 : -heightOf(tile);
-    const box = reader + KERNELS_OWN + (parity ^ 1) * 8;
-    widen(box, side - (x0 + dx - range));
-    widen(box + 2, side - (y0 + dy - range));
-    widen(box + 4, x1 + dx + range + 1);
-    widen(box + 6, y1 + dy + range + 1);
+    widenBox(reader, x0 + dx, y0 + dy, x1 + dx, y1 + dy);
     wakePart(tile, direction);
   }
+}
+
+/** Wakes all that can see the cells of a tile from (x0, y0) to (x1, y1). */
+// @inline
+export function wakeAround(tile: usize, x0: i32, y0: i32, x1: i32, y1: i32): void {
+  widenBox(tile, x0, y0, x1, y1);
+  wakePart(tile, SELF);
+  const others = readersOf(tile, x0, y0, x1, y1) ^ (1 << SELF);
+  if (others !== 0) wakeNeighbours(tile, others, x0, y0, x1, y1);
 }

@@ -15,13 +15,12 @@
 
 /** Where leaves are passed to and from the host. A kernel's own scratch space follows. */
 export const MESSAGE: usize = 0;
-export const BATCH_LIST: usize = 512;
 export const SCRATCH: usize = 1024;
 
 /** Two empty tiles, for the neighbours that are not made yet and for those off the edge of a plane. */
 const MISSING: u32 = 0;
 const OFF_BOARD: u32 = 1;
-const SELF: i32 = 4;
+export const SELF: i32 = 4;
 /** What is awake of a tile. A kernel that wakes only a part must itself remember which. */
 const PART: u8 = 1;
 const WHOLE: u8 = 255;
@@ -57,9 +56,13 @@ export let other: usize = 0;
 export let parity: i32 = 0;
 /** Tiles from this one on have never been made. */
 export let used: u32 = 0;
-/** No tile before this one, a multiple of 16, is left to step. */
+/** No tile before `cursor`, or from `cursorEnd` on, is left to step. So a lone ant does not cost by its board. */
 let cursor: u32 = 0;
-/** Whether all of the last tile that `takeBatch` gave is to be stepped. */
+let cursorEnd: u32 = 0;
+/** The same for the next generation. */
+let nextCursor: u32 = 0;
+let nextCursorEnd: u32 = 0;
+/** Whether all of the last tile that `takeTile` gave is to be stepped. */
 export let isWholeTaken: bool = false;
 let quietGenerations: i32 = 0;
 /** The tiles taken so far in this generation, and in the whole of the last. */
@@ -110,7 +113,6 @@ export function clear(tileSide: i32, generationParity: i32): void {
   other = HEADER_BYTES + bufferBytes;
   parity = generationParity;
   used = 0;
-  cursor = 0;
   firstWanting = 0;
   taken = 0;
   makeTile(MISSING, side, side);
@@ -128,6 +130,15 @@ export function makeTile(tile: u32, width: i32, height: i32): void {
   store<u8>(awakeNow + tile, WHOLE);
   store<u8>(awakeNext + tile, WHOLE);
   used = max(used, tile + 1);
+  lookEverywhere();
+}
+
+/** For when tiles have been woken from outside, in this generation and the next. */
+function lookEverywhere(): void {
+  cursor = 0;
+  cursorEnd = used;
+  nextCursor = 0;
+  nextCursorEnd = used;
   quietGenerations = 0;
 }
 
@@ -240,16 +251,22 @@ export function forgetWant(tile: u32, direction: i32): void {
 // @inline
 export function wakeReaders(at: usize, directions: i32): void {
   wake(at, awakeNext, directions);
+  nextCursor = 0;
+  nextCursorEnd = used;
 }
 
 /** As `wakeReaders`, for a part of one neighbour. */
+// @inline
 export function wakePart(at: usize, direction: i32): void {
-  const awake = awakeNext + load<u32>(at + direction * 4);
-  store<u8>(awake, load<u8>(awake) | PART);
+  const tile = load<u32>(at + direction * 4);
+  store<u8>(awakeNext + tile, load<u8>(awakeNext + tile) | PART);
+  nextCursor = min(nextCursor, tile);
+  nextCursorEnd = max(nextCursorEnd, tile + 1);
   want(at, 1 << direction);
 }
 
 /** The directions of the tiles that can see into a box of this one. */
+// @inline
 export function readersOf(at: usize, left: i32, top: i32, right: i32, bottom: i32): i32 {
   const row = i32(left < range) | 2 | (i32(right >= widthOf(at) - range) << 2);
   return (top < range ? row : 0) | (row << 3) | (bottom >= heightOf(at) - range ? row << 6 : 0);
@@ -259,32 +276,32 @@ export function readersOf(at: usize, left: i32, top: i32, right: i32, bottom: i3
 export function disturb(at: usize, left: i32, top: i32, right: i32, bottom: i32): void {
   wake(at, awakeNow, readersOf(at, left, top, right, bottom));
   store<u8>(awakeNext + load<u32>(at, SELF * 4), WHOLE);
-  cursor = 0;
-  quietGenerations = 0;
+  lookEverywhere();
 }
 
-/** Puts the addresses of up to `wanted` awake tiles in `BATCH_LIST`. Returns the list's end. */
-export function takeBatch(wanted: u32): usize {
-  let end = BATCH_LIST;
-  store<u16>(awakeNow, 0);
-  for (; cursor < used; cursor += 16) {
-    let awake = i8x16.bitmask(i8x16.eq(v128.load(awakeNow + cursor), i8x16.splat(0))) ^ 0xffff;
-    for (; awake !== 0; awake &= awake - 1) {
-      if (end === BATCH_LIST + wanted * 4) return end;
-      const tile = cursor + ctz(awake);
-      isWholeTaken = load<u8>(awakeNow + tile) === WHOLE;
-      store<u8>(awakeNow + tile, 0);
-      if (isCopy(tileAt(tile))) continue;
-      store<u32>(end, tileAt(tile));
-      end += 4;
-      quietGenerations = -1;
-      taken++;
+/** The address of the next awake tile, which goes to sleep unless it is woken again. 0 if none is left. */
+// @inline
+export function takeTile(): usize {
+  while (cursor < cursorEnd) {
+    const tile = cursor;
+    const awake = load<u8>(awakeNow + tile);
+    if (awake === 0) {
+      cursor += ctz(~i8x16.bitmask(i8x16.eq(v128.load(awakeNow + tile), i8x16.splat(0))));
+      continue;
     }
+    cursor++;
+    store<u8>(awakeNow + tile, 0);
+    if (tile <= OFF_BOARD || isCopy(tileAt(tile))) continue;
+    isWholeTaken = awake === WHOLE;
+    quietGenerations = -1;
+    taken++;
+    return tileAt(tile);
   }
-  return end;
+  return 0;
 }
 
 /** Ends a generation in which no tile is left awake. False if the host must act before the next. */
+// @inline
 export function endGeneration(): bool {
   const awake = awakeNow;
   awakeNow = awakeNext;
@@ -293,7 +310,10 @@ export function endGeneration(): bool {
   present = other;
   other = buffer;
   parity ^= 1;
-  cursor = 0;
+  cursor = nextCursor;
+  cursorEnd = nextCursorEnd;
+  nextCursor = used;
+  nextCursorEnd = 0;
   quietGenerations++;
   lastTaken = taken;
   taken = 0;

@@ -1,5 +1,5 @@
 /** The kernel for Larger than Life: see layout.ts. */
-import { BATCH_LIST, endGeneration, takeBatch } from "../grid/store";
+import { endGeneration, takeTile } from "../grid/store";
 import { laneBytes } from "./layout";
 import { stepTile } from "./step";
 
@@ -11,12 +11,13 @@ export { configure, place, planAt, worthsAt } from "./layout";
 export function run(generations: i32, effort: i32): i32 {
   let done = 0;
   while (done < generations && effort-- > 0) {
-    if (takeBatch(1) === BATCH_LIST) {
+    const tile = takeTile();
+    if (tile === 0) {
       done++;
       if (!endGeneration()) break;
-    } else if (laneBytes === 1) stepTile<u8>(load<u32>(BATCH_LIST));
-    else if (laneBytes === 2) stepTile<u16>(load<u32>(BATCH_LIST));
-    else stepTile<u32>(load<u32>(BATCH_LIST));
+    } else if (laneBytes === 1) stepTile<u8>(tile);
+    else if (laneBytes === 2) stepTile<u16>(tile);
+    else stepTile<u32>(tile);
   }
   return done;
 }

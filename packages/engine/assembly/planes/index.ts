@@ -1,20 +1,19 @@
 /** The kernel for Generations, History and Super: see layout.ts. */
 import { stepAges } from "../ages";
 import {
-  BATCH_LIST,
   endGeneration,
   heightOf,
   other,
   parity,
   present,
-  takeBatch,
+  takeTile,
   wakeReaders,
   widthOf,
 } from "../grid/store";
 import { stepWindows, VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
 import { hasHighMarks } from "./cells";
 import { gather } from "./gather";
-import { BATCH, laneOf, lastAge, NEXT, planeBytes, TILE_MASK, WINDOWS } from "./layout";
+import { BATCH, BATCH_LIST, laneOf, lastAge, NEXT, planeBytes, TILE_MASK, WINDOWS } from "./layout";
 import { stepHighMarks, stepLowMarks } from "./marks";
 
 export * from "../grid/index";
@@ -93,9 +92,13 @@ function finishTile(tile: usize, verdict: usize): void {
 export function run(generations: i32, effort: i32): i32 {
   let done = 0;
   while (done < generations && effort > 0) {
-    const count = (takeBatch(BATCH) - BATCH_LIST) / 4;
-    for (let i: usize = 0; i < count; i++)
-      gather(WINDOWS + i * WINDOW_BYTES, load<u32>(BATCH_LIST + i * 4), present);
+    let count: usize = 0;
+    for (; count < BATCH; count++) {
+      const tile = takeTile();
+      if (tile === 0) break;
+      store<usize>(BATCH_LIST + count * 4, tile);
+      gather(WINDOWS + count * WINDOW_BYTES, tile, present);
+    }
     if (count > 0) stepWindows(WINDOWS, WINDOWS + count * WINDOW_BYTES, parity);
     for (let i: usize = 0; i < count; i++)
       finishTile(load<u32>(BATCH_LIST + i * 4), WINDOWS + i * WINDOW_BYTES);

@@ -16,8 +16,10 @@ import { WINDOW_BYTES } from "../window";
 export const BATCH: u32 = 24;
 const MOST_PLANES: usize = 9;
 
+/** The addresses of a batch of tiles. */
+export const BATCH_LIST: usize = SCRATCH;
 /** A tile's next planes, before they are masked and stored. */
-export const NEXT: usize = SCRATCH;
+export const NEXT: usize = BATCH_LIST + WINDOW_BYTES;
 /** The cells of a window that are the tile's. */
 export const TILE_MASK: usize = NEXT + MOST_PLANES * WINDOW_BYTES;
 /** The live cells of a batch of tiles, each with its rim. */

@@ -6,14 +6,13 @@
  */
 import { bottom, left, right, takeBox, top, wakeAround } from "../grid/boxes";
 import {
-  BATCH_LIST,
   endGeneration,
   heightOf,
   neighbourOf,
   other,
   present,
   SCRATCH,
-  takeBatch,
+  takeTile,
   widthOf,
 } from "../grid/store";
 import { CACHE_BYTES, futureOfMiddle } from "../state-rule";
@@ -70,43 +69,62 @@ function twoRows(corner: usize, pitch: usize): u64 {
   return <u64>load<u32>(corner) | ((<u64>load<u32>(corner + pitch)) << 32);
 }
 
+/** The box is stepped in strips this wide, so that a row of one is a u64. */
+const STRIP: i32 = 8;
+
+/** Writes the `wanted` bytes of a strip's row, and returns the bits that this changed. */
+// @inline
+function replaceCells(at: usize, cells: u64, wanted: u64): u64 {
+  const earlier = load<u64>(at);
+  const change = (cells ^ earlier) & wanted;
+  store<u64>(at, earlier ^ change);
+  return change;
+}
+
 /** Steps the box, whose rim begins at `source`, and wakes what can see a cell that differs from two generations ago. */
 // @inline
 function stepBox(tile: usize, source: usize, pitch: usize): void {
-  const width = right - left;
   const height = bottom - top;
-  // A bit for each column and row that changed.
-  let columns: u64 = 0;
+  // A bit for each row that changed, and for the first and last columns of each strip that did.
   let rows: u64 = 0;
-  for (let y = 0; y < height; y += 2) {
-    const from = source + y * pitch;
-    const to = tile + other + (top + y) * TILE_SIDE + left;
+  let columns: u64 = 0;
+  for (let x = left; x < right; x += STRIP, source += STRIP) {
+    const bits = min(STRIP, right - x) * 8;
     // The last row or column of a box may have no partner. That cell is left as it is.
-    let wanted: u32 = y + 1 < height ? 0xffffffff : 0xffff;
-    let changes: u32 = 0;
-    for (let x = 0; x < width; x += 2) {
-      if (x + 1 === width) wanted &= 0x00ff00ff;
-      const next = futureOfMiddle(
-        RULE,
-        CACHE,
-        twoRows(from + x, pitch),
-        twoRows(from + x + 2 * pitch, pitch),
-        0,
-        false,
-      );
-      const earlier = <u32>load<u16>(to + x) | ((<u32>load<u16>(to + x, TILE_SIDE)) << 16);
-      const change = (next ^ earlier) & wanted;
-      store<u16>(to + x, earlier ^ change);
-      store<u16>(to + x, (earlier ^ change) >> 16, TILE_SIDE);
-      columns |= (<u64>(u32((change & 0x00ff00ff) !== 0) | (u32((change & 0xff00ff00) !== 0) << 1))) << x;
-      changes |= change;
+    const wanted = u64.MAX_VALUE >> (64 - bits);
+    let changes: u64 = 0;
+    let from = source;
+    let to = tile + other + top * TILE_SIDE + x;
+    for (let y = 0; y < height; y += 2, from += 2 * pitch, to += 2 * TILE_SIDE) {
+      let upper: u64 = 0;
+      let lower: u64 = 0;
+      for (let bit = 0, at = from; bit < bits; bit += 16, at += 2) {
+        const next = futureOfMiddle(
+          RULE,
+          CACHE,
+          twoRows(at, pitch),
+          twoRows(at + 2 * pitch, pitch),
+          0,
+          false,
+        );
+        upper |= (<u64>(next & 0xffff)) << bit;
+        lower |= (<u64>(next >> 16)) << bit;
+      }
+      const upperChange = replaceCells(to, upper, wanted);
+      const lowerChange = replaceCells(to + TILE_SIDE, lower, select<u64>(wanted, 0, y + 1 < height));
+      rows |= (<u64>(u32(upperChange !== 0) | (u32(lowerChange !== 0) << 1))) << y;
+      changes |= upperChange | lowerChange;
     }
-    rows |= (<u64>(u32((changes & 0xffff) !== 0) | (u32(changes > 0xffff) << 1))) << y;
+    if (changes !== 0) columns |= ((1 << (ctz(changes) >> 3)) | (128 >> (clz(changes) >> 3))) << x;
   }
   if (rows === 0) return;
-  const firstColumn = left + <i32>ctz(columns);
-  const lastColumn = left + 63 - <i32>clz(columns);
-  wakeAround(tile, firstColumn, top + <i32>ctz(rows), lastColumn, top + 63 - <i32>clz(rows));
+  wakeAround(
+    tile,
+    <i32>ctz(columns),
+    top + <i32>ctz(rows),
+    63 - <i32>clz(columns),
+    top + 63 - <i32>clz(rows),
+  );
 }
 
 function stepTile(tile: usize): void {
@@ -123,11 +141,12 @@ export function run(generations: i32, effort: i32): i32 {
   let done = 0;
   while (done < generations && effort > 0) {
     effort -= TILE_SIDE;
-    if (takeBatch(1) === BATCH_LIST) {
+    const tile = takeTile();
+    if (tile === 0) {
       done++;
       if (!endGeneration()) break;
     } else {
-      stepTile(load<u32>(BATCH_LIST));
+      stepTile(tile);
       effort -= (right - left) * (bottom - top);
     }
   }
