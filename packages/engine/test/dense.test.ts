@@ -10,7 +10,7 @@ import { DenseStepper } from "../src/steppers/dense/dense.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { naiveStatesRun, stateSoup } from "./naive-states.ts";
 import { BLINKER, GLIDER, GOSPER_GUN, naiveRun, picture } from "./naive.ts";
-import { advance, started } from "./stepping.ts";
+import { BOARD_SHAPES, advance, started } from "./stepping.ts";
 
 const naive = (scene, generations) => (scene.rule.states > 2 ? naiveStatesRun : naiveRun)(scene, generations);
 
@@ -65,21 +65,7 @@ describe("the dense board equals a naive grid", () => {
     expectToAgree(soupScene(text, 9, text.length), [0, 1, 2, 30]),
   );
 
-  test.each([
-    "P#,#",
-    "P#,0",
-    "P0,#",
-    "T#,#",
-    "T0,#",
-    "T#,0",
-    "T#+3,#",
-    "T#,#-2",
-    "K#*,#",
-    "K#,#*",
-    "K#*+1,#",
-    "C#,#",
-    "S#",
-  ])("on boards of the shape %s", (shape) => {
+  test.each(BOARD_SHAPES)("on boards of the shape %s", (shape) => {
     const boards = [
       ["B3/S23", 14, 30],
       ["B013/S2", 1, 5],

@@ -7,7 +7,7 @@ import { parseRule } from "../src/rule/parse.ts";
 import { LIFE } from "../src/rule/life.ts";
 import { ALGORITHMS, MIB } from "../src/steppers/stepper.ts";
 import { ACORN, BLINKER, cellList, GLIDER, GOSPER_GUN, naiveRun, naiveStep, picture } from "./naive.ts";
-import { advance, started, startedOnTiles } from "./stepping.ts";
+import { BOARD_SHAPES, advance, started, startedOnTiles } from "./stepping.ts";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { numRuns, seed: 20 });
 const soups = (side) =>
@@ -67,20 +67,7 @@ describe("every stepper equals a dense grid", () => {
     );
   });
 
-  test.each([
-    "P#,#",
-    "P#,0",
-    "T#,#",
-    "T0,#",
-    "T#,0",
-    "T#+3,#",
-    "T#,#-2",
-    "K#*,#",
-    "K#,#*",
-    "K#*+1,#",
-    "C#,#",
-    "S#",
-  ])("on boards of the shape %s", (shape) => {
+  test.each(BOARD_SHAPES)("on boards of the shape %s", (shape) => {
     const sides = fc.array(fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 20, max: 60 })), {
       minLength: 2,
       maxLength: 2,

@@ -7,6 +7,11 @@ import { TileStepper } from "../src/steppers/tiles/tiles.ts";
 // `advance` below cannot wait for code, and would make do with another stepper's.
 await loadSteppers(parseRule("B36/S23"));
 
+/** Each kind of bounded board, with `#` for a side. */
+export const BOARD_SHAPES = "P#,# P#,0 P0,# T#,# T0,# T#,0 T#+3,# T#,#-2 K#*,# K#,#* K#*+1,# C#,# S#".split(
+  " ",
+);
+
 export function advance(stepper, generations) {
   for (let left = BigInt(generations); left > 0n;) left -= stepper.advance(left, Infinity);
   return stepper;

@@ -9,7 +9,7 @@ import { boardBox } from "../../rule/topology.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { edgesHold, edgesOfBox, overlapOfEdges, type Edges } from "../edges.ts";
 import { KEPT_BYTES, NEAR_LEVEL, OutOfRange, type Resources, type Stepper } from "../stepper.ts";
-import { MAX_THREADS, type Threads } from "../threads.ts";
+import { Team } from "../team.ts";
 import { sameTable } from "../wasm/kernels.ts";
 import type { Bitmaps } from "./bitmaps.ts";
 import { edgesOfFrame, Growth, vectorsIn, type Frame } from "./frame.ts";
@@ -57,10 +57,8 @@ const NO_CELLS: Edges = [0, 0, 0, 0];
 export class DenseStepper implements Stepper {
   tileSpeedUp = 0;
   readonly #maxBytes: number;
-  readonly #threads: Threads | undefined;
+  readonly #team: Team;
   #kernel: DenseKernel | null = null;
-  /** The threads at work on the kernel, this one included. */
-  #working = 1;
   /** The cell from which places are counted. */
   #x = 0n;
   #y = 0n;
@@ -78,7 +76,7 @@ export class DenseStepper implements Stepper {
 
   constructor({ maxBytes, threads }: Resources) {
     this.#maxBytes = maxBytes * MEMORY_SHARE;
-    this.#threads = threads && threads.count > 1 ? threads : undefined;
+    this.#team = new Team(threads);
   }
 
   get byteLength(): number {
@@ -100,7 +98,7 @@ export class DenseStepper implements Stepper {
     const last = this.#kernel?.rule;
     if (last && (!sameTable(last, rule) || last.states !== rule.states || this.byteLength > KEPT_BYTES))
       this.dispose();
-    this.#kernel ??= new DenseKernel(rule, this.#maxBytes, this.#threads !== undefined);
+    this.#kernel ??= new DenseKernel(rule, this.#maxBytes, this.#team.size > 1);
     this.#x = tree.x;
     this.#y = tree.y;
     this.#topology = rule.topology;
@@ -184,14 +182,14 @@ export class DenseStepper implements Stepper {
     if (this.#search) return this.#advanceSearch(this.#search, generations, most);
 
     if (this.#age >= this.#reviewAt) this.#review(most);
-    const done = kernel.exports.run(Math.min(Number(generations), most), this.#working);
+    const done = kernel.exports.run(Math.min(Number(generations), most), this.#team.working);
     if (done === 0) this.#setFrame(this.#growth.widerFrameFor(kernel.extent()!, this.#age));
     this.#age += done;
     return BigInt(done);
   }
 
   #advanceSearch(search: IslandSearch, generations: bigint, most: number): bigint {
-    const done = search.hasFailed ? 0n : search.advance(generations, most, this.#working);
+    const done = search.hasFailed ? 0n : search.advance(generations, most, this.#team.working);
     if (!search.hasFailed) return done;
     this.#age += search.watched;
     this.#searchAt = this.#age * 2 + Math.max(search.watched * REST, Number(LONG_RUN));
@@ -206,11 +204,9 @@ export class DenseStepper implements Stepper {
   }
 
   #startHelpersIfDue(vectors: number, generations: bigint): void {
-    if (!this.#threads || this.#working > 1 || vectors < SHARED_VECTORS) return;
-    if (vectors * (this.#age + Number(generations)) < LONG_WORK) return;
-    this.#working = Math.min(this.#threads.count, MAX_THREADS);
-    for (let thread = 1; thread < this.#working; thread++)
-      this.#threads.start({ parts: this.#kernel!.parts, thread });
+    if (!this.#team.hasIdleHelpers || vectors < SHARED_VECTORS) return;
+    if (vectors * (this.#age + Number(generations)) >= LONG_WORK)
+      this.#team.startHelpers(this.#kernel!.parts);
   }
 
   /** Shrinks a frame that is too large, and looks a few generations ahead to see how much of it tiles would step. */
@@ -222,7 +218,7 @@ export class DenseStepper implements Stepper {
     if (vectorsIn(snug) < vectorsIn(kernel.frame) * SNUG_SHARE) this.#setFrame(snug);
 
     exports.copyBoard(kernel.scratch);
-    const ahead = exports.run(SLEEP_PERIOD, this.#working);
+    const ahead = exports.run(SLEEP_PERIOD, this.#team.working);
     const changedArea = exports.changedArea();
     exports.adoptCopy();
     exports.setParity(exports.parity.value ^ (ahead & 1));
@@ -250,8 +246,7 @@ export class DenseStepper implements Stepper {
   }
 
   dispose(): void {
-    if (this.#working > 1) this.#kernel!.exports.dismissHelpers();
+    if (this.#kernel) this.#team.dismissHelpers(this.#kernel.exports);
     this.#kernel = null;
-    this.#working = 1;
   }
 }

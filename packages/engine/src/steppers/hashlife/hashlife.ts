@@ -225,6 +225,6 @@ export abstract class HashLife implements Stepper {
   }
 
   dispose(): void {
-    this.store?.exports.dismissHelpers();
+    this.store?.dismissHelpers();
   }
 }

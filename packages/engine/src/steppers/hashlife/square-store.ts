@@ -1,7 +1,7 @@
 /** One instance of the kernel in assembly/hashlife: its memory, its chores and its helper threads. */
 import type { Rule } from "../../rule/rule.ts";
 import { outOfMemory, type Resources } from "../stepper.ts";
-import { MAX_THREADS, type Threads } from "../threads.ts";
+import { Team } from "../team.ts";
 import type { KernelBytes } from "../wasm/compile.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "../wasm/kernels.ts";
 
@@ -66,8 +66,7 @@ export class SquareStore {
   /** How often garbage has been collected. */
   collections = 0;
   readonly #parts: KernelParts;
-  /** Until the helpers have been started. */
-  #threads: Threads | undefined;
+  readonly #team: Team;
   #capacity = 0;
   #maxCapacity: number;
   #view = new Int32Array(0);
@@ -76,8 +75,8 @@ export class SquareStore {
 
   /** `rule` is the one whose circuit steps the windows. */
   constructor(builds: KernelBuilds, rule: Rule, { maxBytes, threads }: Resources) {
-    const count = Math.min(threads?.count ?? 1, MAX_THREADS);
-    this.#threads = count > 1 ? { count, start: (job) => threads!.start(job) } : undefined;
+    this.#team = new Team(threads);
+    const count = this.#team.size;
     const allBytes = maxBytes + count * builds.scratchBytes + builds.ruleBytes;
     this.#parts = kernelParts(count > 1 ? builds.shared : builds.alone, rule, allBytes);
     this.exports = instantiate(this.#parts);
@@ -109,9 +108,11 @@ export class SquareStore {
   }
 
   startHelpers(): void {
-    for (let thread = 1; thread < (this.#threads?.count ?? 0); thread++)
-      this.#threads!.start({ parts: this.#parts, thread });
-    this.#threads = undefined;
+    this.#team.startHelpers(this.#parts);
+  }
+
+  dismissHelpers(): void {
+    this.#team.dismissHelpers(this.exports);
   }
 
   /**

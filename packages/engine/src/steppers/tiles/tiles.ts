@@ -19,7 +19,7 @@ import {
   type Resources,
   type Stepper,
 } from "../stepper.ts";
-import { MAX_THREADS, type Threads } from "../threads.ts";
+import { Team } from "../team.ts";
 import { leastTileBytes } from "./size.ts";
 import { clampEdges, TileKernel, type Seams } from "./tile-kernel.ts";
 
@@ -43,10 +43,8 @@ function seamsOf(topology: Topology | null): Seams {
 
 export class TileStepper implements Stepper {
   readonly #maxBytes: number;
-  readonly #threads: Threads | undefined;
+  readonly #team: Team;
   #kernel: TileKernel | null = null;
-  /** The threads at work on the kernel, this one included. */
-  #working = 1;
   #workDone = 0;
   #rule!: Rule;
   /** The cell that the kernel calls (0, 0). */
@@ -59,7 +57,7 @@ export class TileStepper implements Stepper {
 
   constructor({ maxBytes, threads }: Resources) {
     this.#maxBytes = maxBytes;
-    this.#threads = threads && threads.count > 1 ? threads : undefined;
+    this.#team = new Team(threads);
   }
 
   get byteLength(): number {
@@ -73,7 +71,7 @@ export class TileStepper implements Stepper {
     if (leastTileBytes(tree) > this.#maxBytes) throw outOfMemory();
     if (this.#kernel && (!sameTable(this.#kernel.rule, rule) || this.byteLength > KEPT_BYTES)) this.dispose();
     const onEdgeCell = (x: number, y: number): void => this.#copyAcrossSeams(x, y);
-    this.#kernel ??= new TileKernel(rule, this.#maxBytes, this.#threads !== undefined, onEdgeCell);
+    this.#kernel ??= new TileKernel(rule, this.#maxBytes, this.#team.size > 1, onEdgeCell);
     this.#rule = rule;
     this.#x = tree.x;
     this.#y = tree.y;
@@ -126,14 +124,11 @@ export class TileStepper implements Stepper {
 
   #run(generations: number): number {
     const { exports, parts } = this.#kernel!;
-    const stepped = exports.run(generations, EFFORT, this.#working);
+    const stepped = exports.run(generations, EFFORT, this.#team.working);
     const awake = exports.awakeTiles();
-    if (!this.#threads || this.#working > 1 || awake < BUSY_TILES) return stepped;
+    if (!this.#team.hasIdleHelpers || awake < BUSY_TILES) return stepped;
     this.#workDone += awake * stepped;
-    if (this.#workDone + awake * (generations - stepped) >= LONG_WORK) {
-      this.#working = Math.min(this.#threads.count, MAX_THREADS);
-      for (let thread = 1; thread < this.#working; thread++) this.#threads.start({ parts, thread });
-    }
+    if (this.#workDone + awake * (generations - stepped) >= LONG_WORK) this.#team.startHelpers(parts);
     return stepped;
   }
 
@@ -169,8 +164,7 @@ export class TileStepper implements Stepper {
   }
 
   dispose(): void {
-    if (this.#working > 1) this.#kernel!.exports.dismissHelpers();
+    if (this.#kernel) this.#team.dismissHelpers(this.#kernel.exports);
     this.#kernel = null;
-    this.#working = 1;
   }
 }
