@@ -75,7 +75,7 @@ describe("every stepper equals a dense grid", () => {
     const rules = fc.constantFrom("B3/S23", "B36/S23", "B013/S2");
     check(6, sides, rules, fc.nat(), strides(12), ([width, height], text, seed, steps) => {
       if (shape === "S#") height = width;
-      const suffix = shape.startsWith("T0")
+      const suffix = shape.includes("0,")
         ? shape.replace("#", height)
         : shape.replace("#", width).replace("#", height);
       const pattern = randomPattern({ width, height, seed }).translate(-(width >> 1), -(height >> 1));
