@@ -45,6 +45,24 @@ describe("Pattern", () => {
     );
   });
 
+  it("changes a little of a large pattern, and leaves the rest", () => {
+    const large = randomPattern({ width: 200, height: 150, density: 0.01, seed: 2 }).translate(-90, -60);
+    const old = new Set(keys(large.cells()));
+    fc.assert(
+      fc.property(cluster, (cells) => {
+        const few = [...cells.slice(0, 3), ...large.crop({ x: 0, y: 0, width: 20, height: 20 }).cells()];
+        const piece = misaligned(few);
+        const added = keys(few).filter((key) => !old.has(key));
+        const left = [...old].filter((key) => !keys(few).includes(key));
+        expect(keys(large.subtract(piece).cells())).toEqual(left);
+        expect(keys(piece.subtract(large).cells())).toEqual(added);
+        expect(keys(large.union(piece).cells())).toEqual([...old, ...added].sort());
+        expect(keys(piece.xor(large).cells())).toEqual([...left, ...added].sort());
+      }),
+      { ...seeded, numRuns: 20 },
+    );
+  });
+
   it("crops and erases along a box's edge", () => {
     const side = fc.oneof(fc.bigInt(0n, 70n), fc.constant(2n ** 301n));
     fc.assert(

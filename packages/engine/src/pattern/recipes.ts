@@ -9,7 +9,12 @@ interface Recipe {
   split(task: Int32Array, level: number, quadrant: number, child: Int32Array): boolean;
   /** Returns the leaf's handle. `rows` is scratch space for it. */
   leaf(task: Int32Array, rows: Uint16Array): number;
+  /** The handle of a square that the builder has already, or 0 if it must be made. */
+  ready?(task: Int32Array, level: number): number;
 }
+
+/** In place of a task's second child: it has its handle, and no children. */
+const IS_BUILT = -1;
 
 /** Lists the distinct tasks from the top down, then builds their squares from the bottom up. */
 export function buildSquare(
@@ -31,8 +36,10 @@ export function buildSquare(
     if (tasks.size > 2 * MAX_SQUARES) throw tooIntricate();
     for (let i = 0; i < width; i++) task[i] = tasks.items[number * width + i];
     links = withRoom(links, number * 4 + 4);
-    if (task[levelAt] === LEAF_LEVEL) {
-      links[number * 4] = recipe.leaf(task, rows);
+    const ready = recipe.ready?.(task, task[levelAt]);
+    if (ready || task[levelAt] === LEAF_LEVEL) {
+      links[number * 4] = ready || recipe.leaf(task, rows);
+      links[number * 4 + 1] = IS_BUILT;
       continue;
     }
     child[levelAt] = task[levelAt] - 1;
@@ -45,7 +52,7 @@ export function buildSquare(
   for (let number = tasks.size; number > 0; number--) {
     const level = tasks.items[number * width + levelAt];
     const at = number * 4;
-    if (level > LEAF_LEVEL)
+    if (links[at + 1] !== IS_BUILT)
       links[at] = builder.node(level, built(at), built(at + 1), built(at + 2), built(at + 3));
   }
   return links[4];

@@ -60,20 +60,8 @@ export function splitStates({ x, y, level, root, leaves, nodes, levels }: StateT
   }
   const [tree, ...planes] = layers.map((rows) => {
     const builder = new TreeBuilder();
-    const ofLeaf = new Int32Array(leafCount);
-    const ofNode = new Int32Array(levels.length);
-    for (let leaf = 1; leaf < leafCount; leaf++) ofLeaf[leaf] = builder.leaf(rows, leaf * LEAF_SIDE);
-    for (let node = 1, at = 4; node < ofNode.length; node++, at += 4) {
-      const of = levels[node] === LEAF_LEVEL + 1 ? ofLeaf : ofNode;
-      ofNode[node] = builder.node(
-        levels[node],
-        of[nodes[at]],
-        of[nodes[at + 1]],
-        of[nodes[at + 2]],
-        of[nodes[at + 3]],
-      );
-    }
-    return builder.finish((level === LEAF_LEVEL ? ofLeaf : ofNode)[root], level, x, y);
+    const handleOf = builder.adopt({ leaves: rows, nodes, levels });
+    return builder.finish(handleOf(root, level), level, x, y);
   });
   return { tree, planes };
 }

@@ -22,6 +22,30 @@ export class TreeBuilder {
     this.#tuple = new Int32Array(leafLength / 2);
   }
 
+  /** Takes in all the squares of a tree, far faster than making them anew. Gives the new handle for each old one. */
+  adopt({
+    leaves,
+    nodes,
+    levels,
+  }: Pick<Quadtree, "leaves" | "nodes" | "levels">): (handle: number, level: number) => number {
+    const ofLeaf = new Int32Array(leaves.length / LEAF_SIDE);
+    const ofNode = new Int32Array(levels.length);
+    this.#leaves.reserve(ofLeaf.length);
+    this.#nodes.reserve(ofNode.length);
+    for (let leaf = 1; leaf < ofLeaf.length; leaf++) ofLeaf[leaf] = this.leaf(leaves, leaf * LEAF_SIDE);
+    for (let node = 1, at = 4; node < ofNode.length; node++, at += 4) {
+      const of = levels[node] === LEAF_LEVEL + 1 ? ofLeaf : ofNode;
+      ofNode[node] = this.node(
+        levels[node],
+        of[nodes[at]],
+        of[nodes[at + 1]],
+        of[nodes[at + 2]],
+        of[nodes[at + 3]],
+      );
+    }
+    return (handle, level) => (level === LEAF_LEVEL ? ofLeaf : ofNode)[handle];
+  }
+
   /** The handle of the leaf that begins at `start`. */
   leaf(rows: Uint16Array, start = 0): number {
     const tuple = this.#tuple;

@@ -51,7 +51,17 @@ export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtr
   const first = new Window(a, x, y, level);
   const second = new Window(b, x, y, level);
   const builder = new TreeBuilder();
+  // A small change leaves most squares of the anchor as they are.
+  const other = anchor === a ? b : a;
+  const keepsAnchor = !staysInA || (how === "subtract" && anchor === a);
+  const adopted = keepsAnchor && other.nodes.length * 4 < anchor.nodes.length && builder.adopt(anchor);
+  const anchorAt = anchor === a ? 0 : 4;
+  const otherAt = 4 - anchorAt;
   const root = buildSquare(builder, [...first.rootTask, ...second.rootTask], level, {
+    ready: (task, taskLevel) => {
+      const hasOther = task[otherAt] | task[otherAt + 1] | task[otherAt + 2] | task[otherAt + 3];
+      return adopted && !hasOther && taskLevel <= anchor.level ? adopted(task[anchorAt], taskLevel) : 0;
+    },
     split: (task, taskLevel, quadrant, child) => {
       const inFirst = first.split(task, taskLevel, quadrant, child);
       const inSecond = second.split(task, taskLevel, quadrant, child, 4);
@@ -86,7 +96,9 @@ export function clipTree(tree: Quadtree, box: Box, keep: "inside" | "outside"): 
   const edgeBits = edges.map((edge) => bitsOf(edge, tree.level));
   const inLeaf = edges.map((edge) => Number(edge & 15n));
   const builder = new TreeBuilder();
+  const adopted = keep === "outside" && builder.adopt(tree);
   const root = buildSquare(builder, [tree.root, LEFT | TOP | RIGHT | BOTTOM], tree.level, {
+    ready: (task, level) => (adopted && task[1] === OUTSIDE ? adopted(task[0], level) : 0),
     split: (task, level, quadrant, child) => {
       let crossing = task[1];
       for (let edge = 0; edge < 4; edge++) {

@@ -19,6 +19,13 @@ export class TupleSet {
     this.items = new Int32Array(width * 8);
   }
 
+  /** Makes room for some more than `count` tuples at once, which is cheaper than growing by stages. */
+  reserve(count: number): void {
+    const room = this.size + count + (count >> 3);
+    this.items = withRoom(this.items, (room + 1) * this.#width);
+    if (room * 2 >= this.#slots.length) this.#rehash(2 ** (33 - Math.clz32(room)));
+  }
+
   intern(tuple: Int32Array): number {
     const width = this.#width;
     const slots = this.#slots;
@@ -36,7 +43,7 @@ export class TupleSet {
     this.items = items;
     for (let i = 0; i < width; i++) items[number * width + i] = tuple[i];
     slots[slot] = number;
-    if (number * 2 > mask) this.#rehash();
+    if (number * 2 > mask) this.#rehash(slots.length * 4);
     return number;
   }
 
@@ -49,8 +56,9 @@ export class TupleSet {
     return hash;
   }
 
-  #rehash(): void {
-    const slots = (this.#slots = new Int32Array(this.#slots.length * 4));
+  #rehash(slotCount: number): void {
+    const slots = new Int32Array(slotCount);
+    this.#slots = slots;
     const mask = slots.length - 1;
     for (let number = 1; number <= this.size; number++) {
       let slot = this.#hash(this.items, number * this.#width) & mask;
