@@ -16,7 +16,8 @@ const TILE_SIDE: u32 = 28;
 const GRID_SIDE: u32 = 2200;
 const MAX_TILES: u32 = 16_384;
 const BATCH: u32 = 32;
-export const MIDDLE: u32 = (GRID_SIDE / 2) * TILE_SIDE + 6;
+/** Where (0, 0) lies: in the middle of a tile, so that a soup around it wakes the fewest. */
+export const MIDDLE: u32 = (GRID_SIDE / 2) * TILE_SIDE + TILE_SIDE / 2;
 export const MAX_LISTED: u32 = 1 << 20;
 
 /** A tile is its cells in phase 0 and in phase 1, and then these fields. It is known by its offset from TILES. */

@@ -29,7 +29,7 @@ export interface SignalStepper {
 }
 
 /** The margin of a window, in multiples of the rule's range: the usual one, and the least that is worth taking. */
-const MARGIN = 40;
+const MARGIN = 28;
 const LEAST_MARGIN = 4;
 /** A window that takes in the edges of a bounded board lasts this many generations. */
 const EDGE_GENERATIONS = 8;

@@ -4,7 +4,7 @@
  */
 import type { Work } from "../../base/work.ts";
 import { isMoving, isSameVelocity } from "../motion/motion.ts";
-import { timesWithinReach, type Mover } from "../motion/paths.ts";
+import { timesWithinReach, type Extent, type Mover } from "../motion/paths.ts";
 import { clustersOf } from "../running/clusters.ts";
 import type { Physics } from "../running/physics.ts";
 import type { SmallScene } from "../running/simulator.ts";
@@ -51,6 +51,8 @@ function* studyCluster(cells: CellList, parity: Parity, maxPeriod: number, physi
   return { cells, orbit, mover };
 }
 
+const sideOf = ({ left, top, right, bottom }: Extent): number => Math.max(right - left, bottom - top);
+
 const isStillLife = ({ orbit }: Cluster): boolean => orbit?.period === 1 && orbit.dx === 0 && orbit.dy === 0;
 
 /** For orbits of like velocity whose hulls are within reach. That of `b` counts from (x, y). */
@@ -62,22 +64,26 @@ function mayTouch(a: Orbit, b: Orbit, x: number, y: number, reach: number): bool
 function findNeighbours(clusters: readonly Cluster[], reach: number): { sets?: DisjointSets; wait: number } {
   let sets: DisjointSets | undefined;
   let wait = Infinity;
-  const isStill = clusters.map(isStillLife);
-  const tallest = clusters.reduce((most, { mover: { hull } }) => Math.max(most, hull.bottom - hull.top), 0);
+  const xs = clusters.map(({ cells }) => cells[0]);
+  const ys = clusters.map(({ cells }) => cells[1]);
+  const moves = clusters.map(({ mover }) => isMoving(mover));
+  const largest = clusters.reduce((most, { mover }) => Math.max(most, sideOf(mover.hull)), 0);
+  /** Two clusters that stay in place are out of reach if their first cells are further apart than this. */
+  const near = 2 * largest + reach * WIDER_REACH;
   for (let i = 0; i < clusters.length; i++) {
-    // Two still lifes are out of each other's reach, or they would be one cluster.
-    if (isStill[i]) continue;
     const a = clusters[i];
+    // Two still lifes are out of each other's reach, or they would be one cluster.
+    if (isStillLife(a)) continue;
     // Clusters are in reading order, so one that stays in place has its neighbours close by in the list.
-    const band = isMoving(a.mover) ? Infinity : 2 * tallest + reach * WIDER_REACH;
+    const band = moves[i] ? Infinity : near;
     let j = i;
-    while (j > 0 && a.cells[1] - clusters[j - 1].cells[1] <= band) j--;
-    for (; j < clusters.length && clusters[j].cells[1] - a.cells[1] <= band; j++) {
-      if (j === i) continue;
+    while (j > 0 && ys[i] - ys[j - 1] <= band) j--;
+    for (; j < clusters.length && ys[j] - ys[i] <= band; j++) {
+      const x = xs[j] - xs[i];
+      const y = ys[j] - ys[i];
+      if (j === i || (Math.abs(x) > band && !moves[j])) continue;
       const b = clusters[j];
       const repeat = a.orbit !== null && b.orbit !== null;
-      const x = b.cells[0] - a.cells[0];
-      const y = b.cells[1] - a.cells[1];
       const times = timesWithinReach(a.mover, b.mover, x, y, repeat ? reach : reach * WIDER_REACH);
       if (!times) continue;
       if (repeat && !isSameVelocity(a.mover, b.mover)) wait = Math.min(wait, Math.ceil(times[1]));
@@ -144,8 +150,9 @@ function* objectsOf(
   for (const { cells, orbit } of clusters) {
     const x = origin[0] + BigInt(cells[0]);
     const y = origin[1] + BigInt(cells[1]);
-    for (const part of knownParts.get(orbit!) ?? (yield* partsOf(orbit!, physics)))
-      objects.push(shiftObject(part, x, y, generation));
+    const parts = knownParts.get(orbit!) ?? (yield* partsOf(orbit!, physics));
+    if (parts.length === 1) objects.push({ orbit: orbit!, x, y, generation });
+    else for (const part of parts) objects.push(shiftObject(part, x, y, generation));
   }
   return objects;
 }

@@ -14,6 +14,12 @@ export type CellList = readonly number[];
 
 export const countCells = (cells: CellList): number => cells.length / 3;
 
+/**
+ * The same number, but never a negative zero, and held as an integer if it can be. V8 keeps a sum that a negative zero
+ * went into as a double. One such list would make it convert every other list that the same functions are given.
+ */
+export const asSmallInteger = (value: number): number => ((value | 0) === value ? value | 0 : value);
+
 /** Adds the cells to `cells` one band of rows at a time. `place` gives a leaf's corner in the list's coordinates. */
 export function* listBands(
   pattern: Pattern,
@@ -59,8 +65,8 @@ export function patternOfCells(
 export function moveCells(cells: CellList, dx: number, dy: number): CellList {
   const moved = cells.slice();
   for (let i = 0; i < moved.length; i += 3) {
-    moved[i] += dx;
-    moved[i + 1] += dy;
+    moved[i] = asSmallInteger(moved[i] + dx);
+    moved[i + 1] = asSmallInteger(moved[i + 1] + dy);
   }
   return moved;
 }
@@ -78,9 +84,8 @@ export function sortCells(cells: readonly number[]): CellList {
 export function turnCells(cells: CellList, [a, b, c, d]: Orientation): number[] {
   const turned = cells.slice();
   for (let i = 0; i < cells.length; i += 3) {
-    // Adding 0 turns a negative zero into the plain one.
-    turned[i] = a * cells[i] + b * cells[i + 1] + 0;
-    turned[i + 1] = c * cells[i] + d * cells[i + 1] + 0;
+    turned[i] = asSmallInteger(a * cells[i] + b * cells[i + 1]);
+    turned[i + 1] = asSmallInteger(c * cells[i] + d * cells[i + 1]);
   }
   return turned;
 }

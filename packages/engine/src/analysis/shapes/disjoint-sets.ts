@@ -1,9 +1,10 @@
 /** The numbers from 0 up to `size`, each in a set of its own until sets are joined. */
 export class DisjointSets {
-  readonly #parents: number[] = [];
+  readonly #parents: number[];
 
   constructor(size: number) {
-    for (let i = 0; i < size; i++) this.#parents.push(i);
+    this.#parents = Array<number>(size);
+    for (let i = 0; i < size; i++) this.#parents[i] = i;
   }
 
   /** The member that stands for the set. */

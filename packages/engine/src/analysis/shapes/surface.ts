@@ -1,6 +1,7 @@
 /** The edges of a bounded board, and what lies across them. */
 import type { Topology } from "../../rule/rule.ts";
 import { isMoving } from "../motion/motion.ts";
+import { asSmallInteger } from "./cell-list.ts";
 import type { Orbit } from "./orbit.ts";
 
 export type Point = [x: number, y: number];
@@ -47,7 +48,7 @@ export class Surface {
                 mirrorX && j % 2 !== 0 ? flippedX + shiftX : x - j * shiftX,
                 mirrorY && i % 2 !== 0 ? flippedY + shiftY : y - i * shiftY,
               ];
-        images.push([across + i * width, down + j * height]);
+        images.push([asSmallInteger(across + i * width), asSmallInteger(down + j * height)]);
       }
     }
     return images;

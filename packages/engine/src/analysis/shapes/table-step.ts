@@ -26,13 +26,16 @@ interface Cursor {
   y: number;
 }
 
+/** `y` must not be NaN even for an empty list, or V8 would keep it, and then every list, in doubles. */
+const cursorAtTop = (cells: CellList): Cursor => ({ first: 0, y: cells.length > 0 ? cells[1] - 1 : 0 });
+
 /** Numbers of a list that are stepped between pauses. */
 const BAND = 2 ** 14;
 
 /** The next generation, by a table whose entry 0 is 0. */
 export function stepCells(cells: CellList, table: Uint8Array): CellList {
   const next: number[] = [];
-  stepRows(cells, table, { first: 0, y: cells[1] - 1 }, cells.length, next);
+  stepRows(cells, table, cursorAtTop(cells), cells.length, next);
   return next;
 }
 
@@ -40,21 +43,13 @@ type BlockVisitor = (block: number, x: number, y: number) => void;
 
 /** Visits every block that holds a cell, with its centre. */
 export function forEachBlock(cells: CellList, visit: BlockVisitor): void {
-  stepRows(
-    cells,
-    new Uint8Array(TABLE_SIZE),
-    { first: 0, y: cells[1] - 1 },
-    cells.length,
-    [],
-    undefined,
-    visit,
-  );
+  stepRows(cells, new Uint8Array(TABLE_SIZE), cursorAtTop(cells), cells.length, [], undefined, visit);
 }
 
 /** As `stepCells`, while handing labels on. It pauses now and then, since the list may be long. */
 export function* stepWithLabels(cells: CellList, table: Uint8Array, descent: Descent): Work<CellList> {
   const next: number[] = [];
-  const cursor = { first: 0, y: cells[1] - 1 };
+  const cursor = cursorAtTop(cells);
   while (cursor.first < cells.length) {
     stepRows(cells, table, cursor, Math.min(cells.length, cursor.first + BAND), next, descent);
     yield;
