@@ -26,7 +26,7 @@ export function measured(
 ): { output: string; wallMs: number; peakMiB: number } {
   const [program, ...flags] = HAS_TIME ? ["time", "-f", "%M", ...command] : command;
   const began = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, flags, { encoding: "utf8", cwd });
+  const { status, stdout, stderr } = spawnSync(program, flags, { encoding: "utf8", cwd, maxBuffer: Infinity });
   const wallMs = performance.now() - began;
   if (status !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);
   return {
