@@ -3,6 +3,8 @@ import type { Patch } from "../pattern/patch.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Stretch } from "./stretch.ts";
 
+/** Besides those that are pinned. */
+const MAX_CHECKPOINTS = 128;
 /** Roughly, for the objects around a patch's trees. */
 const PATCH_OVERHEAD = 2048;
 
@@ -34,34 +36,47 @@ export function bytesOf(stretches: Stretch[]): number {
   return bytes;
 }
 
-/**
- * If more than `kept` checkpoints are not pinned, drops one and returns true. It is the one that leaves the smallest
- * gap for its distance from `now`, and those off the present `line` go first.
- */
-export function dropCheckpoint(
+/** A checkpoint that only saves time. */
+interface Spare {
+  readonly stretch: Stretch;
+  readonly scene: Scene;
+}
+
+function sparesOf(stretch: Stretch, pinned: Set<Scene>): Spare[] {
+  const recomputable = stretch.checkpoints.slice(stretch.patch && stretch.parent ? 0 : 1);
+  return recomputable.filter((scene) => !pinned.has(scene)).map((scene) => ({ stretch, scene }));
+}
+
+/** The index of the one that leaves the smallest gap for its distance from `now`. Those off the `line` leave none. */
+function leastMissed(spares: Spare[], line: Set<Stretch>, now: bigint): number {
+  let least: { at: number; gap: bigint; distance: bigint } | undefined;
+  for (const [at, { stretch, scene }] of spares.entries()) {
+    const { checkpoints, first, end } = stretch;
+    const index = checkpoints.indexOf(scene);
+    const whole = (checkpoints[index + 1]?.generation ?? end) - (checkpoints[index - 1]?.generation ?? first);
+    const gap = line.has(stretch) ? whole : 0n;
+    const distance = (scene.generation > now ? scene.generation - now : now - scene.generation) + 1n;
+    if (!least || gap * least.distance < least.gap * distance) least = { at, gap, distance };
+  }
+  return least!.at;
+}
+
+/** Drops checkpoints until `excess` bytes have gone and few enough are left, and says whether it dropped any. */
+export function dropCheckpoints(
   stretches: Stretch[],
   pinned: Set<Scene>,
   line: Set<Stretch>,
   now: bigint,
-  kept: number,
+  excess: number,
 ): boolean {
-  let least: { checkpoints: Scene[]; index: number; gap: bigint; distance: bigint } | undefined;
-  for (const stretch of stretches) {
-    const { checkpoints, first, end } = stretch;
-    for (let index = stretch.patch && stretch.parent ? 0 : 1; index < checkpoints.length; index++) {
-      if (pinned.has(checkpoints[index])) continue;
-      kept--;
-      const { generation } = checkpoints[index];
-      const whole =
-        (checkpoints[index + 1]?.generation ?? end) - (checkpoints[index - 1]?.generation ?? first);
-      const gap = line.has(stretch) ? whole : 0n;
-      const distance = (generation > now ? generation - now : now - generation) + 1n;
-      if (!least || gap * least.distance < least.gap * distance)
-        least = { checkpoints, index, gap, distance };
-    }
+  const spares = stretches.flatMap((stretch) => sparesOf(stretch, pinned));
+  const count = spares.length;
+  while (spares.length > (excess > 0 ? 0 : MAX_CHECKPOINTS)) {
+    const [{ stretch, scene }] = spares.splice(leastMissed(spares, line, now), 1);
+    stretch.checkpoints.splice(stretch.checkpoints.indexOf(scene), 1);
+    excess -= scene.pattern.byteLength;
   }
-  if (kept < 0) least!.checkpoints.splice(least!.index, 1);
-  return kept < 0;
+  return spares.length < count;
 }
 
 /** Drops the history that comes before every pinned checkpoint, and says whether there was any. */

@@ -20,10 +20,11 @@ export function addSample(
   population: () => bigint,
 ): void {
   const stretch = line[index];
-  let last = stretch.samples.at(-1);
-  for (; !last && index > 0; index--)
-    last = line[index - 1].samples.findLast((sample) => sample.generation < line[index].first);
   const spacing = spacingOver(generation - line[0].checkpoints[0].generation);
+  let last = stretch.samples.at(-1);
+  // An earlier stretch is looked into only if it could hold a point that is too close.
+  for (; !last && index > 0 && generation - line[index].first + 1n < spacing; index--)
+    last = line[index - 1].samples.findLast((sample) => sample.generation < line[index].first);
   if (last && generation - last.generation < spacing) return;
   stretch.samples.push({ generation, population: population() });
   if (stretch.samples.length >= MOST_SAMPLES) stretch.samples = thinned(stretch.samples, spacing);

@@ -8,7 +8,7 @@ import { maxBig } from "../base/numbers.ts";
 import { joinPatches, type Patch } from "../pattern/patch.ts";
 import type { Course } from "../scene/past.ts";
 import type { Scene } from "../scene/scene.ts";
-import { bytesOf, bytesOfPatch, dropCheckpoint, dropOldest, stretchesUnder } from "./budget.ts";
+import { bytesOf, bytesOfPatch, dropCheckpoints, dropOldest, stretchesUnder } from "./budget.ts";
 import { addSample, samplesOf } from "./graph.ts";
 import {
   changeOf,
@@ -48,7 +48,6 @@ interface Step {
   after: Place;
 }
 
-const MAX_CHECKPOINTS = 128;
 const MAX_STEPS = 4096;
 /** After this many patches in a row, an edit is kept as a whole board. */
 const LONGEST_ROUTE = 1024;
@@ -255,10 +254,12 @@ export class History {
   /** Going through all of history costs by its length, so it is done only now and then, or when it may be too heavy. */
   #charge(bytes: number, now: bigint): void {
     this.#bytesAtMost += bytes;
-    if (this.#bytesAtMost > this.maxBytes || ++this.#charges % 32 === 0) this.#fitBudget(now);
+    const isDue = ++this.#charges >= Math.max(32, this.#steps.length / 8);
+    if (isDue || this.#bytesAtMost > this.maxBytes) this.#fitBudget(now);
   }
 
   #fitBudget(now: bigint): void {
+    this.#charges = 0;
     const { present } = this;
     const beginning = maxBig(present.first, this.#line[0].checkpoints[0].generation);
     const own = [beginning, maxBig(beginning, present.end)].map((at) => routeTo(present, at).checkpoint);
@@ -268,10 +269,9 @@ export class History {
       const pinned = new Set([...own, ...places.map(({ anchor }) => anchor)]);
       this.#line = lineTo(tip);
       this.#bytesAtMost = bytesOf(stretches);
-      const isHeavy = this.#bytesAtMost > this.maxBytes;
-      if (dropCheckpoint(stretches, pinned, new Set(this.#line), now, isHeavy ? 0 : MAX_CHECKPOINTS))
-        continue;
-      if (!isHeavy && this.#steps.length <= MAX_STEPS) break;
+      const excess = this.#bytesAtMost - this.maxBytes;
+      if (dropCheckpoints(stretches, pinned, new Set(this.#line), now, excess)) continue;
+      if (excess <= 0 && this.#steps.length <= MAX_STEPS) break;
       if (dropOldest(stretches, pinned)) continue;
       if (this.#done === 0) break;
       this.#done -= this.#steps.splice(0, Math.ceil(this.#done / 16)).length;
