@@ -223,6 +223,13 @@ const UNIVERSES: Record<string, Feature> = {
     await universe.advance(1);
     universe.setCells([[i, 7]]);
   }),
+  "`setCells` in a loop": on(
+    () => libraryScene("empty"),
+    (scene, size) =>
+      withUniverse(scene, async (universe) => {
+        for (let i = 0; i < 1000 * size; i++) universe.setCells([[i % 500, Math.floor(i / 500)]]);
+      }),
+  ),
   "`edit`": repeating((universe, i) =>
     universe.edit((pattern) => pattern.union(GLIDER.translate(5 * i, -900))),
   ),
@@ -233,6 +240,12 @@ const UNIVERSES: Record<string, Feature> = {
   }),
   "`goTo`, back and forth": repeating((universe, i) => universe.goTo((i * 389) % 1000)),
 };
+
+/** Half fly across the others' way. */
+async function crossingGliders(size: number): Promise<Scene> {
+  const scene = await fieldOf("glider", 10 * size, 3000);
+  return { ...scene, pattern: scene.pattern.union(scene.pattern.transform("flip-x").translate(50_000, 0)) };
+}
 
 const counting = (scene: Scene): Promise<unknown> => census(scene);
 const identifying = (scene: Scene): Promise<unknown> => identify(scene);
@@ -249,6 +262,7 @@ const ANALYSIS: Record<string, Feature> = {
   "`identify` a soup": on((size) => soupAfter(sideOf(200, size), 0), identifying, "identify in"),
   "`identify` pulsars": on((size) => fieldOf("pulsar", 100 * size, 40), identifying, "identify in"),
   "`identify` a fleet": on((size) => fieldOf("glider", 100 * size, 40), identifying, "identify in"),
+  "`identify` a wide field of gliders": on(crossingGliders, identifying, "identify in"),
   "`identify` guns": on((size) => row("glider-gun", 4 * size), identifying, "identify in"),
   "`follow` among other loops": on(
     (size) => row("snark-loop", 10 * size),

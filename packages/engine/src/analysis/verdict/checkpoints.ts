@@ -30,6 +30,9 @@ const LARGE_BOARD = 4096;
 /** A multiple of the periods that ash has. */
 const COMMON_PERIOD = 840n;
 const SHORTEST_SEARCH = 1008n;
+/** A board that gains more cells of width and height than this, at one in so many generations, is spreading. */
+const LEAST_SPREAD = 128n;
+const SLOWEST_SPREAD = 8n;
 /** Past this a board without regularity is not run in the hope that it will thin out. */
 const MAX_RUN_CELLS = 2 ** 24;
 /** A board that grows gets most effort while it is this young, as most that have a law show it by then. */
@@ -112,13 +115,17 @@ export function* settledFate(
 const isLarge = ({ pattern, rule }: Scene): boolean =>
   pattern.population >= LARGE_BOARD || rule.topology !== null;
 
+/** Whether it has gone past its greatest size at a ship's pace, as when something escapes. */
+function isSpreading({ scene, previous, widest }: Checkpoint): boolean {
+  const gain = spanOf(scene) - widest;
+  return gain > LEAST_SPREAD && gain * SLOWEST_SPREAD > scene.generation - previous.generation;
+}
+
 /** Null if the board does not repeat, or it is too soon to look. */
-function* repeatingFate(
-  { start, scene, elapsed, fullest }: Checkpoint,
-  { runner }: Simulator,
-): Work<Fate | null> {
+function* repeatingFate(checkpoint: Checkpoint, { runner }: Simulator): Work<Fate | null> {
+  const { start, scene, elapsed, fullest } = checkpoint;
   const isDue = elapsed >= SHORTEST_SEARCH || (isLarge(scene) && elapsed <= FIRST_STRIDE);
-  if (!isDue || hasGrown(fullest, scene)) return null;
+  if (!isDue || hasGrown(fullest, scene) || isSpreading(checkpoint)) return null;
   const velocity = yield* recurrenceOf(scene, maxBig(elapsed, SHORTEST_SEARCH), runner);
   if (!velocity) return null;
   return {
