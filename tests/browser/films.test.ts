@@ -43,6 +43,16 @@ test.skipIf(!HAS_FFMPEG)("a WebM follows a ship, and its preview leaves the boar
   expect(Math.hypot(x - 80, y - 48)).toBeLessThan(6);
 });
 
+test("a zoom out from a followed ship ends on the whole pattern", async () => {
+  const app = await browser.open();
+  await app.load(GLIDER);
+  await app.command("next-ship");
+  await app.page.getByTestId("following").waitFor();
+  await app.command("export-film");
+  await app.page.getByLabel("Camera").selectOption("zoom-out");
+  expect(await app.page.getByRole("combobox", { name: /^Area/ }).inputValue()).toBe("pattern");
+});
+
 test("an export goes on when its choices change or its dialog closes, and says so if it is cancelled", async () => {
   const app = await browser.open();
   const { page } = app;

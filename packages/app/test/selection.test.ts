@@ -237,3 +237,18 @@ test("an eater is not said to make the block that it saves", async () => {
 test("under a flashing background, ships move by even counts only", async () => {
   await expect(shiftShips(sceneOf(GLIDER, "B013/S23"), -3n)).rejects.toThrow(/even/);
 });
+
+test("a place that is previewed shows in place of the floating piece, until the preview ends", async () => {
+  const session = new Session(await createUniverse());
+  const service = new SelectionService(session);
+  session.services.set("selection", service);
+  const { box } = await service.paste("3o!");
+  service.hover(box);
+  const floating = session.ghost;
+  const pose = Pattern.parse("o$o$o!");
+  service.previewFit({ pose: pose.data, corner: [9n, 9n], distance: 0 });
+  session.redraw();
+  expect(session.ghost.equals(pose.translate(9, 9))).toBe(true);
+  service.previewFit(null);
+  expect(session.ghost.equals(floating)).toBe(true);
+});

@@ -83,7 +83,8 @@ export function installMarkers(app: MarkerStores, isOn: Setting<boolean>): void 
   const isWanted = (): boolean => app.opening.started && mayHaveShips() && (isOn.get() || isPicking());
   when(isWanted, () => app.viewer.keepSending(isWanted, () => worker.markers.setOn(isWanted())));
   reaction(
-    () => board.extras.markers,
+    // A side trip numbers its scans afresh.
+    () => board.extras.markers !== undefined && `${board.stamp?.session} ${board.extras.markers}`,
     () => notices.attempt(() => worker.markers.latest().then(action((latest: Scan) => scan.set(latest)))),
   );
   app.ui.add("overlay", () => followedRing(app));

@@ -79,8 +79,9 @@ export class ExportChoices {
     return isFilm(this.format.get()) ? this.camera.get() : "stay";
   }
 
-  /** A camera that keeps it all in view cannot do so for a fixed box. */
+  /** A camera that keeps it all in view cannot do so for a fixed box, and a zoom that ended on one ship would not move. */
   offersArea(name: AreaName, { areas }: ExportSubject): boolean {
+    if (this.move === "zoom-out" && name === "ship") return false;
     return this.move === "fit" ? typeof areas[name] === "string" : areas[name] !== undefined;
   }
 

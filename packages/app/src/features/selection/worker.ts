@@ -59,6 +59,8 @@ export class SelectionService {
   #source: Scene | null = null;
   /** Where the cells lie of which the floating piece is a likeness. */
   #lifted: Box | null = null;
+  /** A place that is being tried, which shows in place of the floating piece. */
+  #previewed: Pattern | null = null;
   #forecasting: AbortController | null = null;
 
   constructor(session: Session) {
@@ -73,7 +75,8 @@ export class SelectionService {
   }
 
   afterChange(): void {
-    if (this.#floating && this.#session.ghost) this.#session.ghost = this.#floatingOnBoard()!.cells;
+    if (this.#floating && this.#session.ghost)
+      this.#session.ghost = this.#previewed ?? this.#floatingOnBoard()!.cells;
   }
 
   /** What the floating piece has that the board's rule lacks. */
@@ -239,7 +242,8 @@ export class SelectionService {
 
   /** Shows where the piece would go, or with null stops showing that. */
   previewFit(place: FitPlace | null): void {
-    this.#showGhost(place ? cellsAt(place) : (this.#floatingOnBoard()?.cells ?? null));
+    this.#previewed = place && cellsAt(place);
+    this.#showGhost(this.#previewed ?? this.#floatingOnBoard()?.cells ?? null);
   }
 
   /** Lays the floating piece, or moves the selection in `box`, as one of the places that were found. Returns its box. */
@@ -291,6 +295,7 @@ export class SelectionService {
     this.#floating = null;
     this.#source = null;
     this.#lifted = null;
+    this.#previewed = null;
     this.#session.ghost = null;
   }
 
