@@ -38,6 +38,10 @@ describe("Pattern", () => {
     fc.assert(
       fc.property(cellList, cellList, (a, b) => {
         const [first, second] = [Pattern.fromCells(a), misaligned(b)];
+        const withItself = ["union", "intersect", "subtract", "xor"].map(
+          (how) => first[how](first).population,
+        );
+        expect(withItself).toEqual([first.population, first.population, 0n, 0n]);
         expect(keys(first.union(second).cells())).toEqual(keys([...a, ...b]));
         expect(keys(first.subtract(second).cells())).toEqual(keys(a).filter((key) => !keys(b).includes(key)));
       }),

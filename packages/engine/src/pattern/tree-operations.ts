@@ -44,6 +44,7 @@ export function combineTrees(a: Quadtree, b: Quadtree, how: Combination): Quadtr
   const staysInA = how === "subtract" || how === "intersect";
   if (b.root === 0) return how === "intersect" ? b : a;
   if (a.root === 0) return staysInA ? a : b;
+  if (a === b) return how === "union" || how === "intersect" ? a : EMPTY_TREE;
   // Line up with the tree that has more squares: shifting a tree can multiply them.
   const anchor = a.nodes.length >= b.nodes.length ? a : b;
   const area = staysInA ? rootBox(a) : joinBoxes(rootBox(a), rootBox(b));
