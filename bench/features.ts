@@ -6,8 +6,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FEATURES, type Job } from "./feature-list.ts";
-import { ms, printRow, printTableHead, times } from "./report.ts";
-import { FARLIFE, measured, median } from "./runs.ts";
+import { ms, printRow, printTableHead, skip, times } from "./report.ts";
+import { canRun, FARLIFE, measured, median } from "./runs.ts";
 
 async function timeLibrary({ library }: Job, rounds: number): Promise<number> {
   const spans: number[] = [];
@@ -38,6 +38,10 @@ export async function measureFeatures(rounds: number, only = ""): Promise<void> 
   printTableHead("Features", "Feature", "Library", "Ten times", "Ratio", "Command", "Ten times", "Ratio");
   for (const [name, feature] of Object.entries(FEATURES)) {
     if (!new RegExp(only).test(name)) continue;
+    if (/MP4|WebM/.test(name) && !canRun("ffmpeg", "-version")) {
+      skip(name, "ffmpeg");
+      continue;
+    }
     const usual = await feature(1);
     const large = await feature(10);
     await usual.library();

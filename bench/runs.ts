@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export const FARLIFE: string = fileURLToPath(new URL("../dist/cli/farlife.js", import.meta.url));
 
-const canRun = (command: string, ...flags: string[]): boolean => !spawnSync(command, flags).error;
+export const canRun = (command: string, ...flags: string[]): boolean => !spawnSync(command, flags).error;
 const BGOLLY = process.env.BGOLLY ?? "bgolly";
 export const HAS_BGOLLY: boolean = canRun(BGOLLY);
 /** GNU time is what reports a process's peak memory. */
@@ -26,7 +26,11 @@ export function measured(
 ): { output: string; wallMs: number; peakMiB: number } {
   const [program, ...flags] = HAS_TIME ? ["time", "-f", "%M", ...command] : command;
   const began = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, flags, { encoding: "utf8", cwd, maxBuffer: Infinity });
+  const { status, stdout, stderr } = spawnSync(program, flags, {
+    encoding: "utf8",
+    cwd,
+    maxBuffer: Infinity,
+  });
   const wallMs = performance.now() - began;
   if (status !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);
   return {
