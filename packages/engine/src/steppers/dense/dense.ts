@@ -9,7 +9,7 @@ import { boardBox } from "../../rule/topology.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { edgesHold, edgesOfBox, overlapOfEdges, type Edges } from "../edges.ts";
 import { KEPT_BYTES, NEAR_LEVEL, OutOfRange, type Resources, type Stepper } from "../stepper.ts";
-import { Team } from "../team.ts";
+import { Team } from "../wasm/team.ts";
 import { sameTable } from "../wasm/kernels.ts";
 import type { Bitmaps } from "./bitmaps.ts";
 import { edgesOfFrame, Growth, vectorsIn, type Frame } from "./frame.ts";

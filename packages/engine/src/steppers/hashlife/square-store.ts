@@ -1,7 +1,7 @@
 /** One instance of the kernel in assembly/hashlife: its memory, its chores and its helper threads. */
 import type { Rule } from "../../rule/rule.ts";
 import { outOfMemory, type Resources } from "../stepper.ts";
-import { Team } from "../team.ts";
+import { Team } from "../wasm/team.ts";
 import type { KernelBytes } from "../wasm/compile.ts";
 import { instantiate, kernelParts, MAX_ARENA_BYTES, type KernelParts } from "../wasm/kernels.ts";
 

@@ -19,7 +19,7 @@ import {
   type Resources,
   type Stepper,
 } from "../stepper.ts";
-import { Team } from "../team.ts";
+import { Team } from "../wasm/team.ts";
 import { leastTileBytes } from "./size.ts";
 import { clampEdges, TileKernel, type Seams } from "./tile-kernel.ts";
 

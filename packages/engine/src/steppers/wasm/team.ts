@@ -1,5 +1,5 @@
-import { MAX_THREADS, type Threads } from "./threads.ts";
-import type { KernelParts } from "./wasm/kernels.ts";
+import { MAX_THREADS, type Threads } from "../threads.ts";
+import type { KernelParts } from "./kernels.ts";
 
 /** The threads of one kernel. Its helpers are started only when there is enough work to share. */
 export class Team {
