@@ -5,6 +5,7 @@ import { LIFE } from "../src/rule/life.ts";
 import { parseRule } from "../src/rule/parse.ts";
 import { BitHashLife } from "../src/steppers/hashlife/bits/bit-hashlife.ts";
 import { ByteHashLife } from "../src/steppers/hashlife/bytes/byte-hashlife.ts";
+import { JumpPlan } from "../src/steppers/hashlife/jump-plan.ts";
 import { MIB } from "../src/steppers/stepper.ts";
 import { BLINKER, GOSPER_GUN } from "./naive.ts";
 import { advance } from "./stepping.ts";
@@ -79,4 +80,12 @@ describe.each([
     expect(leaves).toBeGreaterThan(2 ** 14);
     expect(leaves).toBeLessThan(2 ** 20);
   });
+});
+
+test("a wide, sparse board starts with a longer jump than a compact one", () => {
+  let far = BLINKER;
+  for (let copy = 1n; copy < 400n; copy++) far = far.union(BLINKER.translate(copy ** 3n, copy ** 2n * 77n));
+  const firstJumps = [GOSPER_GUN, far].map(({ tree }) => new JumpPlan(tree).next(2n ** 20n, null));
+  expect(firstJumps[0]).toBe(3);
+  expect(firstJumps[1]).toBeGreaterThan(8);
 });

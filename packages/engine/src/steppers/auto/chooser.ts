@@ -21,6 +21,8 @@ import { INTERVAL_MS, SHORT_RUN, type Move, type Role } from "./roles.ts";
 /** HashLife has seldom gained anything before this many generations, unless the pattern is large and repetitive. */
 const LONG_RUN = 5000n;
 const MANY_LEAVES = 2000;
+/** In a run of half that length, this many copies of each leaf are repetition enough. */
+const FEW_REPEATS = 3;
 /** Nor is a run long unless stepping it would take this long. Before any is stepped, a leaf is guessed to cost this. */
 const LONG_RUN_MS = 40;
 const LEAF_STEP_MS = 0.000_01;
@@ -167,8 +169,8 @@ export class Chooser {
     if (!runs.isInHand) runs.short = left < SHORT_RUN ? runs.short + 1 : 0;
     runs.isInHand = true;
     let role: Role | null;
-    if (this.#isFirstLongRun(left, leader)) role = this.#roleForLongRun();
-    else if (!leader) role = left < SHORT_RUN ? null : this.#roleForNewBoard();
+    if (this.#isFirstLongRun(left, leader)) role = this.#roleForLongRun(left);
+    else if (!leader) role = left < SHORT_RUN ? null : this.#roleForNewBoard(left);
     else if (stage.role === "jumper") return this.#reviewJumper(stage, left, leader);
     else role = this.#reviewSteady(stage, left, leader);
     if (role && role !== stage.role) return role;
@@ -186,19 +188,20 @@ export class Chooser {
   }
 
   /** Once a board has run, what was measured counts for more than how it looks. */
-  #roleForNewBoard(): Role | null {
+  #roleForNewBoard(left: bigint): Role | null {
     if (this.#credit.spentMs > 0) return null;
     const scene = this.#board();
-    if (this.#has("jumper") && isRepetitive(scene.pattern, MANY_LEAVES)) return "jumper";
+    const repeats = left >= LONG_RUN / 2n ? FEW_REPEATS : undefined;
+    if (this.#has("jumper") && isRepetitive(scene.pattern, MANY_LEAVES, repeats)) return "jumper";
     return this.#has("dense") && isDenseChaos(scene) ? "dense" : null;
   }
 
-  #roleForLongRun(): Role | null {
+  #roleForLongRun(left: bigint): Role | null {
     const scene = this.#board();
     this.#runs.hasHadLong = true;
     if (isChaos(scene.pattern)) {
       this.#credit.withholdFirstTurn();
-      return this.#roleForNewBoard();
+      return this.#roleForNewBoard(left);
     }
     this.#credit.grantFirstTurn();
     this.#wantsIslands = this.#has("dense") && mayBeIslands(scene);

@@ -14,10 +14,10 @@ export interface Costs {
 
 const TWO_STATES: Costs = { leafHandoverMs: 5e-4, busyLeafMs: 1e-5, changingCellMs: 0, denseSpeedUp: 2.4 };
 const PLANES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 8e-5, changingCellMs: 0, denseSpeedUp: 5 };
-const TABLES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 0, changingCellMs: 4e-5, denseSpeedUp: 0 };
+const TABLES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 0, changingCellMs: 3e-5, denseSpeedUp: 0 };
 
 /** What a generation costs besides its cells. */
-const GENERATION_MS = 5e-5;
+const GENERATION_MS = 1e-4;
 
 export function costsOf({ states, family }: Rule): Costs {
   if (family.kind === "table") return TABLES;

@@ -17,7 +17,7 @@ const SHARE = 0.06;
 const LEARNING_PACE = 1 / 3;
 const LEARNING_SHARE = 0.24;
 /** The time ahead counts up to the greater of these, so that an endless run does not give endless credit. */
-const LONGEST_AHEAD_MS = 500;
+const LONGEST_AHEAD_MS = 3000;
 const LONGEST_AHEAD_IN_SPENT = 4;
 /** A turn is not begun on less credit than this. It doubles with each turn that is lost. */
 const FIRST_TURN_MS = 15;
@@ -26,8 +26,6 @@ const FORGIVEN_AT_AGE = 4;
 const COOLING_GENERATIONS = 4096;
 /** Chaos that gets this many times slower is growing, not cooling, and a turn will never be cheaper than now. */
 const GROWTH = 3;
-/** So more of the time ahead counts towards that turn. */
-const GROWING_AHEAD_MS = 3000;
 
 /** Short of memory, HashLife forgets and recomputes without end. This long at this part of the steady pace shows it. */
 const CRAWL_MS = 1000;
@@ -38,7 +36,7 @@ const FASTEST_STEADY_PACE = 10_000;
 
 /** What the board looked like when a long run began. It is irregular once HashLife has lost a turn on it. */
 type Look =
-  | { readonly name: "unknown" | "regular" | "growing" }
+  | { readonly name: "unknown" | "regular" }
   | { readonly name: "irregular"; readonly wasFarBehind: boolean }
   | { readonly name: "chaos"; bestPace: number };
 
@@ -72,7 +70,7 @@ export class Credit {
     if (this.#look.name !== "chaos") return;
     this.#look.bestPace = Math.max(this.#look.bestPace, pace);
     if (pace * GROWTH > this.#look.bestPace) return;
-    this.#look = { name: "growing" };
+    this.#look = { name: "unknown" };
     this.#forgive();
   }
 
@@ -118,10 +116,7 @@ export class Credit {
   }
 
   #availableMs(left: bigint, share: number): number {
-    const longestAhead = Math.max(
-      this.#look.name === "growing" ? GROWING_AHEAD_MS : LONGEST_AHEAD_MS,
-      this.spentMs * LONGEST_AHEAD_IN_SPENT,
-    );
+    const longestAhead = Math.max(LONGEST_AHEAD_MS, this.spentMs * LONGEST_AHEAD_IN_SPENT);
     return (this.spentMs + Math.min(this.steadyMs(left), longestAhead)) * share - this.#lostMs;
   }
 

@@ -8,6 +8,6 @@ const REPEATS = 8;
 export const distinctLeavesOf = ({ tree }: Pattern): number => tree.leaves.length / LEAF_SIDE;
 
 /** Whether it has over `leaves` leaves, most of them copies. Tiles would step each copy, and HashLife only one. */
-export function isRepetitive(pattern: Pattern, leaves: number): boolean {
-  return leafPlacesOf(pattern.tree) > Math.max(leaves, distinctLeavesOf(pattern) * REPEATS);
+export function isRepetitive(pattern: Pattern, leaves: number, repeats: number = REPEATS): boolean {
+  return leafPlacesOf(pattern.tree) > Math.max(leaves, distinctLeavesOf(pattern) * repeats);
 }

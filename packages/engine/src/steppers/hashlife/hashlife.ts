@@ -77,7 +77,7 @@ export abstract class HashLife implements Stepper {
     this.root = rootOf(this.store, this.#format, pattern);
     this.#snapshot = { root: this.root, pattern };
     this.#parity = dependsOnParity(rule) ? Number(generation & 1n) : null;
-    this.#plan = new JumpPlan();
+    this.#plan = new JumpPlan(pattern.tree);
     this.#layering = new Layering();
   }
 
