@@ -181,11 +181,16 @@ export class DenseStepper implements Stepper {
     }
     if (this.#search) return this.#advanceSearch(this.#search, generations, most);
 
-    if (this.#age >= this.#reviewAt) this.#review(most);
-    const done = kernel.exports.run(Math.min(Number(generations), most), this.#team.working);
+    const isReviewDue = this.#age >= this.#reviewAt && generations >= SLEEP_PERIOD;
+    const done = isReviewDue ? this.#review(most) : this.#run(Math.min(Number(generations), most));
     if (done === 0) this.#setFrame(this.#growth.widerFrameFor(kernel.extent()!, this.#age));
     this.#age += done;
     return BigInt(done);
+  }
+
+  /** Returns the generations that it did, which are fewer if the cells reach the edge of the frame. */
+  #run(generations: number): number {
+    return this.#kernel!.exports.run(generations, this.#team.working);
   }
 
   #advanceSearch(search: IslandSearch, generations: bigint, most: number): bigint {
@@ -209,8 +214,8 @@ export class DenseStepper implements Stepper {
       this.#team.startHelpers(this.#kernel!.parts);
   }
 
-  /** Shrinks a frame that is too large, and looks a few generations ahead to see how much of it tiles would step. */
-  #review(leastInterval: number): void {
+  /** Shrinks a frame that is too large, and goes on by a few generations to see how much of it tiles would step. */
+  #review(leastInterval: number): number {
     const kernel = this.#kernel!;
     const { exports } = kernel;
     this.#reviewAt = this.#age + Math.max(leastInterval, Math.min(this.#age * 2, LONGEST_REVIEW));
@@ -218,16 +223,14 @@ export class DenseStepper implements Stepper {
     if (vectorsIn(snug) < vectorsIn(kernel.frame) * SNUG_SHARE) this.#setFrame(snug);
 
     exports.copyBoard(kernel.scratch);
-    const ahead = exports.run(SLEEP_PERIOD, this.#team.working);
-    const changedArea = exports.changedArea();
-    exports.adoptCopy();
-    exports.setParity(exports.parity.value ^ (ahead & 1));
-    if (ahead < SLEEP_PERIOD) return;
+    const done = this.#run(SLEEP_PERIOD);
+    if (done < SLEEP_PERIOD) return done;
     const ageGates = (kernel.planes - 1) * AGE_GATES;
     const tileGates =
       kernel.gates * TILE_RIMS + (kernel.planes > 1 ? PLANE_TILE_GATES + ageGates * 2 : TILE_GATES);
     const { width, height } = kernel.frame;
-    this.tileSpeedUp = (width * height * (kernel.gates + ageGates)) / (changedArea * tileGates);
+    this.tileSpeedUp = (width * height * (kernel.gates + ageGates)) / (exports.changedArea() * tileGates);
+    return done;
   }
 
   snapshot(area?: Box): Pattern {

@@ -14,12 +14,6 @@ const WRITTEN_BITS = 32;
 /** As a byte's source, it gives zeros. */
 const NO_BYTE = 255;
 
-interface Place {
-  readonly vector: number;
-  readonly byte: number;
-  readonly bit: number;
-}
-
 /** The first column or row of the frame, on the board. Along an endless side, any will do. */
 const startOf = (side: number): number => (side === 0 ? 0 : -Math.floor(side / 2) - 1);
 
@@ -43,11 +37,8 @@ export function listSeams(topology: Topology, frame: Frame): Uint8Array {
   const patchWidth = frame.width / PATCHES_ACROSS;
   const patchHeight = frame.height / PATCHES_DOWN;
   const vectors = (patchWidth + 2) * (patchHeight + 2);
-  const placeOf = (x: number, y: number): Place => ({
-    vector: ((y % patchHeight) + 1) * (patchWidth + 2) + (x % patchWidth) + 1,
-    byte: Math.floor(y / patchHeight),
-    bit: Math.floor(x / patchWidth),
-  });
+  const vectorOf = (x: number, y: number): number =>
+    ((y % patchHeight) + 1) * (patchWidth + 2) + (x % patchWidth) + 1;
   const left = startOf(topology.width);
   const top = startOf(topology.height);
 
@@ -57,23 +48,28 @@ export function listSeams(topology: Topology, frame: Frame): Uint8Array {
   let end = 0;
   forEachInRing(topology, frame, (x, y) => {
     const source = borderSource(topology, left + x, top + y);
-    const to = placeOf(x, y);
-    const from = source ? placeOf(source[0] - left, source[1] - top) : { ...to, byte: NO_BYTE };
-    const shift = to.bit - from.bit;
-    const key = (from.vector * vectors + to.vector) * 16 + shift + 8;
+    const fromX = source ? source[0] - left : x;
+    const fromY = source ? source[1] - top : y;
+    const from = vectorOf(fromX, fromY);
+    const to = vectorOf(x, y);
+    const fromByte = source ? Math.floor(fromY / patchHeight) : NO_BYTE;
+    const toByte = Math.floor(y / patchHeight);
+    const toBit = Math.floor(x / patchWidth);
+    const shift = toBit - Math.floor(fromX / patchWidth);
+    const key = (from * vectors + to) * 16 + shift + 8;
     let at = copyAt.get(key);
     // A byte of a copy has only one source.
     if (
       at === undefined ||
-      (bytes[at + WRITTEN_BITS + to.byte] !== 0 && bytes[at + SOURCE_BYTES + to.byte] !== from.byte)
+      (bytes[at + WRITTEN_BITS + toByte] !== 0 && bytes[at + SOURCE_BYTES + toByte] !== fromByte)
     ) {
       at = end;
       end += COPY_BYTES;
       copyAt.set(key, at);
-      words.set([from.vector * 16, to.vector * 16, Math.max(0, shift), Math.max(0, -shift)], at / 4);
+      words.set([from * 16, to * 16, Math.max(0, shift), Math.max(0, -shift)], at / 4);
     }
-    bytes[at + SOURCE_BYTES + to.byte] = from.byte;
-    bytes[at + WRITTEN_BITS + to.byte] |= 1 << to.bit;
+    bytes[at + SOURCE_BYTES + toByte] = fromByte;
+    bytes[at + WRITTEN_BITS + toByte] |= 1 << toBit;
   });
   return bytes.slice(0, end);
 }
