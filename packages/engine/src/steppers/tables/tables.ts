@@ -10,6 +10,7 @@ import { packStateRule } from "../wasm/state-rule.ts";
 
 interface TableExports extends GridExports {
   readonly TILE_SIDE: { readonly value: number };
+  readonly BUFFER_BYTES: { readonly value: number };
   placeRule(): number;
 }
 
@@ -27,7 +28,7 @@ export class TableStepper extends GridStepper {
     if (!growTo(parts.memory, start)) throw outOfMemory();
     new Uint8Array(parts.memory.buffer).set(packed, ruleAt);
     const side = exports.TILE_SIDE.value;
-    const layout = { start, side, bufferBytes: side * side, range: 1, effort: EFFORT };
+    const layout = { start, side, bufferBytes: exports.BUFFER_BYTES.value, range: 1, effort: EFFORT };
     // The rule and its cache do not count against the ceiling, as they do not grow with the board.
     return new GridKernel(exports, parts.memory, layout, maxBytes + start);
   }
