@@ -215,6 +215,19 @@ test.each([
   expect(await forecast(universe, { cells, box: cells.bounds }, (all) => all)).toMatch(line);
 });
 
+test("the forecast counts History's boundary, on the board or in the piece, and no other mark", async () => {
+  const wall = (state) => Pattern.fromCells(Array.from({ length: 40 }, (_, x) => [x, 20, state]));
+  const lineFor = async (pattern, cells) =>
+    forecast(
+      await createUniverse({ pattern, rule: "LifeHistory" }),
+      { cells, box: cells.bounds },
+      (all) => all,
+    );
+  expect(await lineFor(wall(6), GLIDER)).toBe("Glider eaten");
+  expect(await lineFor(GLIDER, wall(6))).toBe("Piece survives; glider eaten");
+  expect(await lineFor(wall(4), GLIDER)).toBe(null);
+});
+
 test("on a large board the forecast goes by the cells nearby, and says so", async () => {
   const pattern = BLOCK.translate(4, 5).union(
     randomPattern({ width: 90, height: 90, seed: 1 }).translate(500, 0),

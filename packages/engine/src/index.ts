@@ -40,14 +40,7 @@ export { Tints } from "./analysis/behaviour/tints.ts";
 export { drawStates } from "./raster/states.ts";
 export { randomPattern, seededRandom, type SoupOptions } from "./pattern/random.ts";
 export { drawPattern, reachOfWindow, type PixelWindow } from "./raster/draw.ts";
-export {
-  liveCells,
-  livePopulation,
-  underRule,
-  withinBoard,
-  type PatternInfo,
-  type Scene,
-} from "./scene/scene.ts";
+export { livePopulation, underRule, withinBoard, type PatternInfo, type Scene } from "./scene/scene.ts";
 export { ALGORITHMS, type ActiveAlgorithm, type Algorithm } from "./steppers/stepper.ts";
 export type { Timeline } from "./universe/history.ts";
 export { sceneOfStart, type Stretch, type Version } from "./universe/stretch.ts";

@@ -30,6 +30,7 @@ export { pickObject } from "./placements/pick.ts";
 export { findFits, summarisePlacement, type Fit } from "./placements/outcomes.ts";
 export type { Summary } from "./placements/wording.ts";
 export { boxOfObject, courseOf, patternOfObjects, sizeOf, type BoardObject } from "./shapes/board-object.ts";
+export { withoutMarks, withoutMarksOrBoundary } from "./shapes/live-cells.ts";
 export { cellNear, squareAround } from "./shapes/samples.ts";
 export { census, takeCensus } from "./verdict/census.ts";
 export { createSimulator, type ScriptSimulator } from "./verdict/create-simulator.ts";

@@ -7,6 +7,8 @@ import {
   maxBig,
   periodOf,
   summarisePlacement,
+  withoutMarks,
+  withoutMarksOrBoundary,
   withTopology,
   type Box,
   type Cell,
@@ -14,8 +16,7 @@ import {
   type Universe,
 } from "@farlife/engine";
 import { counted } from "../../common/numbers.ts";
-import type { Piece } from "./piece.ts";
-import { withoutMarks } from "./states.ts";
+import { layOver, type Piece } from "./piece.ts";
 
 export interface Lane {
   /** The ship's move in one period. */
@@ -82,10 +83,10 @@ export async function forecast(
   const { rule, generation, info } = universe;
   const around = piece.cells.population <= MOST_CELLS && surroundingsOf(universe, piece.box, without);
   if (!around) return null;
-  const rest = withoutMarks(around.cells, rule);
+  const laid = withoutMarks(layOver(around.cells, piece, rule), rule);
   const own = withoutMarks(piece.cells, rule);
-  const board = rest.subtract(own);
-  const cells = piece.xor ? own.subtract(rest) : own;
+  const board = laid.subtract(own);
+  const cells = laid.intersect(own);
   if (own.bounds && !cells.bounds) return `Takes away ${counted(own.population, "cell")}`;
   if (!board.bounds || !cells.bounds) return null;
   try {
@@ -106,7 +107,7 @@ export async function laneOf(
   signal?: AbortSignal,
 ): Promise<Lane | null> {
   if (cells.population > MOST_CELLS) return null;
-  const pattern = withoutMarks(cells, universe.rule).translate(-box.x, -box.y);
+  const pattern = withoutMarksOrBoundary(cells, universe.rule).translate(-box.x, -box.y);
   if (!pattern.bounds) return null;
   const alone = { pattern, rule: withTopology(universe.rule, null), generation: universe.generation };
   const velocity = await periodOf(alone, { longest: LONGEST_SHIP_PERIOD, signal });

@@ -3,13 +3,14 @@ import {
   createUniverse,
   FarlifeError,
   joinBoxes,
+  underRule,
+  withoutMarksOrBoundary,
   type Box,
   type Pattern,
   type Rule,
   type Transform,
   type Universe,
 } from "@farlife/engine";
-import { withoutMarks } from "./states.ts";
 
 /** Some cells, where they lie on the board, and the frame around them, which may have empty margins. */
 export interface Piece {
@@ -34,10 +35,14 @@ export function movePiece(piece: Piece, to: Box, how?: Transform): Piece {
   return { ...piece, cells: cells.translate(-box.x, -box.y).transform(how).translate(x, y), box: to };
 }
 
+/** Cells that were made under one rule, in the states of another. */
+export const convertStates = (pattern: Pattern, from: Rule, to: Rule): Pattern =>
+  underRule({ pattern, rule: from, generation: 0n }, to).pattern;
+
 /** The piece laid over other cells. A mere mark never displaces a live cell, nor cancels one. */
 export function layOver(under: Pattern, { cells, xor }: Piece, rule: Rule): Pattern {
-  const liveUnder = withoutMarks(under, rule);
-  const liveOver = withoutMarks(cells, rule);
+  const liveUnder = under.intersect(withoutMarksOrBoundary(under, rule));
+  const liveOver = cells.intersect(withoutMarksOrBoundary(cells, rule));
   const marks = under.subtract(liveUnder)[xor ? "xor" : "union"](cells.subtract(liveOver));
   return marks.union(liveUnder[xor ? "xor" : "union"](liveOver));
 }

@@ -1,17 +1,16 @@
 /** Moves each ship in some cells along its own path, back or forward in time, as if it were alone. */
 import {
   FarlifeError,
-  hasMarks,
   moveGun,
   moveObjects,
   plainForm,
+  withoutMarksOrBoundary,
   withTopology,
   type Pattern,
   type Scene,
 } from "@farlife/engine";
 import { counted } from "../../common/numbers.ts";
 import { checkStep } from "./piece.ts";
-import { withoutMarks } from "./states.ts";
 
 export interface Shifted {
   readonly cells: Pattern;
@@ -30,7 +29,7 @@ export async function shiftShips(
   signal?: AbortSignal,
 ): Promise<Shifted> {
   checkStep(rule, generations);
-  const live = withoutMarks(pattern, rule).mapStates((state) => (hasMarks(rule) ? 1 : state));
+  const live = withoutMarksOrBoundary(pattern, rule);
   const alone = { pattern: live, rule: withTopology(plainForm(rule), null), generation };
   const moved = await moveObjects(alone, generations, signal);
   const isWhole = moved?.before.population === live.population;

@@ -23,8 +23,7 @@ import type { Session } from "../../worker/session.ts";
 import type { FitQuestion, FitPlace } from "./fits/messages.ts";
 import type { Forecast } from "./forecast.ts";
 import { isTurn, PieceMover, type Motion } from "./motion.ts";
-import { leastStep, movePiece, type Piece } from "./piece.ts";
-import { convertStates } from "./states.ts";
+import { convertStates, leastStep, movePiece, type Piece } from "./piece.ts";
 import { Trail } from "./trail.ts";
 
 export interface Pasted {
