@@ -13,6 +13,14 @@ test("the first board shows within 267 kB", async () => {
   expect(bytes).toBeLessThanOrEqual(267_000);
 });
 
+test("digits are equally wide in the built page, so that a running count does not jitter", async () => {
+  const { page } = await browser.open();
+  const digits = await page
+    .getByTestId("generation")
+    .evaluate((count) => getComputedStyle(count).fontVariantNumeric);
+  expect(digits).toBe("tabular-nums");
+});
+
 test("a pattern's script directs its own board, and leaves the settings alone", async () => {
   const app = await browser.open({ profile: { reducedMotion: "no-preference" } });
   const { page } = app;

@@ -41,7 +41,7 @@ export function openSoupDialog(stores: LibraryStores): void {
     title: "Random soup",
     button: "Make the soup",
     fields: () =>
-      html`<div class="library-soup">
+      html`<div class="two-columns">
         ${side("width", "Width")} ${side("height", "Height")}
         <label class="field">
           <span>Density (%)</span>

@@ -134,7 +134,7 @@ function body(stores: LibraryStores): unknown {
     });
   };
   return html`<div class="stack">
-    <form class="library-search" role="search" @submit=${openFirst}>
+    <form class="sticky-head library-search" role="search" @submit=${openFirst}>
       <input
         type="search"
         aria-label="Search the library"

@@ -107,7 +107,7 @@ function offers({ choices, isVast }: DialogModel, { isTooLarge, width, height }:
   const offersWhole = isStill && isSparse && !isMarked && (area === "core" || area === "pattern");
   return html`${isTooLarge ? html`<p class="error-text">That is too large to draw.</p>` : nothing}
     ${isVast && area === "core" && isStill ? html`<p class="muted">The whole pattern is too large for one pixel a cell, so this is its core.</p>` : nothing}
-    <div class="export-offers">
+    <div class="button-row">
       ${offersWhole ? html`<button type="button" class="button" @click=${showWhole}>Show it all, with far objects marked</button>` : nothing}
       ${isTooLarge && choices.applies.maxSize ? html`<button type="button" class="button" @click=${() => choices.maxSize.set(side)}>Scale down to fit ${side} pixels</button>` : nothing}
     </div>`;
@@ -173,7 +173,7 @@ function fields({ choices, subject, exporter, editShots }: DialogModel): Templat
   const isZoom = move === "zoom-out" && choices.step.get() === "";
   const rates = { least: 1, most: isVideo(format) ? MOST_FPS.video : MOST_FPS.gif };
   const only = (isShown: boolean, field: () => unknown): unknown => (isShown ? field() : nothing);
-  return html`<div class="export-choices">
+  return html`<div class="two-columns export-choices">
     ${choice("Format", choices.format, { png: "PNG", svg: "SVG", gif: "Animated GIF", ...videos })}
     ${choice("Picture size", choices.size, SIZES)}
     ${only(choices.size.get() === "custom", () => [amount("Width, pixels", choices.width, SIDES, "800"), amount("Height, pixels", choices.height, SIDES, "600")])}

@@ -41,7 +41,7 @@ function ruleField(stores: RuleStores, draft: RuleDraft): TemplateResult {
   const name = draft.name && draft.name !== draft.baseRule ? `${draft.name}, ` : "";
   const summary = `${isInForce ? "In force" : "Ready to apply"}: ${name}${shortened(rule?.text ?? "")}`;
   const status = problem ?? (draft.warning ? `${summary}. ${sentence(draft.warning)}` : summary);
-  return html`<div class="rule-entry">
+  return html`<div class="sticky-head rule-entry">
     <label class="field">
       <span>Rule or name</span>
       <input
@@ -117,7 +117,7 @@ export async function openRulePanel(stores: RuleStores): Promise<void> {
   const body = (): TemplateResult =>
     html`<form class="stack" autocomplete="off" spellcheck="false" @submit=${submit}>
       ${ruleField(stores, draft)} ${partFields(draft)} ${boardFields(draft)}
-      <div class="rule-commands">
+      <div class="button-row">
         ${commandButton(stores, "history-form", { label: true })}
         ${commandButton(stores, "search", { label: true })}
       </div>

@@ -34,7 +34,7 @@ function controlsView(
     detail < 2 && (isRunning ? store.pause() : store.start(rule));
   const choose = (event: Event): unknown =>
     store.start(rule, (event.target as HTMLSelectElement).value as Symmetry);
-  return html`<div class="search-head">
+  return html`<div class="sticky-head search-head">
       <p>
         <strong>${titleOf(rule)}</strong>
         <span class="muted" data-testid="search-soups" data-value=${result.soups}

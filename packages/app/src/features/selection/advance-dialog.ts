@@ -24,7 +24,7 @@ export function openShipsDialog(stores: SelectionStores): void {
     title: "Move the selection in time",
     button: "Move",
     fields: () =>
-      html`<div class="selection-fields">
+      html`<div class="two-columns">
         <label class="field"><span>Generations</span><input name="generations" autofocus /></label>
         <label class="field">
           <span>Direction</span>

@@ -128,7 +128,7 @@ function galleryView(stores: SelectionStores, finder: Finder, { groups }: FitSea
 
 function bodyView(stores: SelectionStores, finder: Finder): TemplateResult {
   return html`<div class="stack fits">
-    <div class="selection-fields">${reachView(finder)}${filterView(finder)}</div>
+    <div class="two-columns">${reachView(finder)}${filterView(finder)}</div>
     ${statusView(finder)}
     <p class="muted">Choose an outcome to place the piece, or a spot on the board to look there instead.</p>
     ${finder.search ? galleryView(stores, finder, finder.search) : nothing}
