@@ -240,6 +240,17 @@ describe("rule tables on tiles", () => {
     },
   );
 
+  test("give an empty snapshot in each generation after the last cell has died", () => {
+    const source = "@RULE Dying\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,0";
+    const stepper = new TableStepper({ maxBytes: 2 ** 26 });
+    stepper.load({
+      pattern: Pattern.fromCells([[5, 5]]),
+      rule: ruleWithStates("Dying", source),
+      generation: 0n,
+    });
+    expect(upTo(4).map(() => advance(stepper, 1).snapshot().population)).toEqual([0n, 0n, 0n, 0n]);
+  });
+
   test.each(["T21,14", "P13,30", "T1,5", "T67,3", "P2,65", "T0,7"])("keep the edges of %s", (board) => {
     const [text, states, source] = RULES[2];
     const scene = {

@@ -182,6 +182,7 @@ function isBlank(from: usize, bytes: usize): bool {
   return true;
 }
 
+/** A tile of a rule table that has only just emptied does not count yet, as its buffer still notes the change. */
 export function isEmpty(tile: u32): bool {
   return isCopy(tileAt(tile)) || isBlank(tileAt(tile) + present, bufferBytes);
 }

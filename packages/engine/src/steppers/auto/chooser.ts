@@ -72,6 +72,8 @@ interface Jumping {
   reviewAfterMs: number;
   /** The measured steady pace over the guessed one, as the turn began. Null until it has been worked out. */
   paceCorrection: number | null;
+  /** The time spent before which the board is not handed back. */
+  keepsUntilMs: number;
 }
 
 /** A run is one call for some generations. In play there is one for each frame. */
@@ -123,6 +125,7 @@ export class Chooser {
         reviewAtMs: spentMs + FIRST_REVIEW_MS,
         reviewAfterMs: FIRST_REVIEW_MS,
         paceCorrection: this.#hasMeasuredPace ? null : 1,
+        keepsUntilMs: 0,
       };
     } else {
       // Tiles that have just been taken for the faster are not soon doubted.
@@ -270,13 +273,14 @@ export class Chooser {
 
   #compareWithSteady(stage: Jumping, recent: Work, workload: Workload, left: bigint): Move | null {
     const credit = this.#credit;
-    const isTooLarge =
+    const mustKeep =
+      credit.spentMs < stage.keepsUntilMs ||
       workload.leaves * this.#costs.leafHandoverMs * HANDOVER_IN_SPENT > credit.spentMs ||
       workload.leaves * LEAF_BYTES > this.#maxBytes / 2;
     const guess = guessPace(this.#costs, workload) * stage.paceCorrection!;
     // While the board cannot be handed back, HashLife is not charged for falling behind.
-    credit.noteSteadyPace(isTooLarge ? Math.min(guess, paceOf(recent)) : guess);
-    const hasLost = !isTooLarge && credit.isUsedUpBy(recent, left);
+    credit.noteSteadyPace(mustKeep ? Math.min(guess, paceOf(recent)) : guess);
+    const hasLost = !mustKeep && credit.isUsedUpBy(recent, left);
     this.#chargeEnded(stage);
     if (!hasLost) return null;
     credit.noteLostTurn(recent, stage.pendingMs);
@@ -290,8 +294,8 @@ export class Chooser {
     return isHopeless ? "give up" : null;
   }
 
-  /** For when the sparse stepper turns out not to suit the board, so that HashLife keeps it. */
+  /** For when the sparse stepper turns out not to suit the board, so that HashLife keeps it for as long again. */
   noteRefusal(): void {
-    (this.#stage as Jumping).paceCorrection = 0;
+    (this.#stage as Jumping).keepsUntilMs = this.#credit.spentMs * 2;
   }
 }

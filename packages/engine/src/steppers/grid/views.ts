@@ -94,6 +94,7 @@ function snapshotRegion(map: TileMap, tiles: Tile[], left: bigint, top: bigint):
       }
     }
   }
+  if (layers.length === 0) return Pattern.empty;
   const [tree, ...planes] = layers.map(({ builder, places }) =>
     assembleLeaves(builder, Int32Array.from(places), places.length / 3, origin.x + left, origin.y + top),
   );
