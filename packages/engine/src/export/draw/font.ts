@@ -12,6 +12,8 @@ import { maskOfPolygons, type Mask, type Polygon } from "./polygons.ts";
 
 const font = parse(toUint8Array(FONT_ADDRESS.split(",")[1]).slice().buffer);
 const PIECES_OF_A_CURVE = 5;
+/** No glyph reaches further than this from where it starts, in sizes of the type. */
+const LETTER_REACH = 3;
 
 const lettersOf = (text: string): string[] => [...text.normalize().replace(/\s/g, " ")];
 
@@ -41,8 +43,8 @@ function outlineOf({ path }: Glyph): Polygon[] {
   return contours;
 }
 
-/** In the font's units, centred on x = 0. */
-function outlineOfLine(line: string): Polygon[] {
+/** Each glyph of a line and where it starts, in the font's units, with the line centred on x = 0. */
+function setLine(line: string): { glyph: Glyph; pen: number }[] {
   const glyphs = lettersOf(line).map((letter) => font.charToGlyph(letter));
   const pens = [0];
   for (const [i, glyph] of glyphs.entries())
@@ -50,19 +52,25 @@ function outlineOfLine(line: string): Polygon[] {
       pens[i] + glyph.advanceWidth + (glyphs[i + 1] ? font.getKerningValue(glyph, glyphs[i + 1]) : 0),
     );
   const middle = pens.at(-1)! / 2;
-  return glyphs.flatMap((glyph, i) =>
-    outlineOf(glyph).map((contour) => contour.map(({ x, y }) => ({ x: x + pens[i] - middle, y }))),
-  );
+  return glyphs.map((glyph, i) => ({ glyph, pen: pens[i] - middle }));
 }
 
+/** Letters that lie off the screen are not outlined, so a very long text costs little more than what shows of it. */
 export function maskOf(mark: TextMark, screen: Size): Mask {
   const { lines, size, angle } = mark;
   const unit = size / font.unitsPerEm;
+  const reach = size * LETTER_REACH;
+  const isNearScreen = ({ x, y }: ScreenPoint): boolean =>
+    x > -reach && y > -reach && x < screen.width + reach && y < screen.height + reach;
   const polygons = lines.flatMap((line, i) => {
     const baseline = mark.y + baselineOf(mark, i);
-    const place = ({ x, y }: ScreenPoint): ScreenPoint =>
+    const place = (x: number, y: number): ScreenPoint =>
       turned({ x: mark.x + x * unit, y: baseline - y * unit }, mark, angle);
-    return outlineOfLine(line).map((contour) => contour.map(place));
+    return setLine(line)
+      .filter(({ pen }) => isNearScreen(place(pen, 0)))
+      .flatMap(({ glyph, pen }) =>
+        outlineOf(glyph).map((contour) => contour.map(({ x, y }) => place(pen + x, y))),
+      );
   });
   return maskOfPolygons(polygons, screen);
 }
