@@ -23,7 +23,7 @@ const glider = await sceneOfRle("bo$2bo$3o!");
 
 const withScript = (input: Uint8Array): Scene => ({
   ...glider,
-  info: { comments: textOf(input).split("\n") },
+  info: { comments: textOf(input).split(/\r\n?|\n/) },
 });
 
 function checkCamera({ x, y, fx, fy, zoom }: Camera): void {
