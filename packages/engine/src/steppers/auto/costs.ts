@@ -16,8 +16,8 @@ const TWO_STATES: Costs = { leafHandoverMs: 5e-4, busyLeafMs: 1e-5, changingCell
 const PLANES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 8e-5, changingCellMs: 0, denseSpeedUp: 5 };
 const TABLES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 0, changingCellMs: 3e-5, denseSpeedUp: 0 };
 
-/** What a generation costs besides its cells. */
-const GENERATION_MS = 1e-4;
+/** What a generation costs besides its cells. Hardly any board can be stepped faster. */
+export const GENERATION_MS = 1e-4;
 
 export function costsOf({ states, family }: Rule): Costs {
   if (family.kind === "table") return TABLES;

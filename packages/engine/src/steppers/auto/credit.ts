@@ -4,6 +4,7 @@
  * Its credit is a small share of the time spent on the board and of the time still ahead, less what it has lost
  * already. So a wrong guess costs a few hundredths of a run, however long that is. Paces are generations a millisecond.
  */
+import { GENERATION_MS } from "./costs.ts";
 
 export interface Work {
   generations: number;
@@ -31,9 +32,6 @@ const GROWTH = 3;
 const CRAWL_MS = 1000;
 const CRAWL_PACE = 1 / 10;
 
-/** Hardly any board can be stepped faster than this. */
-const FASTEST_STEADY_PACE = 10_000;
-
 /** What the board looked like when a long run began. It is irregular once HashLife has lost a turn on it. */
 type Look =
   | { readonly name: "unknown" | "regular" }
@@ -48,7 +46,7 @@ export class Credit {
   #age = 0;
   #forgivenAt = Infinity;
   /** The pace of a stepper of every generation, as last measured or guessed. */
-  steadyPace = FASTEST_STEADY_PACE;
+  steadyPace = 1 / GENERATION_MS;
   #lostMs = 0;
   /** The credit that the next turn needs. */
   #turnMs = FIRST_TURN_MS;
