@@ -5,6 +5,7 @@ import type { FarlifeViewer } from "../packages/app/src/embed/api.d.ts";
 import { findChromium, launchChromium } from "../tests/browser/chromium.ts";
 import { serveSite, type Site } from "../tests/browser/static-server.ts";
 import { watchWeight } from "../tests/browser/weight.ts";
+import { button } from "../tests/browser/driver.ts";
 import * as show from "./report.ts";
 import { median } from "./runs.ts";
 
@@ -63,7 +64,7 @@ async function weighSources(site: Site): Promise<void> {
       await whenShown(page);
       // The requests of `follow` begin as the pattern is shown.
       const shown = name.includes("follow") ? NaN : await weigh();
-      await page.getByRole("button", { name: "Play" }).click();
+      await button(page, "Play").click();
       await page.waitForTimeout(2000);
       show.printRow(
         name,

@@ -38,7 +38,7 @@ async function firstLoadBytes(browser: Browser, url: string): Promise<number> {
 
 async function chooseAlgorithm(app: Driver, name: string): Promise<void> {
   await app.command("settings");
-  await app.page.getByRole("radio", { name }).check();
+  await app.page.getByRole("radio", { name, exact: true }).check();
   await app.page.keyboard.press("Escape");
 }
 

@@ -29,7 +29,7 @@ async function makeDemo(): Promise<void> {
 async function takeScreenshot(app: Driver): Promise<Buffer> {
   const { page } = app;
   await app.command("library");
-  await page.getByRole("combobox", { name: "Group" }).selectOption("Guns");
+  await page.getByRole("combobox", { name: "Group", exact: true }).selectOption("Guns");
   await arriveAt(app, 168);
   await app.centreOn(29, 15);
   await app.command("follow");

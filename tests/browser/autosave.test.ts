@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { paste } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 import { copyLink, saved } from "./keeping-helpers.ts";
@@ -93,15 +94,15 @@ test("two tabs keep their own boards, and each can reach the other's", async () 
   await second.expectFigure("population", 6);
 
   await first.command("earlier-boards");
-  await first.page.getByRole("button", { name: /Glider, edited.*6 cells/ }).waitFor();
+  await button(first.page, /Glider, edited.*6 cells/).waitFor();
   await first.expectAccessible();
   await draw(second, 4, 2);
-  await first.page.getByRole("button", { name: /Glider, edited.*7 cells/ }).click();
+  await button(first.page, /Glider, edited.*7 cells/).click();
   await first.expectFigure("population", 7);
 
   await first.command("earlier-boards");
-  await first.page.getByRole("button", { name: "Versions of Glider" }).click();
-  await first.page.getByRole("button", { name: /As it was opened/ }).click();
+  await button(first.page, "Versions of Glider").click();
+  await button(first.page, /As it was opened/).click();
   await first.expectFigure("population", 5);
   await first.expectAccessible();
 });
@@ -116,7 +117,7 @@ test("a cell drawn on a link is there after an instant reload, under the name th
     await app.command("draw");
   }
   await app.command("describe");
-  await app.page.getByRole("textbox", { name: "Author" }).fill("Me");
+  await app.page.getByRole("textbox", { name: "Author", exact: true }).fill("Me");
   await app.page.keyboard.press("Enter");
   await saved(app);
   await reload(app);
@@ -207,7 +208,7 @@ test("a link that is cut short is refused, and a pattern too large for one is of
   const cell = () => ((seed = (seed * 48271) % 0x7fffffff) & 64 ? "O" : ".");
   await app.load(Array.from({ length: 500 }, () => Array.from({ length: 500 }, cell).join("")).join("\n"));
   await app.command("copy-link");
-  const file = await app.download(() => app.page.getByRole("button", { name: "Save as a file" }).click());
+  const file = await app.download(() => button(app.page, "Save as a file").click());
   expect(file.bytes.toString()).toContain("x = 500, y = 500");
 });
 

@@ -39,7 +39,7 @@ test("a floating eater is tried everywhere, and one click puts it where it eats 
   const { page } = app;
   await app.load("#CXRLE Pos=0,0\nx = 3, y = 3\nbo$2bo$3o!");
   await paste(app, "2o$obo$2bo$2b2o!");
-  await page.getByRole("group", { name: "Paste" }).waitFor();
+  await page.getByRole("group", { name: "Paste", exact: true }).waitFor();
   await page.keyboard.press("Shift+P");
   await page.getByTestId("fits-found").waitFor();
   await app.expectAccessible();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 export interface CellBox {
   x: bigint | number;
@@ -19,7 +19,17 @@ export function watchForProblems(page: Page, address: string, problems: string[]
   });
 }
 
-/** Uses the app as a person would: through its buttons, keys and canvas. */
+/**
+ * A string must be the button's whole name. Playwright would otherwise take any part of a name, in any case, and
+ * press another button while the right one is yet to appear.
+ */
+export const button = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole("button", { name, exact: true });
+
+/**
+ * Uses the app as a person would: through its buttons, keys and canvas, with its tab in front. A tab that is behind
+ * another draws only one frame a second.
+ */
 export class Driver {
   readonly page: Page;
 
@@ -35,6 +45,7 @@ export class Driver {
 
   /** Waits until the canvas shows the worker's picture of the present view. The camera must be at rest. */
   async settle(): Promise<void> {
+    await this.page.bringToFront();
     await this.page.locator('.stage > canvas[aria-busy="false"]').waitFor({ state: "attached" });
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
@@ -43,12 +54,14 @@ export class Driver {
 
   /** Clicks a command's button, or else finds it in the menus. */
   async command(id: string): Promise<void> {
+    await this.page.bringToFront();
     const visible = this.page.locator(`[data-command="${id}"]:visible`).first();
     const item = `[data-command="${id}"]`;
     const menu = this.page.locator(`.menus > button:has(+ .menu ${item}):visible`);
     // A button that is in no menu may be yet to appear.
     if ((await visible.count()) === 0 && (await menu.count()) > 0) {
       await menu.click();
+      await this.page.locator(".menu:popover-open").waitFor();
       const section = this.page.locator(`.menu details:not([open]):has(${item}) summary:visible`);
       if ((await section.count()) > 0) await section.click();
     }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Locator } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { Driver } from "./driver.ts";
+import { button, Driver } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { GLIDER, rle } from "./patterns.ts";
 import { serveSite } from "./static-server.ts";
@@ -197,13 +197,13 @@ test("a reader uses it by mouse and keys, which are the host's until it has the 
   await viewer.evaluate((it) => it.advance(4000));
   await expect.poll(async () => (await inkOf(viewer))[2]).toBe(66);
 
-  await viewer.getByRole("button", { name: "Copy RLE" }).click();
+  await button(viewer, "Copy RLE").click();
   await viewer.getByText("Copied").waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("bo$2bo$3o!");
-  await viewer.getByRole("button", { name: "Full screen" }).click();
+  await button(viewer, "Full screen").click();
   await page.locator("farlife-viewer:fullscreen").waitFor();
   const opened = page.context().waitForEvent("page");
-  await viewer.getByRole("button", { name: "Open in Farlife" }).click();
+  await button(viewer, "Open in Farlife").click();
   await new Driver(await opened).expectFigure("generation", 4004);
 });
 

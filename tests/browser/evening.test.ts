@@ -1,5 +1,6 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { expectBox } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 import { copyLink, saved } from "./keeping-helpers.ts";
@@ -17,8 +18,8 @@ test("an evening's work: two gliders are stamped, nudged until they collide, and
     [-5, -5, []],
     [11, 5, [">", ">"]],
   ]) {
-    await app.page.getByRole("button", { name: "Stamp Glider", exact: true }).click();
-    await app.page.getByRole("group", { name: "Paste" }).waitFor();
+    await button(app.page, "Stamp Glider").click();
+    await app.page.getByRole("group", { name: "Paste", exact: true }).waitFor();
     for (const key of keys) await keyboard.press(key);
     const point = await app.cellPoint(x, y);
     await mouse.click(point.x, point.y);
@@ -46,7 +47,7 @@ test("an evening's work: two gliders are stamped, nudged until they collide, and
   const dialog = app.page.getByRole("dialog");
   await dialog.getByText("112 × 112 pixels").waitFor();
   await dialog.getByLabel("Area").selectOption("pattern");
-  const { bytes } = await app.download(() => dialog.getByRole("button", { name: "Download" }).click());
+  const { bytes } = await app.download(() => button(dialog, "Download").click());
   expect(PNG.sync.read(bytes)).toMatchObject({ width: (18 + 4) * 16, height: (13 + 4) * 16 });
   const { hash } = await copyLink(app);
 

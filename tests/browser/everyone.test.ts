@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { THEMES } from "../../packages/engine/src/index.ts";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { BLOCK, rle } from "./patterns.ts";
 
@@ -44,7 +45,7 @@ test("on a phone, one finger draws and two pan and pinch without leaving a mark"
       .map((control) => control.outerHTML),
   }));
   expect(layout).toEqual({ density: 2, outside: [] });
-  await page.getByRole("button", { name: "Menu" }).tap();
+  await button(page, "Menu").tap();
   await app.expectAccessible();
 });
 
@@ -62,7 +63,7 @@ test("the keyboard alone draws, runs and works the menus", async () => {
   await expect.poll(() => app.litCells({ x, y: y - 1n, width: 3, height: 3 })).toEqual([".o.", ".o.", ".o."]);
 
   // A focused button keeps Enter for itself.
-  await page.getByRole("button", { name: "Run", exact: true }).first().focus();
+  await button(page, "Run").first().focus();
   await press("Enter");
   await page.locator(".menu:focus").waitFor();
   await press("ArrowDown", "ArrowDown", "Enter");
@@ -87,7 +88,7 @@ test("calm mode blends a blinker's phases while it runs, and is exact again when
   await app.load(rle("3o"));
   await app.command("calm");
   // Four generations a second: slow frames then cannot keep catching the same phase.
-  await app.page.getByRole("slider", { name: "Speed" }).fill("2");
+  await app.page.getByRole("slider", { name: "Speed", exact: true }).fill("2");
   await app.command("play");
   const redOfEnd = async () => (await app.cellColours({ x: 0, y: 0, width: 1, height: 1 }))[0][0][0];
   await expect.poll(async () => Math.abs((await redOfEnd()) - 136) < 80).toBe(true);

@@ -1,7 +1,7 @@
 import { heatColour, THEMES } from "../../packages/engine/src/index.ts";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import type { Driver } from "./driver.ts";
+import { button, type Driver } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { ACORN, BLOCK, EXPLODING, GLIDER, GLIDER_ROWS, rle } from "./patterns.ts";
 
@@ -76,7 +76,7 @@ test("strokes have no gaps, and undo, redo, reset and step back return what was 
   await keyboard.press(",");
   await app.expectFigure("generation", 3);
   await expect.poll(() => app.litCells(blinker)).toEqual([".o.", ".o.", ".o."]);
-  await app.page.getByRole("slider", { name: "Timeline" }).fill("1");
+  await app.page.getByRole("slider", { name: "Timeline", exact: true }).fill("1");
   await app.expectFigure("generation", 1);
   await app.command("reset");
   await app.expectFigure("generation", 0);
@@ -155,10 +155,10 @@ test("a huge figure is shortened, with every digit a click away; a hopeless jump
   await page.keyboard.press("Escape");
   await app.load(EXPLODING);
   await app.goTo("1e15");
-  await page.getByTestId("task").getByRole("button", { name: "Cancel" }).click();
+  await button(page.getByTestId("task"), "Cancel").click();
   await page.getByTestId("task").waitFor({ state: "detached" });
   await app.goTo("1e15");
-  await page.getByRole("contentinfo").getByRole("button", { name: "Pause", exact: true }).click();
+  await button(page.getByRole("contentinfo"), "Pause").click();
   await page.getByTestId("task").waitFor({ state: "detached" });
   await app.centreOn("1e9", 0);
   await app.command("reset");
@@ -168,7 +168,7 @@ test("a huge figure is shortened, with every digit a click away; a hopeless jump
 
 test("the speed goes on past flat out into powers of two, and keeps accelerating", async () => {
   const app = await browser.open();
-  const slider = app.page.getByRole("slider", { name: "Speed" });
+  const slider = app.page.getByRole("slider", { name: "Speed", exact: true });
   await slider.press("End");
   expect(await slider.getAttribute("aria-valuetext")).toBe("Steps of 2⁶⁴");
   await app.command("step");

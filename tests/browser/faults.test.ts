@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { GLIDER, GLIDER_ROWS, rle, SPARK } from "./patterns.ts";
 
@@ -27,7 +28,7 @@ test("a worker that crashes or is killed restarts from the last good board, with
     await page.locator(`body[data-backup="${4 * at}"]`).waitFor();
     await page.workers().at(-1)!.evaluate(death);
     await app.expectNotice("restarted from the last good board");
-    await page.getByRole("button", { name: "Dismiss" }).click();
+    await button(page, "Dismiss").click();
     await app.command("step");
     await app.expectFigure("generation", 4 * at + 1);
     await app.command("step-back");
@@ -95,7 +96,7 @@ test("endless growth stops at the memory ceiling, with the board intact and expo
   await app.load(rle(Array(60).fill(SPARK).join("200$"), { rule: "B2/S" }));
   await app.command("settings");
   await page.getByLabel("Memory ceiling").fill("16");
-  await page.getByRole("radio", { name: "cells" }).check();
+  await page.getByRole("radio", { name: "cells", exact: true }).check();
   await page.keyboard.press("Escape");
   await app.goTo("1e9");
   await app.expectNotice(/memory/i);

@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../cli/harness.ts";
+import { button } from "./driver.ts";
 import { paste } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 import { ACORN, GLIDER, rle } from "./patterns.ts";
@@ -38,7 +39,7 @@ test("patterns come in by drop and by dialog, a bad one changes nothing, and the
   await app.load(PNG.sync.write(picture), "dot.png");
   expect(await page.getByTestId("notice").filter({ hasText: "wires.rle" }).count()).toBe(0);
   await app.expectFigure("population", 1);
-  await page.getByRole("button", { name: "Invert" }).click();
+  await button(page, "Invert").click();
   await app.expectFigure("population", 19);
 
   await app.load(rle(GLIDER, { rule: "B3/S23:T20,10" }));
@@ -63,13 +64,13 @@ test("a dropped folder is kept in the library, and gone through in order with th
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
     await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  await page.getByRole("button", { name: "2 files did not open" }).click();
+  await button(page, "2 files did not open").click();
   await page.getByText("p3.rle").waitFor();
   await page.reload();
   await app.ready();
   await app.command("library");
   await page.getByLabel("Group").selectOption({ label: basename(folder) });
-  await page.getByRole("button", { name: /^p10/ }).click();
+  await button(page, /^p10/).click();
   await app.expectFigure("rule", "Own");
   await page.keyboard.press("PageDown");
   await app.expectFigure("population", 5);
@@ -81,7 +82,7 @@ test("a paste that lacks its rule file asks for it, and then floats without chan
   await paste(app, "x = 2, y = 1, rule = Own\n2A!");
   await app.expectNotice("needs the rule file Own.rule");
   const chooser = app.page.waitForEvent("filechooser");
-  await app.page.getByRole("button", { name: "Choose the file…" }).click();
+  await button(app.page, "Choose the file…").click();
   const buffer = Buffer.from("@RULE Own\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n");
   await (await chooser).setFiles({ name: "Own.rule", mimeType: "text/plain", buffer });
   await app.page.locator('[data-command="place"]').waitFor();

@@ -1,6 +1,7 @@
 import { GifReader } from "omggif";
 import { afterAll, expect, test } from "vitest";
 import { decodeVideo, HAS_FFMPEG, middleOfInk } from "../video.ts";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { serveSite } from "./static-server.ts";
 
@@ -16,7 +17,7 @@ async function openFilmDialog(app, format) {
   await dialog.getByLabel("Picture size").selectOption("custom");
   await dialog.getByLabel("Width").fill("160");
   await dialog.getByLabel("Height").fill("96");
-  return { dialog, download: dialog.getByRole("button", { name: "Download" }) };
+  return { dialog, download: button(dialog, "Download") };
 }
 
 test.skipIf(!HAS_FFMPEG)("a WebM follows a ship, and its preview leaves the board where it was", async () => {
@@ -30,7 +31,7 @@ test.skipIf(!HAS_FFMPEG)("a WebM follows a ship, and its preview leaves the boar
   await dialog.getByText("generations 0 to 14,000,000").waitFor();
   await app.expectAccessible();
 
-  await dialog.getByRole("button", { name: "Play on the board" }).click();
+  await button(dialog, "Play on the board").click();
   await app.page.getByText("The end of the film").waitFor();
   await app.expectFigure("generation", 14_000_000);
   expect((await app.camera()).x).toBe(3_500_001n);
@@ -73,7 +74,7 @@ test("an export goes on when its choices change or its dialog closes, and says s
   await openFilmDialog(app, "webm");
   await dialog.getByLabel("Seconds").fill("3000");
   await download.click();
-  await page.getByTestId("task").filter({ hasText: "left" }).getByRole("button", { name: "Cancel" }).click();
+  await button(page.getByTestId("task").filter({ hasText: "left" }), "Cancel").click();
   await app.expectNotice("no file was made");
 });
 
@@ -83,8 +84,8 @@ test("key shots are set from the board, saved as waypoints, and play when the fi
   await app.load(GLIDER);
   const { dialog } = await openFilmDialog(app, "gif");
   await dialog.getByLabel("Camera").selectOption("shots");
-  await dialog.getByRole("button", { name: "Set key shots" }).click();
-  const add = page.getByRole("button", { name: "Add this view" });
+  await button(dialog, "Set key shots on the board…").click();
+  const add = button(page, "Add this view");
   await add.click();
   await page.getByLabel("Hold").waitFor();
   await app.goTo("40");
@@ -94,7 +95,7 @@ test("key shots are set from the board, saved as waypoints, and play when the fi
   await page.getByLabel("Move").fill("1.5");
   await page.getByLabel("Caption").last().fill("<b>At #G");
   await app.expectAccessible();
-  const { bytes } = await app.download(() => page.getByRole("button", { name: "Save RLE" }).click());
+  const { bytes } = await app.download(() => button(page, "Save RLE").click());
   expect(String(bytes)).toMatch(/\[\[ T 40 GPS 27 STEP 1 X 10\.5 Y 10\.5 ZOOM \d+ "<b>At #G" \]\]/);
 
   await app.load(`#C [[ STOP 30 ]]\n${bytes}`);
@@ -108,7 +109,7 @@ test("key shots are set from the board, saved as waypoints, and play when the fi
   expect([x > 0, y > 400]).toEqual([true, true]);
   // Three quarters of the way, eased, from 1.5 to 11.5.
   expect([9n, 10n]).toContain((await app.camera()).x);
-  const speed = () => page.getByRole("slider", { name: "Speed" }).getAttribute("aria-valuetext");
+  const speed = () => page.getByRole("slider", { name: "Speed", exact: true }).getAttribute("aria-valuetext");
   expect(await speed()).toBe("Scripted");
   await page.mouse.move(300, 300);
   await page.mouse.wheel(0, 200);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { dragFinger, expectBox } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 import { GLIDER, rle } from "./patterns.ts";
@@ -84,7 +85,7 @@ test("a finger places the tour's eater, and a long press opens the board's menu 
   await tap(1, 0);
   await expectDone(app, "Alive with 1 neighbour, so it will die");
   const goOnTo = async (step) => {
-    await page.getByRole("button", { name: "Next", exact: true }).tap();
+    await button(page, "Next").tap();
     await atStep(app, step);
   };
   await goOnTo(2);
@@ -97,7 +98,7 @@ test("a finger places the tour's eater, and a long press opens the board's menu 
   await dragFinger(app, [23, 21], [33, 23]);
   await tap(35, 21);
   await expectGunStopped(app);
-  await page.getByRole("button", { name: "End the tour" }).tap();
+  await button(page, "End the tour").tap();
   await app.expectFigure("population", 36);
 
   const device = await page.context().newCDPSession(page);
@@ -162,9 +163,9 @@ test("auto-fit waits out the tour, and does not take the tour's camera", async (
     await app.page.keyboard.press("PageDown");
     await atStep(app, step);
   }
-  await app.page.getByRole("button", { name: "Show me" }).click();
+  await button(app.page, "Show me").click();
   await app.page.getByTestId("following").waitFor();
-  await app.page.getByRole("button", { name: "End the tour" }).click();
+  await button(app.page, "End the tour").click();
   await app.expectFigure("population", 36);
   await app.goTo("40000");
   await expect.poll(async () => (await app.camera()).zoom).toBeLessThan(-3);

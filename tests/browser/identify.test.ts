@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
@@ -24,7 +25,7 @@ test("the card follows a ship from where it is now, and not from where the view 
   await app.goTo("4000");
   await app.expectFigure("generation", 4000n);
   await app.command("identify");
-  await app.page.getByRole("button", { name: "Follow it" }).click();
+  await button(app.page, "Follow it").click();
   await app.page.getByTestId("following").waitFor();
   await app.goTo("8000");
   await expect.poll(async () => Math.abs(Number((await app.camera()).x) - 2001)).toBeLessThan(3);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Driver } from "./driver.ts";
+import { button, type Driver } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { BLOCK, rle } from "./patterns.ts";
 
@@ -18,17 +18,17 @@ test("nothing falls through a menu, a dialog or a marker", async () => {
   const { page } = app;
   await app.load(rle(BLOCK));
 
-  await page.getByRole("button", { name: "View", exact: true }).click();
+  await button(page, "View").click();
   await page.locator('.menu:popover-open [data-command="fit"]').dblclick();
   await expectOnlyMarkerDrawn(app, 4);
 
-  await page.getByRole("button", { name: "View", exact: true }).click();
+  await button(page, "View").click();
   await page.mouse.click(900, 300);
   expect(await page.locator(".menu:popover-open").count()).toBe(0);
   await expectOnlyMarkerDrawn(app, 4);
 
   await page.getByTestId("population").dblclick({ delay: 60 });
-  await page.getByRole("dialog").getByRole("button", { name: "Close" }).dblclick();
+  await button(page.getByRole("dialog"), "Close").dblclick();
   await expectOnlyMarkerDrawn(app, 4);
 
   await app.load(rle("bo$2bo$3o"));
@@ -70,7 +70,7 @@ test("keys of any script, a sideways wheel and the keyboard's cursor reach the b
   await page.keyboard.press("k");
   await page.keyboard.press("f");
   await expect.poll(() => page.getByTestId("coordinates").getAttribute("data-value")).toBe("1,1");
-  await page.getByRole("slider", { name: "Speed" }).focus();
+  await page.getByRole("slider", { name: "Speed", exact: true }).focus();
   for (const key of ["k", "ArrowRight", "x"]) await page.keyboard.press(key);
   await expect.poll(() => app.litCells({ x: 0, y: 1, width: 4, height: 1 })).toEqual(["ooo."]);
 });
@@ -101,16 +101,16 @@ test("the small controls each do what they say", async () => {
   const pixels = () =>
     page.locator(".stage > canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const graph = () => page.locator(".timeline .area").getAttribute("d");
-  const speed = () => page.getByRole("slider", { name: "Speed" }).getAttribute("aria-valuetext");
+  const speed = () => page.getByRole("slider", { name: "Speed", exact: true }).getAttribute("aria-valuetext");
 
   await app.goTo("30");
   await app.expectFigure("generation", 30);
-  await page.getByTestId("hint").getByRole("button", { name: "Dismiss" }).click();
+  await button(page.getByTestId("hint"), "Dismiss").click();
   await app.goTo("+60");
   await app.expectFigure("generation", 90);
 
   const linear = await graph();
-  await page.getByRole("button", { name: "Log scale" }).click();
+  await button(page, "Log scale for the population graph").click();
   await expect.poll(graph).not.toBe(linear);
 
   await app.settle();
@@ -130,10 +130,10 @@ test("the small controls each do what they say", async () => {
   await keyboard.press("ArrowRight");
   expect((await app.camera()).x).toBeGreaterThan(x);
 
-  const button = page.getByRole("button", { name: "Analyse", exact: true });
-  await button.click();
+  const analyse = button(page, "Analyse");
+  await analyse.click();
   const left = async () => (await page.locator(".menu:popover-open").boundingBox())!.x;
-  await expect.poll(left).toBeCloseTo((await button.boundingBox())!.x, -1);
+  await expect.poll(left).toBeCloseTo((await analyse.boundingBox())!.x, -1);
   await keyboard.press("Escape");
 
   await app.command("settings");
@@ -176,4 +176,19 @@ test("a double Enter in a dialog does not also run the board", async () => {
   });
   expect(wasTaken).toBe(false);
   await app.expectFigure("generation", 8);
+});
+
+test("a menu takes no clicks while it waits, unseen, to be put in its place", async () => {
+  const { page } = await browser.open();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/floating-[^/]*\.js$/, (route) => released.then(() => route.continue()));
+  await button(page, "Edit").click();
+  const menu = page.locator(".menu:popover-open");
+  await menu.waitFor({ state: "attached" });
+  expect(await page.evaluate(() => document.elementFromPoint(100, 300).nodeName)).toBe("CANVAS");
+  release();
+  await menu.waitFor();
+  expect((await menu.boundingBox())!.x).toBeCloseTo((await button(page, "Edit").boundingBox())!.x, -1);
+  expect(await menu.evaluate((it) => it === document.activeElement)).toBe(true);
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
 
 const rowsOf = (app) => app.page.locator("[data-item]");
-const button = (app, name) => app.page.getByRole("button", { name, exact: true });
 
 test("a search finds patterns by name and by description, and Enter opens the first", async () => {
   const app = await browser.open();
@@ -26,13 +26,13 @@ test("a soup follows its size, density and seed", async () => {
     await app.command("library");
     await app.page.locator('.panel [data-command="random-soup"]').click();
     for (const [name, value] of Object.entries(fields))
-      await app.page.getByRole("spinbutton", { name }).fill(value);
-    await button(app, "Make the soup").click();
-    await app.page.getByRole("heading", { name: "Library" }).waitFor({ state: "hidden" });
+      await app.page.getByRole("spinbutton", { name, exact: true }).fill(value);
+    await button(app.page, "Make the soup").click();
+    await app.page.getByRole("heading", { name: "Library", exact: true }).waitFor({ state: "hidden" });
   };
-  await soup({ Width: "30", Height: "10", Density: "100" });
+  await soup({ Width: "30", Height: "10", "Density (%)": "100" });
   await app.expectFigure("population", 300);
-  await soup({ Density: "25", Seed: "7" });
+  await soup({ "Density (%)": "25", Seed: "7" });
   await app.expectFigure("population", 94);
 });
 
@@ -47,16 +47,16 @@ test("a saved pattern outlives a reload, and a deletion can be undone", async ()
   await app.ready();
 
   await app.command("library");
-  await button(app, `Delete ${name}`).click();
-  await button(app, `Stamp ${name}`).waitFor({ state: "detached" });
-  await app.page.getByTestId("notice").getByRole("button", { name: "Undo" }).click();
-  await button(app, `Delete ${name}`).click();
+  await button(app.page, `Delete ${name}`).click();
+  await button(app.page, `Stamp ${name}`).waitFor({ state: "detached" });
+  await button(app.page.getByTestId("notice"), "Undo").click();
+  await button(app.page, `Delete ${name}`).click();
   await app.expectNotice("to the bin");
   await app.page.keyboard.press("Control+z");
-  await button(app, `Delete ${name}`).click();
+  await button(app.page, `Delete ${name}`).click();
   await app.command("bin");
   await app.expectAccessible();
-  await button(app, `Put back ${name}`).click();
+  await button(app.page, `Put back ${name}`).click();
   await app.command("library");
   await app.command("empty-board");
   await app.expectFigure("population", 0);

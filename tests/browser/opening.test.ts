@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { GLIDER, rle } from "./patterns.ts";
 import { watchWeight } from "./weight.ts";
@@ -33,7 +34,7 @@ test("a pattern's script directs its own board, and leaves the settings alone", 
   expect(await app.camera()).toEqual({ x: 13n, y: 3n, fx: 0, fy: 0.5, zoom: 3 });
   expect([await theme(), await page.getByTestId("labels").textContent()]).toEqual(["dark", "<i>Hi"]);
 
-  await page.getByTestId("script").getByRole("button", { name: "Turn off" }).click();
+  await button(page.getByTestId("script"), "Turn off").click();
   await page.getByText("30 gen/s").waitFor();
   await expect.poll(theme).toBe("light");
   expect(await page.getByTestId("labels").textContent()).toBe("");

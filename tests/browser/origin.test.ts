@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { rle } from "./patterns.ts";
 
@@ -34,24 +35,26 @@ test("a click shows an object form, alone too, and the board comes back with its
     .toSatisfy((generation) => generation > 1n && generation < 50n);
   await app.expectAccessible();
 
-  await card.getByRole("button", { name: "Copy" }).click();
+  await button(card, "Copy").click();
   await app.expectNotice("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\n2o\$o!/);
-  await card.getByRole("button", { name: "Alone" }).dblclick();
+  await button(card, "Alone").dblclick();
   await app.expectFigure("population", 4);
 
   await page.keyboard.press("Escape");
   await app.expectFigure("generation", 100);
   await app.expectFigure("population", 8);
   expect(await app.camera()).toEqual(camera);
-  expect(await page.getByRole("slider", { name: "Speed" }).getAttribute("aria-valuetext")).toBe("30 gen/s");
+  expect(await page.getByRole("slider", { name: "Speed", exact: true }).getAttribute("aria-valuetext")).toBe(
+    "30 gen/s",
+  );
   await page.keyboard.press("Control+z");
   await app.expectFigure("population", 7);
 
   await page.keyboard.press("y");
   await click(0, 0);
-  await card.getByRole("button", { name: "Alone" }).click();
-  await card.getByRole("button", { name: "Back" }).click();
+  await button(card, "Alone").click();
+  await button(card, "Back").click();
   await app.expectFigure("generation", 100);
   await app.command("redo");
   await app.expectFigure("population", 8);

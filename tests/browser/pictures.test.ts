@@ -1,6 +1,7 @@
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
@@ -8,7 +9,7 @@ const browser = useBrowser();
 async function openDialog(app, command) {
   await app.command(command);
   const dialog = app.page.getByRole("dialog");
-  const download = () => app.download(() => dialog.getByRole("button", { name: "Download" }).click());
+  const download = () => app.download(() => button(dialog, "Download").click());
   return { dialog, download };
 }
 
@@ -32,7 +33,7 @@ test("the export dialog previews a styled PNG, which can be copied, saved and op
   expect([...data.subarray(alive, alive + 4)]).toEqual([0, 0, 0, 255]);
 
   await app.command("export");
-  await dialog.getByRole("button", { name: "Copy" }).click();
+  await button(dialog, "Copy").click();
   await app.expectNotice("Picture copied");
   const copiedWidth = await app.page.evaluate(async () => {
     const [item] = await navigator.clipboard.read();
@@ -62,12 +63,12 @@ test("on a phone, a gun becomes a looping GIF, and a vast pattern opens on its c
   await dialog.getByText("96 × 96 pixels").waitFor();
   await dialog.getByLabel("Area").selectOption("pattern");
   await dialog.getByText("too large to draw").waitFor();
-  await dialog.getByRole("button", { name: "Scale down" }).click();
+  await button(dialog, /^Scale down to fit/).click();
   await dialog.getByText("1 pixel for 32 cells across").waitFor();
   expect(PNG.sync.read((await download()).bytes).width).toBe(3126);
 
   await app.command("export-core");
-  await dialog.getByRole("button", { name: "far objects marked" }).click();
+  await button(dialog, "Show it all, with far objects marked").click();
   await dialog.getByText("1,920 × 1,080 pixels").waitFor();
 
   await app.page.setViewportSize({ width: 390, height: 560 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
@@ -41,18 +42,15 @@ test("on a phone, a bounded board counts the cells that it drops and outlasts a 
   const app = await browser.open({ phone: true, dark: true });
   await app.load("x = 32, y = 2\n2o28b2o$2o28b2o!");
   await app.command("rule");
-  await app.page.getByRole("combobox", { name: "Board" }).selectOption("Torus");
+  await app.page.getByRole("combobox", { name: "Board", exact: true }).selectOption("Torus");
   await app.page.getByLabel("Width").fill("20");
-  await app.page
-    .getByRole("group", { name: /^Survives/ })
-    .getByRole("button", { name: "8" })
-    .tap();
-  await app.page.getByRole("button", { name: "Apply" }).tap();
+  await button(app.page.getByRole("group", { name: /^Survives/ }), "8").tap();
+  await button(app.page, "Apply").tap();
   await app.expectFigure("rule", "B3/S238:T20,100");
   await app.expectFigure("population", 4);
   await app.expectNotice("4 cells");
 
-  await app.page.getByRole("button", { name: /^HighLife/ }).tap();
+  await button(app.page, /^HighLife/).tap();
   await app.expectFigure("rule", "B36/S23:T20,100");
   const field = app.page.getByLabel("Rule or name");
   for (const [typed, rule] of [
@@ -70,7 +68,7 @@ test("the History form keeps a trail, and each family has its controls", async (
   const app = await browser.open();
   const { page } = app;
   const applied = async (rule) => {
-    await page.getByRole("button", { name: "Apply" }).click();
+    await button(page, "Apply").click();
     await app.expectFigure("rule", rule);
   };
   await app.load("x = 3, y = 1\n3o!");
@@ -78,7 +76,7 @@ test("the History form keeps a trail, and each family has its controls", async (
   await app.expectFigure("rule", "LifeHistory");
   await app.goTo("1");
   await app.command("rule");
-  await page.getByRole("button", { name: /^HighLife/ }).click();
+  await button(page, /^HighLife/).click();
   await app.expectFigure("rule", "B36/S23History");
   await page.locator(".panel [data-command=history-form]").click();
   await app.expectFigure("rule", "B36/S23");
@@ -86,11 +84,11 @@ test("the History form keeps a trail, and each family has its controls", async (
   await app.expectFigure("population", 3);
 
   await page.getByLabel("States", { exact: true }).fill("12");
-  await page.getByRole("combobox", { name: "Neighbours" }).selectOption("Four, no corners");
+  await page.getByRole("combobox", { name: "Neighbours", exact: true }).selectOption("Four, no corners");
   await applied("23/3/12V");
 
   await page.getByLabel("Named rules").selectOption("larger");
-  await page.getByRole("button", { name: /^Bosco/ }).click();
+  await button(page, /^Bosco/).click();
   await page.getByLabel("Range").fill("6");
   await page.getByLabel("Born with").fill("30..45");
   await applied("R6,C0,M1,S34..58,B30..45,NM");
@@ -99,7 +97,7 @@ test("the History form keeps a trail, and each family has its controls", async (
   const fades = "@RULE Fades\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:permute\n1,1,0,0,0,0";
   await app.chooseFile(fades, "Fades.rule");
   await app.expectFigure("rule", "Fades");
-  await page.getByRole("button", { name: /^WireWorld/ }).click();
+  await button(page, /^WireWorld/).click();
   await app.expectFigure("rule", "WireWorld");
   await page.getByLabel("Rule or name").fill("fades");
   await applied("Fades");

@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 import { GLIDER, rle } from "./patterns.ts";
 
 const browser = useBrowser();
 
-const codeOf = (page) => page.getByRole("textbox", { name: "The script's code" });
+const codeOf = (page) => page.getByRole("textbox", { name: "The script's code", exact: true });
 const statusOf = (page) => page.getByTestId("script-status");
 
 async function openEditor(options) {
   const app = await browser.open(options);
   await app.command("scripts");
-  await app.page.getByRole("button", { name: "New script" }).click();
+  await button(app.page, "New script").click();
   return app;
 }
 
@@ -31,13 +32,10 @@ async function run(app, source) {
 }
 
 async function runExample(app, name) {
-  const all = app.page.getByRole("button", { name: "All scripts" });
+  const all = button(app.page, "All scripts");
   if (await all.isVisible()) await all.click();
-  await app.page.getByRole("button", { name }).click();
-  await app.page
-    .getByRole("button", { name: "Run", exact: true })
-    .and(app.page.locator(".script-run"))
-    .click();
+  await button(app.page, new RegExp(`^${name}`)).click();
+  await button(app.page, "Run").and(app.page.locator(".script-run")).click();
   expect(await ending(app)).toMatch(/^Finished/);
   return app.page.getByTestId("script-output");
 }
@@ -109,9 +107,9 @@ test("each example runs", async () => {
   await run(app, "selection.box = { x: 0, y: 0, width: 3, height: 3 };");
   await runExample(app, "Find and remove");
   await app.expectFigure("population", 0);
-  expect(await (await runExample(app, "methuselahs")).locator("tbody tr").count()).toBe(10);
+  expect(await (await runExample(app, "Hunt for methuselahs")).locator("tbody tr").count()).toBe(10);
 
-  const collisions = await runExample(app, "collisions");
+  const collisions = await runExample(app, "Tabulate glider collisions");
   await collisions.locator("tr", { hasText: "1 eater" }).first().getByRole("button").click();
   await app.command("place");
   await app.expectFigure("population", 10);
@@ -133,13 +131,13 @@ test("a script is there after a reload and in a second tab, does not run by itse
   await expect.poll(() => codeOf(app.page).innerText()).toBe("board.clear(); // 2");
   expect([await app.figure("population"), await second.figure("population")]).toEqual([36n, 36n]);
 
-  await second.page.getByRole("button", { name: "All scripts" }).click();
-  await second.page.getByRole("button", { name: "Delete My script" }).click();
+  await button(second.page, "All scripts").click();
+  await button(second.page, "Delete My script").click();
   await second.command("bin");
-  await second.page.getByRole("button", { name: "Put back My script" }).click();
+  await button(second.page, "Put back My script").click();
   await second.command("scripts");
-  await second.page.getByRole("button", { name: /^My script/ }).click();
-  await second.page.getByRole("button", { name: "Earlier versions" }).click();
+  await button(second.page, /^My script/).click();
+  await button(second.page, "Earlier versions").click();
   await second.page.locator(".item-row button").nth(1).click();
   await expect.poll(() => codeOf(second.page).innerText()).toBe("board.clear();");
 });

@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { sample } from "../../packages/engine/test/samples.ts";
-import type { Driver } from "./driver.ts";
+import { button, type Driver } from "./driver.ts";
 import { useBrowser } from "./harness.ts";
 
 const browser = useBrowser();
 const SAMPLE = JSON.parse(String(sample("search-v1.json")));
 
-const press = (app: Driver, name: string | RegExp) =>
-  app.page.getByRole("button", { name, exact: true }).first().click();
+const press = (app: Driver, name: string | RegExp) => button(app.page, name).first().click();
 const soupsOf = async (app: Driver) =>
   Number(await app.page.getByTestId("search-soups").getAttribute("data-value"));
 const cardOf = (app: Driver, apgcode: string) => app.page.locator(`[data-apgcode="${apgcode}"]`);
@@ -27,7 +26,7 @@ const stored = (app: Driver, records: { rule: string; symmetry: string }[] = [])
 
 async function pauseAndSave(app: Driver) {
   await press(app, "Pause");
-  await app.page.getByRole("button", { name: "Search", exact: true }).waitFor();
+  await button(app.page, "Search").waitFor();
   return JSON.parse(String((await app.download(() => press(app, "Save the results"))).bytes));
 }
 
@@ -57,7 +56,7 @@ test("a search fills its gallery, opens what it finds, and goes on after a reloa
 
   await press(app, "Clear the results");
   await expect.poll(() => soupsOf(app)).toBe(0);
-  await app.page.getByTestId("notice").getByRole("button", { name: "Undo" }).click();
+  await button(app.page.getByTestId("notice"), "Undo").click();
   await expect.poll(() => soupsOf(app)).toBe(first.soups);
 
   await app.page.reload();

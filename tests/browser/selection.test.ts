@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { drag, dragFinger, expectBox, expectCells, paste } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 
@@ -94,7 +95,7 @@ test("the clipboard carries RLE both ways, and a paste floats until it is placed
   expect(await app.page.evaluate(() => navigator.clipboard.readText())).toMatch(/rule = B3\/S23\no\$o\$2o!/);
 
   await keyboard.press("Control+v");
-  await app.page.getByRole("group", { name: "Paste" }).waitFor();
+  await app.page.getByRole("group", { name: "Paste", exact: true }).waitFor();
   const { x, y } = await app.cellPoint(8, 5);
   await mouse.move(x, y);
   await keyboard.press("ArrowLeft");
@@ -104,7 +105,10 @@ test("the clipboard carries RLE both ways, and a paste floats until it is placed
   await expectCells(app, 6, 4, ["o.", "o.", "oo"]);
 
   await paste(app, "#N <b>Row</b>\nx = 3, y = 1, rule = B36/S23\n3o!");
-  await app.page.getByRole("group", { name: "Paste" }).getByText("<b>Row</b> made for B36/S23").waitFor();
+  await app.page
+    .getByRole("group", { name: "Paste", exact: true })
+    .getByText("<b>Row</b> made for B36/S23")
+    .waitFor();
   await app.expectAccessible();
   await keyboard.press("Escape");
   await paste(app, "no pattern here");
@@ -138,8 +142,8 @@ test("a pasted picture can be inverted before it is placed", async () => {
     await navigator.clipboard.write([new ClipboardItem({ "image/png": brush.canvas.convertToBlob() })]);
   });
   await app.page.keyboard.press("Control+v");
-  await app.page.getByRole("button", { name: "Invert" }).click();
-  await app.page.getByRole("group", { name: "Paste" }).getByText("4 × 3").waitFor();
+  await button(app.page, "Invert").click();
+  await app.page.getByRole("group", { name: "Paste", exact: true }).getByText("4 × 3").waitFor();
   await app.command("place");
   await app.expectFigure("population", 10);
 });
@@ -188,7 +192,7 @@ test("a builder is told what a collision will leave, takes a ship back, and past
   await expectBox(app, [-1, -2, 3, 3]);
 
   await paste(app, "2o$2o!");
-  await app.page.getByRole("group", { name: "Paste" }).waitFor();
+  await app.page.getByRole("group", { name: "Paste", exact: true }).waitFor();
   const { x, y } = await app.cellPoint(6, 10);
   await app.page.mouse.move(x, y);
   await expectBox(app, [5, 9, 2, 2]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button } from "./driver.ts";
 import { drag, expectBox, paste } from "./editing.ts";
 import { useBrowser } from "./harness.ts";
 import { BLOCK, GLIDER, rle } from "./patterns.ts";
@@ -132,7 +133,7 @@ test("a floating stamp keeps its states through a change of rule, and > goes wit
   await app.expectFigure("population", 6);
 
   const box = await app.page.getByTestId("selection").getAttribute("data-box");
-  await app.page.getByRole("button", { name: "Close" }).click();
+  await button(app.page, "Close").click();
   await press(app, "d", ">");
   await app.page.locator('[data-state="2"][aria-pressed="true"]').waitFor();
   await expectBox(app, box.split(","));

@@ -22,18 +22,19 @@ class PuppeteerTab implements Tab {
   readonly #browser: Browser;
   readonly #page: Page;
   readonly #problems: string[] = [];
+  #isNavigating = false;
 
   constructor(browser: Browser, page: Page, folder: string) {
     this.folder = folder;
     this.#browser = browser;
     this.#page = page;
-    page.on("pageerror", (error) => this.#problems.push((error as Error).stack ?? String(error)));
+    page.on("pageerror", (error) => this.#note((error as Error).stack ?? String(error)));
     page.on("console", async (message) => {
       if (message.type() !== "error") return;
       const stacks = message
         .args()
         .map((part) => part.evaluate((it) => (it as Error)?.stack).catch(() => ""));
-      this.#problems.push([message.text(), ...(await Promise.all(stacks))].join("\n"));
+      this.#note([message.text(), ...(await Promise.all(stacks))].join("\n"));
     });
     page.on("error", () => this.#problems.push("The page crashed."));
     page.on("request", (request) => {
@@ -47,12 +48,24 @@ class PuppeteerTab implements Tab {
     return this.#browser.process()!.pid!;
   }
 
-  async goTo(url: string): Promise<void> {
-    await this.#page.goto(url);
+  /** Firefox fails the imports that a page has under way when it is left. That is no fault of the page. */
+  #note(problem: string): void {
+    if (!(this.#isNavigating && problem.includes("error loading dynamically imported module")))
+      this.#problems.push(problem);
   }
 
-  async reload(): Promise<void> {
-    await this.#page.reload();
+  async #navigate(start: () => Promise<unknown>): Promise<void> {
+    this.#isNavigating = true;
+    await start();
+    this.#isNavigating = false;
+  }
+
+  goTo(url: string): Promise<void> {
+    return this.#navigate(() => this.#page.goto(url));
+  }
+
+  reload(): Promise<void> {
+    return this.#navigate(() => this.#page.reload());
   }
 
   evaluate<Result, Arguments extends unknown[]>(

@@ -1,12 +1,13 @@
 import type { Placement, ReferenceElement } from "@floating-ui/dom";
 
-/** Puts an open popover beside its anchor and inside the window. It is unseen until then. */
+/** Puts an open popover beside its anchor and inside the window. Until then it cannot be seen or pressed. */
 export async function placePopover(
   popover: HTMLElement,
   anchor: ReferenceElement,
   placement: Placement,
 ): Promise<void> {
-  popover.style.opacity = "0";
+  // With `visibility`, it could not take the focus meanwhile.
+  popover.style.scale = "0";
   try {
     const { computePosition, flip, offset, shift } = await import("./floating.ts");
     const middleware = [
@@ -17,6 +18,6 @@ export async function placePopover(
     const { x, y } = await computePosition(anchor, popover, { placement, strategy: "fixed", middleware });
     popover.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   } finally {
-    popover.style.opacity = "";
+    popover.style.scale = "";
   }
 }
