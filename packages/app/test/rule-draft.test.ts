@@ -39,3 +39,13 @@ test("a part that is half typed keeps its control", () => {
   draft.setLarger({ range: "7" });
   expect(draft.checked.rule.text).toBe("R7,C0,M1,S34..58,B34..45,NM");
 });
+
+test("what is typed while an applied rule is on its way to the board outlives its arrival", () => {
+  const draft = new RuleDraft();
+  draft.startFrom("B36/S23:T20,20");
+  draft.setCounts({ birth: "38" });
+  draft.startFrom("B36/S23:T20,20");
+  expect(draft.text).toBe("B38/S23:T20,20");
+  draft.startFrom("B3/S23");
+  expect(draft.text).toBe("B3/S23");
+});

@@ -48,7 +48,8 @@ export class RuleDraft {
   /** Deleting just the board from the rule in force is the one way to type it away. */
   get suffix(): string {
     const [name, typed] = splitRuleText(this.text);
-    return typed || (name === this.#inForce || name.trim() === "" ? "" : this.keptSuffix);
+    const isOpen = name === splitRuleText(this.#inForce)[0] || name.trim() === "";
+    return typed || (isOpen ? "" : this.keptSuffix);
   }
 
   get checked(): Checked {
@@ -87,11 +88,12 @@ export class RuleDraft {
     return { letter, width, height, twists: [across, down] };
   }
 
+  /** For a rule that is in force, or has been sent to the board. Hearing of it again keeps what was typed since. */
   startFrom(inForce: string): void {
+    if (inForce === this.#inForce) return;
     this.text = inForce;
-    const [name, suffix] = splitRuleText(inForce);
-    this.#inForce = name;
-    this.keptSuffix = suffix;
+    this.#inForce = inForce;
+    this.keptSuffix = splitRuleText(inForce)[1];
   }
 
   showLetters(wanted: boolean): void {

@@ -26,7 +26,9 @@ const LONGEST_SHOWN = 100;
 const shortened = (text: string): string =>
   text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 
-function apply(stores: RuleStores, rule: string): void {
+function apply(stores: RuleStores, draft: RuleDraft, rule: string): void {
+  draft.startFrom(rule);
+  draft.setText(rule);
   void stores.notices.attempt(async () => {
     const suffix = splitRuleText(rule)[1];
     const isNewBoard = suffix !== "" && suffix !== splitRuleText(stores.board.rule)[1];
@@ -70,10 +72,7 @@ function namedRule(stores: RuleStores, draft: RuleDraft, [name, note]: NamedRule
     rule = markedForm(rule, present.family.kind as "history" | "super");
   const { text } = rule;
   const [inForce, suffix] = splitRuleText(stores.board.rule);
-  const choose = (): void => {
-    draft.setText(text + suffix);
-    apply(stores, text + suffix);
-  };
+  const choose = (): void => apply(stores, draft, text + suffix);
   return html`<li>
     <button type="button" class="list-item named-rule" aria-pressed=${text === inForce} @click=${choose}>
       <strong>${name}</strong> <code>${code}</code> <span class="muted">${note}</span>
@@ -112,7 +111,7 @@ export async function openRulePanel(stores: RuleStores): Promise<void> {
   );
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (draft.checked.rule) apply(stores, draft.checked.rule.text);
+    if (draft.checked.rule) apply(stores, draft, draft.checked.rule.text);
   };
   const body = (): TemplateResult =>
     html`<form class="stack" autocomplete="off" spellcheck="false" @submit=${submit}>
