@@ -33,7 +33,7 @@ export interface Scan {
 
 /** The nearest ships are marked one by one, and the rest through about as many stand-ins. */
 const NEAREST = 96;
-/** While the board runs or jumps, the engine gets this many times as long as the last scan took. */
+/** While it is busy, the engine gets this many times as long as the last scan took. */
 const ENGINE_SHARE = 30;
 const REST_MS = { paused: 120, running: 400 };
 /** Copying a board of tiles costs by its cells, so past this only the ground around the camera is searched. */
@@ -100,11 +100,15 @@ export class MarkerService {
     return `${universe.revision} ${universe.generation} ${place}`;
   }
 
+  /** A jump is left to arrive first, since the ships of a generation on its way would be of no use. */
   #scanWhenRested(): void {
+    const session = this.#session;
+    const { generation } = session.universe;
     setTimeout(() => {
-      const isChanging = this.#session.running || this.#session.straining;
-      const rest = isChanging ? Math.max(REST_MS.running, this.#lastCostMs * ENGINE_SHARE) : 0;
-      if (performance.now() < this.#lastEnd + rest) this.#scanWhenRested();
+      const isJumping = !session.running && session.universe.generation !== generation;
+      const isBusy = session.running || session.straining;
+      const rest = isBusy ? Math.max(REST_MS.running, this.#lastCostMs * ENGINE_SHARE) : 0;
+      if (isJumping || performance.now() < this.#lastEnd + rest) this.#scanWhenRested();
       else void this.#scanNow();
     }, REST_MS.paused);
   }
