@@ -12,7 +12,7 @@ import { leafPlacesOf } from "../../pattern/tree-measures.ts";
 import type { Rule } from "../../rule/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Stepper, Workload } from "../stepper.ts";
-import { costsOf, guessPace, type Costs } from "./costs.ts";
+import { costsOf, guessPace, LEAF_STEP_MS, type Costs } from "./costs.ts";
 import { Credit, paceOf, type Work } from "./credit.ts";
 import { isChaos, isDenseChaos, mayBeIslands } from "./first-look.ts";
 import { isRepetitive } from "./repetition.ts";
@@ -23,9 +23,8 @@ const LONG_RUN = 5000n;
 const MANY_LEAVES = 2000;
 /** In a run of half that length, this many copies of each leaf are repetition enough. */
 const FEW_REPEATS = 3;
-/** Nor is a run long unless stepping it would take this long. Before any is stepped, a leaf is guessed to cost this. */
+/** Nor is a run long unless stepping it would take this long. */
 const LONG_RUN_MS = 40;
-const LEAF_STEP_MS = 0.000_01;
 /** Even the smallest pattern is likely to have grown to this many leaves, if it goes on for long. */
 const LEAST_LEAVES = 64;
 /** A board that has run is guessed to be busy in this share of what it has grown to. */
@@ -58,6 +57,8 @@ interface Stepping {
   readonly seeksIslands: boolean;
   /** The last is the one in hand. */
   readonly intervals: Work[];
+  /** Whether the steady pace has been measured, with the stepper's code warm. */
+  hasMeasuredPace: boolean;
   /** The time spent at which the sparse stepper is next asked how busy the board is. */
   reviewAtMs: number;
 }
@@ -96,8 +97,6 @@ export class Chooser {
   #stage!: Stepping | Jumping;
   /** Whether the next stage is for finding islands. */
   #wantsIslands = false;
-  /** Whether the steady pace was measured in this stage, with the stepper's code warm. */
-  #hasMeasuredPace = false;
 
   /** `has` says whether there is a stepper for a role, and `board` gives the present scene. */
   constructor(rule: Rule, maxBytes: number, has: (role: Role) => boolean, board: () => Scene) {
@@ -118,22 +117,28 @@ export class Chooser {
     this.#credit.noteNewStepper();
     if (role === "jumper") {
       const ended = { generations: 0, ms: 0 };
+      const wasMeasured = this.#stage?.role !== "jumper" && this.#stage?.hasMeasuredPace;
       this.#stage = {
         role,
         ended,
         pendingMs: 0,
         reviewAtMs: spentMs + FIRST_REVIEW_MS,
         reviewAfterMs: FIRST_REVIEW_MS,
-        paceCorrection: this.#hasMeasuredPace ? null : 1,
+        paceCorrection: wasMeasured ? null : 1,
         keepsUntilMs: 0,
       };
     } else {
       // Tiles that have just been taken for the faster are not soon doubted.
       const reviewAtMs = this.#stage?.role === "dense" ? spentMs * 2 : 0;
-      this.#stage = { role, seeksIslands: this.#wantsIslands, intervals: [], reviewAtMs };
+      this.#stage = {
+        role,
+        seeksIslands: this.#wantsIslands,
+        intervals: [],
+        hasMeasuredPace: false,
+        reviewAtMs,
+      };
     }
     this.#wantsIslands = false;
-    this.#hasMeasuredPace = false;
   }
 
   noteWork(done: bigint, ms: number, hasEndedRun: boolean): void {
@@ -225,9 +230,9 @@ export class Chooser {
 
     this.#credit.noteSteadyPace(Math.max(...whole.map(paceOf)));
     const handoverMs = (leader.byteLength / LEAF_BYTES) * this.#costs.leafHandoverMs;
-    this.#hasMeasuredPace = whole.length >= INTERVALS_COMPARED;
+    stage.hasMeasuredPace = whole.length >= INTERVALS_COMPARED;
     const hasRoom = leader.byteLength <= this.#maxBytes * LARGEST_SHARE_FOR_A_TURN;
-    const mayJump = this.#has("jumper") && this.#hasMeasuredPace && hasRoom && left >= SHORT_RUN;
+    const mayJump = this.#has("jumper") && stage.hasMeasuredPace && hasRoom && left >= SHORT_RUN;
     if (mayJump && this.#credit.affordsTurn(left, handoverMs)) return "jumper";
 
     // Runs that come one after another, as in play, are taken to go on for as long again.

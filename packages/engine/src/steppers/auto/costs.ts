@@ -12,7 +12,15 @@ export interface Costs {
   readonly denseSpeedUp: number;
 }
 
-const TWO_STATES: Costs = { leafHandoverMs: 5e-4, busyLeafMs: 1e-5, changingCellMs: 0, denseSpeedUp: 2.4 };
+/** A generation of a busy leaf of two states. It is the guess for any rule until the board has run. */
+export const LEAF_STEP_MS = 1e-5;
+
+const TWO_STATES: Costs = {
+  leafHandoverMs: 5e-4,
+  busyLeafMs: LEAF_STEP_MS,
+  changingCellMs: 0,
+  denseSpeedUp: 2.4,
+};
 const PLANES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 8e-5, changingCellMs: 0, denseSpeedUp: 5 };
 const TABLES: Costs = { leafHandoverMs: 2e-3, busyLeafMs: 0, changingCellMs: 3e-5, denseSpeedUp: 0 };
 
