@@ -69,6 +69,23 @@ test.each([
   expect(listOf(await open(text))).toBe(cells);
 });
 
+// Boards that release 1 or 2 saved still have these commands, and a description can be given them.
+test.each(["XOFFSET 5 YOFFSET -2", "RANDOMIZE", "RANDOMIZE RANDSEED a"])(
+  "a board with %s in its comments reopens with the cells that were saved",
+  async (commands) => {
+    const scene = { pattern: Pattern.parse("bo$2bo$3o!"), info: { comments: [`[[ GRID ${commands} ]]`] } };
+    const formats = ["rle", "macrocell", "plaintext", "png"];
+    const files = await Promise.all(formats.map(async (format) => (await writePattern(scene, format)).bytes));
+    for (const file of [...files, patternText((await createUniverse(scene)).scene)]) {
+      const reopened = (await readPattern(file)).scene;
+      expect([listOf(reopened), reopened.info.comments]).toEqual([
+        listOf(scene),
+        [expect.stringContaining("GRID")],
+      ]);
+    }
+  },
+);
+
 const FEED =
   "RLE g bo$2bo$3o! PASTET EVERY 30 7 PASTEDELTA -1 0 PASTE g[1] -9 -9 PASTET 50 45 PASTEMODE XOR PASTE RANDCELLS 4 4 -25 9";
 

@@ -8,7 +8,7 @@ import { toScene } from "../scene/to-scene.ts";
 import { decodeText, quote, showValue } from "../base/text.ts";
 import { cautions, checkFormatHolds } from "./cautions.ts";
 import type { FileFormat } from "./file-format.ts";
-import { movePastes } from "./script/move-pastes.ts";
+import { movePastes, withoutOpeningCommands } from "./script/move-pastes.ts";
 import { writeLife106 } from "./text/write/life-106.ts";
 import { writeMacrocell } from "./text/write/macrocell.ts";
 import { writePlaintext } from "./text/write/plaintext.ts";
@@ -53,9 +53,10 @@ export function formatOfFileName(name: string): { format: FileFormat | ShowingFo
   );
 }
 
-/** The scene with its script's pastes counted as a file counts them: from `origin`, and from now. */
+/** The scene with a script that leaves its cells as they are, and whose pastes count from `origin` and from now. */
 function forFile(scene: Scene, origin: Point): Scene {
-  return movePastes(scene, { done: scene.generation, dx: -origin.x, dy: -origin.y, dt: -scene.generation });
+  const move = { done: scene.generation, dx: -origin.x, dy: -origin.y, dt: -scene.generation };
+  return movePastes(withoutOpeningCommands(scene), move);
 }
 
 function forRle(scene: Scene, isPlaced: boolean): Scene {

@@ -9,9 +9,9 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { randomPattern } from "../../pattern/random.ts";
 import { spelledSize } from "../../pattern/runs/size.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { numberIn, withoutCommands, type Command } from "./commands.ts";
+import { numberIn, type Command } from "./commands.ts";
 import { keepScriptMiddle } from "./middle.ts";
-import { movePastes } from "./move-pastes.ts";
+import { movePastes, withoutOpeningCommands } from "./move-pastes.ts";
 import { readPastes } from "./pastes.ts";
 import { NO_KILLING, Schedule } from "./schedule.ts";
 
@@ -81,12 +81,10 @@ export function startScript(read: Scene, { runs, statesBoard, shift, warnings }:
   const offset = (name: string): number => (statesBoard ? 0 : (numberAfter(commands, name) ?? 0));
   const cells = soup ? soup.cells.translate(origin.x, origin.y) : read.pattern;
 
-  const spent = commands.filter(({ name }) => /^(RANDOMIZE2?|[XY]OFFSET)$/.test(name));
-  const begun = {
+  const begun = withoutOpeningCommands({
     ...read,
     pattern: cells.translate(offset("XOFFSET"), offset("YOFFSET")),
-    info: { ...read.info, comments: withoutCommands(text, spent) },
-  };
+  });
   const placed = movePastes(begun, { done: -1n, dx: origin.x, dy: origin.y, dt: read.generation });
   const pasted = { ...placed, pattern: withFirstPastes(placed) };
   const scene = movePastes(pasted, { done: read.generation, dx: 0n, dy: 0n, dt: 0n });

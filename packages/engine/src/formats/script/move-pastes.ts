@@ -1,6 +1,6 @@
 /** Rewrites a script for another origin and another start, without the pastes that are on the board already. */
 import type { Scene } from "../../scene/scene.ts";
-import { withoutCommands, type Command } from "./commands.ts";
+import { commandsIn, withoutCommands, type Command } from "./commands.ts";
 import { mayPaste } from "./mentions.ts";
 import { MODES, readPastes, type Paste, type Repeat } from "./pastes.ts";
 
@@ -62,6 +62,14 @@ function spellPastes(pastes: readonly Paste[]): string[] {
     lastTimes = times;
   }
   return lines;
+}
+
+/** The scene without the commands that move or replace the cells each time that a file opens. */
+export function withoutOpeningCommands(scene: Scene): Scene {
+  const text = scene.info?.comments?.join("\n") ?? "";
+  const spent = commandsIn(text).filter(({ name }) => /^(RANDOMIZE2?|[XY]OFFSET)$/.test(name));
+  if (spent.length === 0) return scene;
+  return { ...scene, info: { ...scene.info, comments: withoutCommands(text, spent) } };
 }
 
 /** A script that the move leaves as it is keeps its author's words. */
