@@ -256,13 +256,23 @@ describe("other formats", () => {
     ["1,1\n1,1", "2o$2o!"],
     ["0,1\r\n0,1\r\n0,1\r\n", "bo$bo$bo!"],
     ["[[1, 0], [0, 0], [1, 1], [1, 0]]", "o2$2o$o!"],
-    ["0 1\n1 1\n1 0", "bo$2o!"],
+    ["#Life 1.06\n0 1\n1 1\n1 0", "bo$2o!"],
+    ["#Life 1.06\n0,1\n1,1\n1,0", "bo$2o!"],
     ["x,y\n0,0\n1,0", "2o!"],
+    ["x,y\n0,0\n1,0\n0,0", "2o!"],
     ["(0, 0)\n(0, 1)", "o$o!"],
   ])("the two columns %j are %s", async (text, cells) => {
     const { scene, warnings } = await readPattern(text);
     const expected = (await readPattern(cells)).scene.pattern;
     expect([[...scene.pattern.cells()], warnings]).toEqual([[...expected.cells()], []]);
+  });
+
+  test("two bare columns that could be rows are read as pairs, with a warning", async () => {
+    const { scene, warnings } = await readPattern("0 1\n1 1\n1 0");
+    expect([scene.pattern.population, warnings]).toEqual([
+      3n,
+      [expect.stringContaining("read as x y pairs")],
+    ]);
   });
 
   test.each([1, 30, 200])(

@@ -21,7 +21,7 @@ const MOST_MENTIONS = 16;
 /** A note that is nothing but a rule, as in `Rule: Day & Night`, `rule B36/S23` or `B36/S23`. */
 const RULE_NOTE = /^rule(?:string)? *[=:] *(.{1,400}?)\.?$|^(?:rule +)?(B\d*\/S\d*)\.?$/i;
 /** The word after `rule =` or `rule:` in a sentence, without the sentence's punctuation. */
-const RULE_IN_PROSE = /\brule *[=:] *(\S{0,200}[\w/=])/i;
+const RULE_IN_PROSE = /\brule *[=:] *(\S{0,200}[\w/=])/gi;
 
 /** Which rule a file opens under, and what becomes of its cells' states there. */
 export class RuleChoice {
@@ -52,9 +52,8 @@ export class RuleChoice {
   overhear(line: string): void {
     const note = RULE_NOTE.exec(line.trim());
     const whole = note?.[1] ?? note?.[2];
-    const word = RULE_IN_PROSE.exec(line)?.[1];
     if (whole) this.#mention(whole, !/\s/.test(whole));
-    if (word && word !== whole) this.#mention(word, /^B\d.*\/S|^R\d+,/i.test(word));
+    for (const [, word] of line.matchAll(RULE_IN_PROSE)) this.#mention(word, /^B\d.*\/S|^R\d+,/i.test(word));
   }
 
   #mention(text: string, isSure: boolean): void {
@@ -145,6 +144,8 @@ export class RuleChoice {
   async #loadMentioned(): Promise<Rule> {
     const rules = new Map<string, Rule>();
     let lastFound = "";
+    /** A note such as `Rule: Day and Nite`. Only a whole note has a space in it. */
+    let unclearNote = "";
     for (const [text, isSure] of this.#mentions) {
       // The "Day" of "Day & Night".
       if (lastFound.startsWith(`${text} `)) continue;
@@ -152,12 +153,22 @@ export class RuleChoice {
         const rule = await this.#load(text);
         rules.set(rule.text, rule);
         lastFound = text;
+        // The "B36/S23" of "B36/S23 (HighLife)".
+        if (isSure && unclearNote.startsWith(text)) unclearNote = "";
       } catch (error) {
         if (isSure || !(error instanceof FarlifeError)) throw error;
+        if (text.includes(" ")) unclearNote = text;
       }
     }
-    if (rules.size <= 1) return [...rules.values()][0] ?? LIFE;
-    const both = [...rules.keys()].slice(0, 2).map((text) => quote(text));
-    throw new FarlifeError("input", `the file sets no rule, and its notes give both ${both.join(" and ")}`);
+    const [rule = LIFE, other] = rules.values();
+    if (other) {
+      const both = `${quote(rule.text)} and ${quote(other.text)}`;
+      throw new FarlifeError("input", `the file sets no rule, and its notes give both ${both}`);
+    }
+    if (unclearNote)
+      this.#warnings.add(
+        `the rule ${quote(unclearNote)} was not understood, so the pattern runs in ${rule.text}`,
+      );
+    return rule;
   }
 }

@@ -5,15 +5,12 @@ import { Pattern } from "../../../pattern/pattern.ts";
 import { RunCollector } from "../../../pattern/run-collector.ts";
 import { quote } from "../../../base/text.ts";
 import { HASH, MINUS } from "../../../base/ascii.ts";
-import type { Source } from "../sniff/detect.ts";
+import { COLUMNS_FIRST, ROWS_FIRST, type Source } from "../sniff/detect.ts";
 import { parsePosition, splitTag, type Draft } from "../draft.ts";
 import { asciiView, blankAt, isDigit, Lines, skipBlanks } from "../../../base/lines.ts";
 import { withoutProse } from "../sniff/prose.ts";
 
 const LONGEST_SMALL_NUMBER = 15;
-/** A heading over the columns that puts y before x. */
-const ROWS_FIRST = /^\W{0,9}(?:y|rows?)\W{1,9}(?:x|col|columns?)\W{0,9}$/im;
-const COLUMNS_FIRST = /^\W{0,9}(?:x|col|columns?)\W{1,9}(?:y|rows?)\W{0,9}$/im;
 
 /** Two fields of which one is an integer. The other may be a spreadsheet's error, such as `#N/A`. */
 const DAMAGED_PAIR = /^(?:[^#,;\t]*|#[A-Z/0]+[!?]?)[,;\t] *[+-]?\d+$|^[+-]?\d+[,;\t][^,;\t]*$/;
@@ -58,6 +55,14 @@ function readHeading(bytes: Uint8Array, draft: Draft): void {
   }
 }
 
+/** Lines of two digits, each 0 or 1, could as well be the rows of a grid, unless they are in round brackets. */
+function reportTwoReadings(list: string, draft: Draft): void {
+  const remedy = 'put "x,y" above pairs, or write rows with . and O';
+  if (/^[^(\r\n]*\d"?[,;]/m.test(list))
+    throw new FarlifeError("input", `the lines could be x y pairs or rows of two cells; ${remedy}`);
+  if (!list.includes("(")) draft.warnings.add(`the lines were read as x y pairs; ${remedy}`);
+}
+
 export function readLife106(source: Source, draft: Draft): Pattern {
   readHeading(source.bytes.subarray(0, source.start), draft);
   const bytes = withoutProse(source, draft);
@@ -88,12 +93,9 @@ export function readLife106(source: Source, draft: Draft): Pattern {
   const pattern = Pattern.fromTree(cells.finish());
   const heading = asciiView(source.bytes, 0, Math.min(source.start, 4096));
   if (ROWS_FIRST.test(heading)) return pattern.transform("flip-diagonal");
+  // Any larger number shows that the lines are pairs, that of a `#Life 1.06` header too.
   const isTwoColumns = pattern.bounds && !/[2-9]|\d\d|-/.test(asciiView(bytes, 0, 4096));
-  const isTable = /^[^(\r\n]*\d"?[,;]/m.test(asciiView(bytes, source.start, 4096));
-  if (isTwoColumns && isTable && !COLUMNS_FIRST.test(heading))
-    throw new FarlifeError(
-      "input",
-      'the lines could be x y pairs or rows of two cells; put "x,y" above pairs, or write rows with . and O',
-    );
+  if (isTwoColumns && !COLUMNS_FIRST.test(heading))
+    reportTwoReadings(asciiView(bytes, source.start, 4096), draft);
   return pattern;
 }

@@ -84,6 +84,9 @@ export const APGCODE =
 const RUNS = /^(?:[\d.boxyz$ ]+|[\d.A-Xp-y$ ]+)(?:!|$)/;
 const RUNS_AFTER_TEXT = /(?<= )(?=[\d$]*[bo])[\dbo]*\$[\dbo$]*(?:!|$)/;
 const PAIR = /^[[({" ]*[+\-−]?\d+"?[ ,;]+"?[+\-−]?\d+[\])}",; ]*$/;
+/** The headings over a list of pairs, with y before x or after it. */
+export const ROWS_FIRST = /^\W{0,9}(?:y|rows?)\W{1,9}(?:x|col|columns?)\W{0,9}$/im;
+export const COLUMNS_FIRST = /^\W{0,9}(?:x|col|columns?)\W{1,9}(?:y|rows?)\W{0,9}$/im;
 const COUNTED_ROW = /^(?=[.O]*(?:[2-9]|\d\d)\d*[.O])[\d.O]+$/;
 /** A record of the lists of smallest ships: population, rule, dx, dy, period and runs. */
 export const SHIP_RECORD = /^(\d+), *(\S+?), *-?\d+, *-?\d+, *\d+, *(?=[\dbo.A-X$]*[bo.A-X$])/;
@@ -138,7 +141,7 @@ class Evidence {
   /** The pairs of numbers, less the other lines that look like cells. */
   #pairLead = 0;
   #pairCount = 0;
-  /** The different pairs, for as long as all are of zeros and ones. */
+  /** The different pairs, for as long as all are of zeros and ones and no heading calls them pairs. */
   #bitPairs: Set<string> | null = new Set();
 
   #note(clue: Clue, format: TextFormat, start: number): void {
@@ -172,6 +175,7 @@ class Evidence {
   addLine(line: string, first: number): void {
     if (SHIP_RECORD.test(line)) return this.#note("ship record", "ship-list", first);
     if (PAIR.test(line)) return this.#addPair(line, first);
+    if (ROWS_FIRST.test(line) || COLUMNS_FIRST.test(line)) this.#bitPairs = null;
     if (/^[[({" ]*\d[^a-z]*$/i.test(line)) this.#pairLead--;
     if (DBLIFE_KEYS.test(line)) this.#note("keys", "dblife", this.#bangStart ?? first);
     if (this.#bangStart !== undefined && COUNTED_ROW.test(line))
