@@ -177,18 +177,3 @@ test("a double Enter in a dialog does not also run the board", async () => {
   expect(wasTaken).toBe(false);
   await app.expectFigure("generation", 8);
 });
-
-test("a menu takes no clicks while it waits, unseen, to be put in its place", async () => {
-  const { page } = await browser.open();
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(/\/floating-[^/]*\.js$/, (route) => released.then(() => route.continue()));
-  await button(page, "Edit").click();
-  const menu = page.locator(".menu:popover-open");
-  await menu.waitFor({ state: "attached" });
-  expect(await page.evaluate(() => document.elementFromPoint(100, 300).nodeName)).toBe("CANVAS");
-  release();
-  await menu.waitFor();
-  expect((await menu.boundingBox())!.x).toBeCloseTo((await button(page, "Edit").boundingBox())!.x, -1);
-  expect(await menu.evaluate((it) => it === document.activeElement)).toBe(true);
-});

@@ -1,9 +1,11 @@
 import "fake-indexeddb/auto";
-import { readPattern } from "@farlife/engine";
+import { readPattern, Universe } from "@farlife/engine";
 import { expect, test } from "vitest";
 import { LibraryService } from "../src/features/library/worker.ts";
+import { Session } from "../src/worker/session.ts";
 
-const library = new LibraryService();
+const session = new Session(new Universe({}));
+const library = new LibraryService(session);
 
 async function search(text) {
   const { sections } = await library.find({ text, group: null, failures: false, rows: {} });
@@ -27,8 +29,16 @@ test("an exact name comes first", async () => {
 });
 
 test("a part opens with its signal, and is stamped without it", async () => {
-  const opened = [];
-  await new LibraryService({ open: (scene) => opened.push(scene.pattern.population) }).open("snark");
+  await library.open("snark");
   const stamp = (await readPattern(await library.stampOf("snark"))).scene.pattern;
-  expect(opened).toEqual([stamp.population + 5n]);
+  expect(session.universe.population).toBe(stamp.population + 5n);
+});
+
+test("a pattern whose opening was cancelled while it loaded leaves the board alone", async () => {
+  const { origin } = session.universe;
+  session.beginTask(1);
+  const opening = library.open("glider", false, 1);
+  session.endTask(1);
+  await expect(opening).rejects.toMatchObject({ name: "AbortError" });
+  expect(session.universe.origin).toBe(origin);
 });

@@ -40,7 +40,7 @@ export interface App {
 export type Stores<Name extends keyof App> = Pick<App, Name>;
 
 const NO_ENGINE =
-  "The engine cannot run in this browser, or keeps stopping. Farlife needs WebAssembly with SIMD. Reload to try again.";
+  "The engine could not be downloaded, cannot run in this browser, or keeps stopping. Farlife needs WebAssembly with SIMD. Reload to try again.";
 
 export function createApp(engine: EngineStore): App {
   const settings = new SettingsStore();
@@ -62,7 +62,7 @@ export function createApp(engine: EngineStore): App {
   });
   const { worker, board, camera, playback, tasks } = viewer;
   const notices: NoticeStore = new NoticeStore();
-  const commands = new CommandStore(notices);
+  const commands = new CommandStore(notices, ui);
   const trips = new SideTripStore(viewer);
   const opening = new OpeningStore(viewer, trips);
   notices.speakOf({

@@ -119,8 +119,8 @@ export class FileStore {
 
   async save(format: FileFormat, extension: string): Promise<void> {
     const { worker, tasks } = this.#viewer;
-    const { bytes, warnings, generation } = await tasks.run("Saving", () =>
-      worker.files.save(format, extension.endsWith(".gz")),
+    const { bytes, warnings, generation } = await tasks.run("Saving", (task) =>
+      worker.files.save(task, format, extension.endsWith(".gz")),
     );
     this.download(bytes, `${this.nameAt(generation)}.${extension}`);
     for (const warning of warnings) this.#notices.show(sentence(warning), { kind: "warning" });

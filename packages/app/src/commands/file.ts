@@ -33,14 +33,14 @@ export function fileCommands(
       group,
       icon: FileDown,
       keys: ["Mod+Shift+S"],
-      run: async () => (await import("../ui/dialogs/save.ts")).openSave(stores),
+      run: () => stores.ui.whenReady(import("../ui/dialogs/save.ts"), ({ openSave }) => openSave(stores)),
     },
     {
       id: "about-pattern",
       title: "About this pattern",
       group,
       icon: Info,
-      run: async () => (await import("../ui/dialogs/about.ts")).openAbout(stores),
+      run: () => stores.ui.whenReady(import("../ui/dialogs/about.ts"), ({ openAbout }) => openAbout(stores)),
     },
   ];
 }

@@ -7,6 +7,7 @@ import { fileCommands } from "./file.ts";
 import { runCommands } from "./run.ts";
 import { viewCommands } from "./view.ts";
 import { viewerCommands } from "./viewer.ts";
+import { openBoardMenu } from "../ui/board-menu.ts";
 import { openPalette } from "../ui/palette.ts";
 
 type ShellCommandStores = Stores<
@@ -51,7 +52,7 @@ export function installCommands(stores: ShellCommandStores): void {
       group: "Help",
       keys: ["ContextMenu", "Shift+F10"],
       menu: false,
-      run: async () => (await import("../ui/board-menu.ts")).openBoardMenu(stores, tools.aim),
+      run: () => openBoardMenu(stores, tools.aim),
     },
     {
       id: "settings",
@@ -59,7 +60,8 @@ export function installCommands(stores: ShellCommandStores): void {
       group: "Help",
       icon: Settings,
       keywords: "preferences options theme dark light memory algorithm",
-      run: async () => (await import("../ui/dialogs/settings.ts")).openSettings(stores),
+      run: () =>
+        stores.ui.whenReady(import("../ui/dialogs/settings.ts"), ({ openSettings }) => openSettings(stores)),
     },
     {
       id: "help",
@@ -68,7 +70,7 @@ export function installCommands(stores: ShellCommandStores): void {
       icon: CircleQuestionMark,
       keys: ["?"],
       keywords: "shortcuts",
-      run: async () => (await import("../ui/dialogs/help.ts")).openHelp(stores),
+      run: () => stores.ui.whenReady(import("../ui/dialogs/help.ts"), ({ openHelp }) => openHelp(stores)),
     },
     {
       ...escape,

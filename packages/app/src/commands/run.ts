@@ -65,7 +65,10 @@ export function runCommands(stores: Stores<"viewer" | "board" | "playback" | "no
       icon: ChevronsRight,
       keys: ["j"],
       keywords: "jump",
-      run: async () => (await import("../ui/dialogs/go-to.ts")).openGoToGeneration(stores),
+      run: () =>
+        stores.ui.whenReady(import("../ui/dialogs/go-to.ts"), ({ openGoToGeneration }) =>
+          openGoToGeneration(stores),
+        ),
     },
     {
       id: "accelerate",

@@ -49,7 +49,10 @@ export function viewCommands(stores: ViewCommandStores): Command[] {
       group,
       icon: LocateFixed,
       keys: ["Shift+J"],
-      run: async () => (await import("../ui/dialogs/go-to.ts")).openGoToCoordinate(stores),
+      run: () =>
+        stores.ui.whenReady(import("../ui/dialogs/go-to.ts"), ({ openGoToCoordinate }) =>
+          openGoToCoordinate(stores),
+        ),
     },
     { id: "grid", title: "Grid", group, icon: Grid3x3, keys: ["g"], bar: "view", ...toggle(settings.grid) },
     {

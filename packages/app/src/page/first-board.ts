@@ -29,8 +29,15 @@ async function welcome(app: App): Promise<void> {
   await app.viewer.fit({ animate: false });
 }
 
+/** A worker whose download fails is replaced, and the calls to it are lost. False if the engine was given up. */
+async function engineAnswers({ engine, worker }: App): Promise<boolean> {
+  while (!engine.failed) if (await worker.board.stamp().catch(() => null)) return true;
+  return false;
+}
+
 /** Puts the first board in place: what a feature brings back, else the served board, else the glider gun. */
 export async function openFirstBoard(app: App): Promise<void> {
+  if (!(await engineAnswers(app))) return;
   const served = document.querySelector<HTMLMetaElement>(SERVED_BOARD);
   const isNew = served !== null && isNewToThisTab(served);
   let opened = false;

@@ -1,10 +1,12 @@
+import * as dive from "../worker/dive-service.ts";
 import type { ServiceTable } from "../worker/remote.ts";
+import * as welcome from "../worker/welcome-service.ts";
 
-/** Every service but the board's own. Each is loaded when the page first calls it. */
+/** Every service but the board's own. Each is loaded when the page first calls it, unless it is too small to be worth a request. */
 export const PAGE_SERVICES: ServiceTable = {
-  welcome: () => import("../worker/welcome-service.ts"),
+  welcome: async () => welcome,
   files: () => import("../features/files/worker.ts"),
-  dive: () => import("../worker/dive-service.ts"),
+  dive: async () => dive,
   script: () => import("../viewer/script-service.ts"),
   follow: () => import("../features/follow/service.ts"),
   autoFit: () => import("../features/analysis/auto-fit-service.ts"),

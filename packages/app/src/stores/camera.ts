@@ -39,6 +39,7 @@ export class CameraStore {
   /** How many pixels at the top of the screen are covered by cards. */
   measureCover: () => number = () => 0;
   readonly #settings: { readonly reducedMotion: boolean };
+  #pans = 0;
   #onRelease: (() => void) | null = null;
   #flight: { to: Camera; request: number } | null = null;
 
@@ -101,7 +102,15 @@ export class CameraStore {
   }
 
   panBy(dx: number, dy: number): void {
+    this.#pans++;
     this.set(panCamera(this.value, dx, dy, this.size.hex));
+  }
+
+  /** Stops the board's drift after a drag. Returns a test of whether the user has panned it since. */
+  watchForPans(): () => boolean {
+    const pans = this.#pans;
+    this.moves++;
+    return () => this.#pans !== pans;
   }
 
   /** A locked camera zooms about the centre, and stays locked. */

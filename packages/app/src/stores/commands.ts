@@ -1,6 +1,7 @@
 import type { IconNode } from "lucide";
 import { makeAutoObservable, observableRef } from "mobx";
 import type { NoticeStore } from "./notices.ts";
+import type { UiStore } from "./ui.ts";
 
 export const GROUPS = ["File", "Edit", "View", "Run", "Analyse", "Help"] as const;
 export type CommandGroup = (typeof GROUPS)[number];
@@ -48,10 +49,12 @@ export function commandForKey(commands: readonly Command[], key: string): Comman
 export class CommandStore {
   all: readonly Command[] = [];
   readonly #notices: NoticeStore;
+  readonly #ui: UiStore;
   /** The latest run of each command, until it ends. */
   readonly #runs = new Map<string, Promise<void>>();
 
-  constructor(notices: NoticeStore) {
+  constructor(notices: NoticeStore, ui: UiStore) {
+    this.#ui = ui;
     this.#notices = notices;
     makeAutoObservable(this, { all: observableRef, find: false, isRunning: false });
   }
@@ -68,6 +71,8 @@ export class CommandStore {
   async run(id: string): Promise<void> {
     const command = this.find(id);
     if (!command || !isEnabled(command)) return;
+    // Someone who sees nothing happen presses again.
+    if (this.#ui.isWaiting && this.isRunning(id)) return;
     const run = this.#notices.attempt(() => command.run());
     this.#runs.set(id, run);
     await run;

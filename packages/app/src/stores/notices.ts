@@ -28,15 +28,18 @@ export interface NoticeSubject {
 }
 
 const MAX_NOTICES = 3;
+const SLOW_MS = 300;
 const LIFETIME_MS: Record<NoticeKind, number> = { info: 4000, warning: 12_000, error: 20_000 };
 
 /** Messages over the board. Each goes when its board changes, when its cause ends, or when its time is up. */
 export class NoticeStore {
   shown: readonly Notice[] = [];
+  /** How many attempts are taking long enough to need a sign. */
+  slowAttempts = 0;
   #subject: NoticeSubject | null = null;
 
   constructor() {
-    makeAutoObservable(this, { shown: observableRef, attempt: false });
+    makeAutoObservable(this, { shown: observableRef, attempt: false, attemptInBackground: false });
   }
 
   speakOf(subject: NoticeSubject): void {
@@ -69,8 +72,20 @@ export class NoticeStore {
     if (this.shown.includes(notice)) this.shown = this.shown.filter((other) => other !== notice);
   }
 
-  /** Runs `work`, and shows its failure. Being cancelled is no failure. */
+  /** Runs `work`, and shows its failure. If it is slow, that is shown too. */
   async attempt(work: () => unknown): Promise<void> {
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      this.slowAttempts++;
+    }, SLOW_MS);
+    await this.attemptInBackground(work);
+    clearTimeout(timer);
+    if (isSlow) this.slowAttempts--;
+  }
+
+  /** The same for work that nobody waits for. Being cancelled is no failure. */
+  async attemptInBackground(work: () => unknown): Promise<void> {
     try {
       await work();
     } catch (error) {

@@ -24,6 +24,11 @@ export interface Panel {
  */
 export type Slot = "overlay" | "context" | "guide" | "legend" | "settings";
 
+interface Wait {
+  readonly over: Promise<unknown>;
+  giveUp(reason: unknown): void;
+}
+
 export class UiStore {
   panel: Panel | null = null;
   dialog: Dialog | null = null;
@@ -39,9 +44,15 @@ export class UiStore {
   display: Display = { density: 1, inSoftware: false };
   /** Why the board cannot be shown, if it cannot. */
   fault: string | null = null;
+  /** The keys that were typed while waiting. */
+  readonly typedAhead: KeyboardEvent[] = [];
+  /** What `whenReady` is waiting for, in the order asked. */
+  private waits: readonly Wait[] = [];
 
   constructor() {
-    makeAutoObservable(this, {
+    makeAutoObservable<this, "waits">(this, {
+      typedAhead: false,
+      waits: observableRef,
       display: observableRef,
       panel: observableRef,
       dialog: observableRef,
@@ -51,6 +62,38 @@ export class UiStore {
 
   add(slot: Slot, template: Template): void {
     this.slots = { ...this.slots, [slot]: [...this.slots[slot], template] };
+  }
+
+  get isWaiting(): boolean {
+    return this.waits.length > 0;
+  }
+
+  /**
+   * Shows a dialog or a panel once it is `ready`, which may take a download. Things appear in the order in which they
+   * were asked for. Until `show` has returned, keys are kept for it, and do not reach the board.
+   */
+  async whenReady<Ready>(ready: Promise<Ready>, show: (ready: Ready) => unknown): Promise<void> {
+    const earlier = Promise.allSettled(this.waits.map(({ over }) => over));
+    let giveUp!: Wait["giveUp"];
+    const over = new Promise<Ready>((resolve, reject) => {
+      giveUp = reject;
+      Promise.all([ready, earlier]).then(([result]) => resolve(result), reject);
+    });
+    this.waits = [...this.waits, { over, giveUp }];
+    let shown: unknown;
+    try {
+      shown = show(await over);
+    } catch (error) {
+      this.typedAhead.length = 0;
+      throw error;
+    } finally {
+      this.waits = this.waits.filter((wait) => wait.over !== over);
+    }
+    await shown;
+  }
+
+  stopWaiting(): void {
+    for (const { giveUp } of this.waits) giveUp(new DOMException("It is no longer wanted.", "AbortError"));
   }
 
   openPanel(panel: Panel): void {

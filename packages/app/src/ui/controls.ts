@@ -82,8 +82,8 @@ export function showExact(
   title: string,
   values: Record<string, bigint>,
 ): void {
-  void stores.notices.attempt(async () =>
-    (await import("./dialogs/exact.ts")).openExact(stores, title, values),
+  void stores.notices.attempt(() =>
+    stores.ui.whenReady(import("./dialogs/exact.ts"), ({ openExact }) => openExact(stores, title, values)),
   );
 }
 

@@ -1,3 +1,4 @@
+import { when } from "mobx";
 import type { Stores } from "../app/app.ts";
 import { startsAsRuleFile } from "../app/files.ts";
 import { readFile } from "../common/read-file.ts";
@@ -8,11 +9,17 @@ const fileInput = (): HTMLInputElement => document.querySelector("#file-input")!
 export const chooseFile = (): void => fileInput().click();
 
 /** Patterns that are chosen in the browser's dialog, dropped on the page, or pasted into it. */
-export function listenForFiles(stores: Stores<"notices" | "ui" | "files">): void {
-  const { files, notices, ui } = stores;
+export function listenForFiles(stores: Stores<"notices" | "ui" | "files" | "opening">): void {
+  const { files, notices, opening, ui } = stores;
+  /** The first board would replace what was opened before it. */
+  const onceStarted = (work: () => unknown): void =>
+    void when(
+      () => opening.started,
+      () => void notices.attempt(work),
+    );
   const showTarget = (shown: boolean): void => void document.body.classList.toggle("dropping", shown);
   const open = (given: File[], entries?: FileSystemEntry[]): void => {
-    if (given.length > 0) void notices.attempt(() => files.take(given, entries));
+    if (given.length > 0) onceStarted(() => files.take(given, entries));
   };
 
   const input = fileInput();
@@ -41,7 +48,7 @@ export function listenForFiles(stores: Stores<"notices" | "ui" | "files">): void
     const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
     if (dropped.length > 0 || !text) open(dropped, entries);
     else if (startsAsRuleFile(text)) open([new File([text], "the dropped text")]);
-    else void notices.attempt(() => files.open(text));
+    else onceStarted(() => files.open(text));
   });
 
   addEventListener("paste", (event) => {
@@ -51,6 +58,6 @@ export function listenForFiles(stores: Stores<"notices" | "ui" | "files">): void
     if (!file && !text) return;
     event.preventDefault();
     if (!file && startsAsRuleFile(text!)) return open([new File([text!], "the pasted text")]);
-    void notices.attempt(async () => files.onPaste(file ? await readFile(file) : text!));
+    onceStarted(async () => files.onPaste(file ? await readFile(file) : text!));
   });
 }

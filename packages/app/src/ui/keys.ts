@@ -1,6 +1,7 @@
 import type { Stores } from "../app/app.ts";
 import { nameOfKey } from "../common/key-names.ts";
 import { commandForKey } from "../stores/commands.ts";
+import { deliverTypedAhead, isTyping } from "./type-ahead.ts";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -38,7 +39,8 @@ function belongsToControl(target: Element, key: string): boolean {
   return key === "Mod+c" && getSelection()?.isCollapsed === false;
 }
 
-export function listenForKeys({ commands, ui }: Stores<"ui" | "commands">): void {
+export function listenForKeys({ commands, opening, ui }: Stores<"ui" | "commands" | "opening">): void {
+  deliverTypedAhead(ui);
   let enteredDialogAt = -Infinity;
   addEventListener("keydown", (event) => {
     if (event.key === "Enter" && ui.dialog) enteredDialogAt = event.timeStamp;
@@ -47,9 +49,15 @@ export function listenForKeys({ commands, ui }: Stores<"ui" | "commands">): void
     // Autofill sends key events that have no key.
     if (!event.key || event.defaultPrevented || ui.dialog || document.querySelector(".menu:popover-open"))
       return;
+    if (!opening.started) return;
     const key = nameOfKey(event);
+    if (key === "Escape" && ui.isWaiting) return ui.stopWaiting();
     if (event.target instanceof Element && belongsToControl(event.target, key)) return;
     const command = commandForKey(commands.all, key);
+    if (ui.isWaiting && (command || isTyping(event))) {
+      if (!event.repeat) ui.typedAhead.push(event);
+      return event.preventDefault();
+    }
     if (!command) return;
     event.preventDefault();
     const isToggle = command.active !== undefined || command.id === "play";

@@ -1,4 +1,4 @@
-/** What the page has to say: long work, notices, and a fault that leaves no board. */
+/** What the page has to say: long work, notices, and why there is no board. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { X } from "lucide";
 import type { Stores } from "../app/app.ts";
@@ -32,5 +32,14 @@ export function notices(stores: Stores<"notices">): unknown {
   });
 }
 
-export const fault = ({ ui }: Stores<"ui">): unknown =>
-  ui.fault ? html`<p class="fault" role="alert" data-testid="fault">${ui.fault}</p>` : nothing;
+/** The sign of work that has no task to show for it, which is mostly a download. */
+export const busyBar = (stores: Stores<"notices" | "tasks">): unknown =>
+  stores.notices.slowAttempts > 0 && stores.tasks.shown.length === 0
+    ? html`<div class="busy-bar" role="progressbar" aria-label="Working"></div>`
+    : nothing;
+
+/** Why there is no board to be seen. */
+export function noBoard({ ui, opening }: Stores<"ui" | "opening">): unknown {
+  if (ui.fault) return html`<p class="fault" role="alert" data-testid="fault">${ui.fault}</p>`;
+  return opening.started ? nothing : html`<p class="chip starting" role="status">Loading the board…</p>`;
+}

@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { autorun } from "mobx";
 import type { Stores } from "../app/app.ts";
 import { cssRgb } from "../common/drawing.ts";
-import { fault, notices, tasks } from "./messages.ts";
+import { busyBar, noBoard, notices, tasks } from "./messages.ts";
 import { mountDialog, mountPanel } from "./sheets.ts";
 import * as stage from "./stage.ts";
 import { statePicker } from "./state-picker.ts";
@@ -47,6 +47,7 @@ const SKELETON = html`<header class="top-bar"></header>
         <div class="heat"></div>
         <div class="zoom"></div>
       </div>
+      <div class="busy"></div>
       <div class="faults"></div>
       <div class="messages">
         <div class="tasks"></div>
@@ -79,7 +80,8 @@ const PARTS: Record<string, (stores: PageStores) => unknown> = {
   ".position": stage.position,
   ".heat": (stores) => [stores.ui.slots.legend.map((legend) => legend()), stage.heatLegend(stores)],
   ".zoom": stage.zoomButtons,
-  ".faults": fault,
+  ".faults": noBoard,
+  ".busy": busyBar,
   ".tasks": tasks,
   ".notices": notices,
   ".play-controls": playControls,
@@ -133,6 +135,11 @@ export function mountPage(stores: PageStores, body: HTMLElement): HTMLCanvasElem
     cards.offsetHeight > 0 ? cards.getBoundingClientRect().bottom - canvas.getBoundingClientRect().top : 0;
   markTabbedTo(body);
 
+  // The first board would replace whatever was done before it came.
+  autorun(() => {
+    for (const part of body.querySelectorAll<HTMLElement>(".top-bar, .stage > canvas, .corner, .transport"))
+      part.inert = !stores.opening.started;
+  });
   autorun(() => {
     canvas.style.cursor = stores.tools.current.cursor;
   });

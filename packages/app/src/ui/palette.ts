@@ -1,4 +1,4 @@
-/** Finds any command by name. It is part of the first load, so that nothing typed after its key is taken for other keys. */
+/** Finds any command by name. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { observable } from "mobx";
@@ -65,5 +65,6 @@ export function openPalette({ commands, ui }: Stores<"commands" | "ui">): void {
       <p class="muted" role="status">${found.length === 0 ? "No command has that name." : nothing}</p>
     </div>`;
   };
+  ui.stopWaiting();
   ui.openDialog({ title: "Find a command", body });
 }

@@ -197,6 +197,7 @@ export class Viewer {
   protected recover(): void {
     this.playback.pause();
     this.camera.release();
+    if (!this.board.stamp) return;
     this.#surroundings.notify("The engine stopped, and was restarted from the last good board.", "warning");
   }
 

@@ -2,6 +2,7 @@
 import { FarlifeError, Universe, type Threads } from "@farlife/engine";
 import { expose } from "comlink";
 import type { Refusal } from "../common/messages.ts";
+import { once } from "../common/once.ts";
 import { BoardService } from "./board-service.ts";
 import type { ServiceTable } from "./remote.ts";
 import { crashOnTrap, Session } from "./session.ts";
@@ -17,7 +18,7 @@ type Methods = Record<string | symbol, (...args: unknown[]) => unknown>;
  * instance of its own. Any call may change the board, so a frame follows it.
  */
 function standIn(own: Session, name: string, load: LoadService): object {
-  const instances = new WeakMap<Session, Promise<object>>();
+  const instances = new WeakMap<Session, () => Promise<object>>();
   const start = async (session: Session): Promise<object> => {
     const started = (await load()).createService(session);
     session.services.set(name, started);
@@ -25,9 +26,13 @@ function standIn(own: Session, name: string, load: LoadService): object {
   };
   const call = async (method: keyof Methods, args: unknown[]): Promise<unknown> => {
     const session = own.trip ?? own;
-    if (!instances.has(session)) instances.set(session, start(session));
+    if (!instances.has(session))
+      instances.set(
+        session,
+        once(() => start(session)),
+      );
     try {
-      return await ((await instances.get(session)) as Methods)[method](...args);
+      return await ((await instances.get(session)!()) as Methods)[method](...args);
     } catch (error) {
       crashOnTrap(error);
       if (!(error instanceof FarlifeError)) throw error;

@@ -71,7 +71,7 @@ export class Session {
   #lastEdit = { revision: 0, time: 0 };
   #isTellingServices = false;
   readonly #id = Math.random();
-  readonly #tasks = new Map<TaskId, { controller: AbortController; holds?: () => boolean }>();
+  readonly #tasks = new Map<TaskId, { controller: AbortController; asked: Stamp; holds?: () => boolean }>();
 
   constructor(universe: Universe, ownBoard: Session | null = null) {
     this.universe = universe;
@@ -165,7 +165,7 @@ export class Session {
   }
 
   beginTask(id: TaskId): void {
-    this.#tasks.set(id, { controller: new AbortController() });
+    this.#tasks.set(id, { controller: new AbortController(), asked: this.stamp });
   }
 
   /** Forgets a task, and stops it if it is still going. */
@@ -187,6 +187,17 @@ export class Session {
       this.redraw();
     };
     return { signal, stamp, report };
+  }
+
+  /** Whether the board is still the one that a task was begun for, though a download may have come between. */
+  isAsAsked(id: TaskId, scope: Scope): boolean {
+    const task = this.#tasks.get(id);
+    return task !== undefined && this.isCurrent(task.asked, scope);
+  }
+
+  /** For work that cannot stop halfway, before it takes effect. Work that is no task is always wanted. */
+  throwIfCancelled(id: TaskId | undefined): void {
+    if (id !== undefined) this.task(id).signal.throwIfAborted();
   }
 
   /** Stops all work and frees the steppers. The board can still be read, as a service's timer may yet do. */

@@ -17,7 +17,8 @@ export function installAnalysis(stores: AnalysisStores): void {
   const study = new StudyStore(stores);
   const autoFit = new AutoFit(stores.viewer);
   const showMarkers = stores.settings.defineFlag("analysis.markers", true);
-  const openPanel = async (): Promise<void> => (await import("./panel.ts")).openPanel(stores, study);
+  const openPanel = (): Promise<void> =>
+    ui.whenReady(import("./panel.ts"), (panel) => panel.openPanel(stores, study));
 
   const follow = async (point: BoardPoint, shipsOnly = false): Promise<boolean> => {
     study.update({ verdict: null });

@@ -85,7 +85,10 @@ export function installMarkers(app: MarkerStores, isOn: Setting<boolean>): void 
   reaction(
     // A side trip numbers its scans afresh.
     () => board.extras.markers !== undefined && `${board.stamp?.session} ${board.extras.markers}`,
-    () => notices.attempt(() => worker.markers.latest().then(action((latest: Scan) => scan.set(latest)))),
+    () =>
+      notices.attemptInBackground(() =>
+        worker.markers.latest().then(action((latest: Scan) => scan.set(latest))),
+      ),
   );
   app.ui.add("overlay", () => followedRing(app));
   app.ui.add("overlay", () => {

@@ -9,6 +9,8 @@ export function installBin(stores: BinStores): void {
     keywords: "trash deleted restore",
     group: "File",
     icon: Trash2,
-    ...togglingPanel(stores, "bin", async () => (await import("./panel.ts")).openBin(stores)),
+    ...togglingPanel(stores, "bin", () =>
+      stores.ui.whenReady(import("./panel.ts"), ({ openBin }) => openBin(stores)),
+    ),
   });
 }

@@ -2,6 +2,7 @@ import { COLOUR_BY, type ColourBy } from "@farlife/engine";
 import { Hourglass, Palette } from "lucide";
 import { when } from "mobx";
 import type { Stores } from "../../app/app.ts";
+import { once } from "../../common/once.ts";
 
 type ColourStores = Stores<
   "viewer" | "worker" | "board" | "appearance" | "settings" | "commands" | "ui" | "opening"
@@ -11,15 +12,14 @@ export function installColours(stores: ColourStores): void {
   const { viewer, worker, settings, commands, opening } = stores;
   const isValid = (value: unknown): boolean => value === null || COLOUR_BY.includes(value as ColourBy);
   const choice = settings.define<ColourBy | null>("colourBy", null, isValid);
+  const loadLegend = once(async () => (await import("./legend-view.ts")).showLegend(stores));
   when(
     () => opening.started && choice.get() !== null,
-    () => {
+    () =>
       viewer.keepSending(
         () => choice.get(),
-        () => worker.colours.colourBy(choice.get()),
-      );
-      void viewer.attempt(async () => (await import("./legend-view.ts")).showLegend(stores));
-    },
+        async () => void (await Promise.all([worker.colours.colourBy(choice.get()), loadLegend()])),
+      ),
   );
   for (const by of COLOUR_BY) {
     commands.add({

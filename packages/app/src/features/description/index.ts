@@ -8,6 +8,6 @@ export function installDescription(stores: DescriptionStores): void {
     keywords: "rename title",
     group: "File",
     icon: PencilLine,
-    run: async () => (await import("./dialog.ts")).openDescription(stores),
+    run: () => stores.ui.whenReady(import("./dialog.ts"), ({ openDescription }) => openDescription(stores)),
   });
 }

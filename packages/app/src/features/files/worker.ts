@@ -1,4 +1,5 @@
 import {
+  FarlifeError,
   findRuleFile,
   loadRule,
   readPattern,
@@ -29,6 +30,7 @@ export interface FileService {
   /** Puts the board under a rule that was added. False if it is under that already. */
   useRule(name: string): Promise<boolean>;
   save(
+    task: TaskId,
     format: FileFormat,
     gzip: boolean,
   ): Promise<{ bytes: Uint8Array; warnings: string[]; generation: bigint }>;
@@ -40,7 +42,7 @@ export function createService(session: Session): FileService {
       const rules = (name: string): Promise<string | null> =>
         keptRuleFile(name, { board: session.universe.rule });
       const { scene, warnings, invertible } = await readPattern(input, { invert, rules });
-      session.task(task).signal.throwIfAborted();
+      session.throwIfCancelled(task);
       session.open(fileName ? namedAfterFile(scene, fileName) : scene);
       return { warnings, invertible };
     },
@@ -70,9 +72,13 @@ export function createService(session: Session): FileService {
       return universe.revision !== revision;
     },
 
-    async save(format, gzip) {
+    async save(task, format, gzip) {
+      session.throwIfCancelled(task);
+      if (!session.isAsAsked(task, "change"))
+        throw new FarlifeError("input", "the board changed before it could be saved, so no file was written");
       const { scene } = session.universe;
       const { bytes, warnings } = await writePattern(scene, format, { gzip });
+      session.throwIfCancelled(task);
       return transfer({ bytes, warnings, generation: scene.generation }, [bytes.buffer]);
     },
   };

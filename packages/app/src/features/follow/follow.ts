@@ -19,10 +19,14 @@ const arrivalOf = ({ settings }: FollowStores, closeIn: boolean): Arrival => ({
 
 async function holdCamera(stores: FollowStores, started: Promise<number | null>): Promise<boolean> {
   const { camera, notices, ui, worker } = stores;
+  const wasPanned = camera.watchForPans();
   const id = await started;
   if (id === null) return false;
   ui.setHinting(false);
-  camera.lock(() => void notices.attempt(() => worker.follow.stop(id)));
+  const stop = (): void => void notices.attempt(() => worker.follow.stop(id));
+  // A pan ends following, even if it came before the answer did.
+  if (wasPanned()) stop();
+  else camera.lock(stop);
   return true;
 }
 

@@ -2,8 +2,9 @@
 import { maxBig } from "@farlife/engine";
 import { html, nothing } from "lit-html";
 import { Gauge, Route, Send, Split, X } from "lucide";
-import { observable, reaction, when } from "mobx";
+import { observable, reaction } from "mobx";
 import { shortNumber } from "../../common/numbers.ts";
+import { once } from "../../common/once.ts";
 import { commandButton, togglingPanel } from "../../ui/controls.ts";
 import "./follow.css";
 import { followNext, goToSignal, type FollowStores } from "./follow.ts";
@@ -50,7 +51,7 @@ function chip(stores: FollowStores): unknown {
 
 function installRouteLayer(stores: FollowStores): void {
   const layer = observable.box<HTMLElement | null>(null, { deep: false });
-  const load = async (): Promise<void> => {
+  const load = once(async () => {
     const { showRoute } = await import("./route-layer.ts");
     const element = document.createElement("div");
     showRoute(
@@ -59,11 +60,11 @@ function installRouteLayer(stores: FollowStores): void {
       (key) => void stores.notices.attempt(() => stores.worker.follow.takeFork(key)),
     );
     layer.set(element);
-  };
+  });
   stores.ui.add("overlay", () => layer.get() ?? nothing);
-  when(
+  reaction(
     () => Boolean(followed(stores)?.ship),
-    () => void stores.notices.attempt(load),
+    (isOnShip) => isOnShip && void stores.notices.attempt(load),
   );
 }
 
@@ -106,7 +107,9 @@ export function installFollowing(stores: FollowStores): void {
       group,
       icon: Route,
       menu: false,
-      ...togglingPanel(stores, "route", async () => (await import("./panel.ts")).openRoutePanel(stores)),
+      ...togglingPanel(stores, "route", () =>
+        stores.ui.whenReady(import("./panel.ts"), ({ openRoutePanel }) => openRoutePanel(stores)),
+      ),
     },
     {
       id: "take-fork",
@@ -124,7 +127,10 @@ export function installFollowing(stores: FollowStores): void {
       title: "Follow a velocity…",
       group,
       icon: Gauge,
-      run: async () => (await import("./velocity-dialog.ts")).openVelocityDialog(stores),
+      run: () =>
+        stores.ui.whenReady(import("./velocity-dialog.ts"), ({ openVelocityDialog }) =>
+          openVelocityDialog(stores),
+        ),
     },
     {
       id: "let-go",

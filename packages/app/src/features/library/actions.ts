@@ -1,6 +1,7 @@
 /** What can be done with the library's rows. */
 import type { Stores } from "../../app/app.ts";
 import { offerUndo } from "../../app/offer-undo.ts";
+import type { TaskId } from "../../common/messages.ts";
 import { Queue } from "../../common/queue.ts";
 import { revealBoard } from "../../ui/item-list.ts";
 import { offerToPutBack } from "../bin/undo.ts";
@@ -11,17 +12,26 @@ import { library } from "./store.ts";
 export type LibraryStores = SelectionStores &
   Stores<"viewer" | "worker" | "board" | "tasks" | "files" | "opening" | "commands" | "notices" | "ui">;
 
+let latestOpening: TaskId | null = null;
+
 export async function openEntry({ files, tasks, worker, ui }: LibraryStores, id: string): Promise<void> {
   library.opened = id;
   await files.openWith(async (invert) => {
-    const loaded = await tasks.run("Opening the pattern", () => worker.library.open(id, invert));
+    const loaded = await tasks.run("Opening the pattern", (task) => {
+      // An earlier choice that is slower to load must not replace this one.
+      if (latestOpening !== null) tasks.end(latestOpening);
+      latestOpening = task;
+      return worker.library.open(id, invert, task);
+    });
     revealBoard(ui);
     return loaded;
   });
 }
 
 export async function stampEntry(stores: LibraryStores, id: string): Promise<void> {
-  const text = await stores.tasks.run("Reading the pattern", () => stores.worker.library.stampOf(id));
+  const text = await stores.tasks.run("Reading the pattern", (task) =>
+    stores.worker.library.stampOf(id, task),
+  );
   revealBoard(stores.ui);
   await startPaste(stores, text);
 }

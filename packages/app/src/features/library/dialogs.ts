@@ -12,7 +12,7 @@ const MAX_SOUP_SIDE = 16_384;
 /** An empty board, or a soup. */
 export async function openNewBoard(stores: LibraryStores, soup?: SoupOptions): Promise<void> {
   await stores.opening.open(() =>
-    stores.tasks.run("Making the board", () => stores.worker.library.openNew(soup)),
+    stores.tasks.run("Making the board", (task) => stores.worker.library.openNew(soup, task)),
   );
   revealBoard(stores.ui);
   await stores.viewer.fit({ animate: false });

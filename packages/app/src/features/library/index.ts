@@ -3,7 +3,6 @@ import { togglingPanel } from "../../ui/controls.ts";
 import type { LibraryStores } from "./actions.ts";
 
 export function installLibrary(stores: LibraryStores): void {
-  const dialogs = (): Promise<typeof import("./dialogs.ts")> => import("./dialogs.ts");
   stores.commands.add(
     {
       id: "library",
@@ -14,7 +13,9 @@ export function installLibrary(stores: LibraryStores): void {
       keys: ["b"],
       bar: "panels",
       phone: true,
-      ...togglingPanel(stores, "library", async () => (await import("./panel.ts")).openLibrary(stores)),
+      ...togglingPanel(stores, "library", () =>
+        stores.ui.whenReady(import("./panel.ts"), ({ openLibrary }) => openLibrary(stores)),
+      ),
     },
     {
       id: "empty-board",
@@ -22,7 +23,7 @@ export function installLibrary(stores: LibraryStores): void {
       keywords: "new blank",
       group: "File",
       icon: File,
-      run: async () => (await dialogs()).openNewBoard(stores),
+      run: () => stores.ui.whenReady(import("./dialogs.ts"), ({ openNewBoard }) => openNewBoard(stores)),
     },
     {
       id: "random-soup",
@@ -30,7 +31,7 @@ export function installLibrary(stores: LibraryStores): void {
       group: "File",
       icon: Dices,
       keys: ["o"],
-      run: async () => (await dialogs()).openSoupDialog(stores),
+      run: () => stores.ui.whenReady(import("./dialogs.ts"), ({ openSoupDialog }) => openSoupDialog(stores)),
     },
     {
       id: "save-pattern",
@@ -39,7 +40,7 @@ export function installLibrary(stores: LibraryStores): void {
       icon: BookmarkPlus,
       keys: ["Shift+B"],
       enabled: () => stores.board.population > 0n,
-      run: async () => (await dialogs()).openSaveDialog(stores),
+      run: () => stores.ui.whenReady(import("./dialogs.ts"), ({ openSaveDialog }) => openSaveDialog(stores)),
     },
   );
 }

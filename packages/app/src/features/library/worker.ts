@@ -11,6 +11,7 @@ import {
 import type { Loaded } from "../../app/files.ts";
 import { explain } from "../../common/errors.ts";
 import { keptRuleFile } from "../../storage/rule-files.ts";
+import type { TaskId } from "../../common/messages.ts";
 import type { Session } from "../../worker/session.ts";
 import type { Thumbnail } from "../../worker/thumbnail.ts";
 import { CollectionGroups } from "../collections/groups.ts";
@@ -158,21 +159,24 @@ export class LibraryService {
     return ids[index < 0 ? 0 : index + step] ?? null;
   }
 
-  async open(id: string, invert = false): Promise<Loaded> {
+  async open(id: string, invert = false, task?: TaskId): Promise<Loaded> {
     const { scene, warnings = [], invertible } = await (await this.#entry(id)).load!({ invert });
+    this.#session.throwIfCancelled(task);
     this.#session.open(scene);
     return { warnings, invertible };
   }
 
   /** An empty board, or a soup, under the present rule. */
-  openNew(soup?: SoupOptions): void {
+  openNew(soup?: SoupOptions, task?: TaskId): void {
+    this.#session.throwIfCancelled(task);
     const { rule } = this.#session.universe;
     this.#session.open(soup ? soupScene(soup, rule) : { pattern: Pattern.empty, rule, generation: 0n });
   }
 
   /** The pattern as text, with its rule file, ready to be pasted. */
-  async stampOf(id: string): Promise<string> {
+  async stampOf(id: string, task?: TaskId): Promise<string> {
     const { scene } = await (await this.#entry(id)).load!({ asStamp: true });
+    this.#session.throwIfCancelled(task);
     return patternText({ ...scene, info: { name: scene.info?.name } });
   }
 

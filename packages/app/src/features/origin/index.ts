@@ -1,8 +1,10 @@
 import { Footprints } from "lucide";
-import type { OriginStores, OriginTracer } from "./tracer.ts";
+import { once } from "../../common/once.ts";
+import { followed } from "../follow/followed.ts";
+import type { OriginStores } from "./tracer.ts";
 
 export function installOrigin(stores: OriginStores): void {
-  let tracer: Promise<OriginTracer> | undefined;
+  const loadTracer = once(async () => (await import("./view.ts")).mountTracer(stores));
   stores.commands.add({
     id: "origin",
     boardMenu: { on: "cells", title: "Where did it come from?" },
@@ -10,7 +12,13 @@ export function installOrigin(stores: OriginStores): void {
     group: "Analyse",
     icon: Footprints,
     keys: ["y"],
-    run: async () =>
-      (await (tracer ??= import("./view.ts").then(({ mountTracer }) => mountTracer(stores)))).begin(),
+    run: () => {
+      // The pointer and the board may move on while the code loads.
+      const { tools, camera, playback, ui } = stores;
+      const isFollowing = !tools.pinned && followed(stores)?.ship;
+      const point = isFollowing ? tools.pointAt(camera.centre) : tools.pointedAt;
+      playback.pause();
+      return ui.whenReady(loadTracer(), (tracer) => tracer.begin(point));
+    },
   });
 }

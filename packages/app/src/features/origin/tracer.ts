@@ -6,7 +6,6 @@ import { explain, isAbort } from "../../common/errors.ts";
 import { shortNumber } from "../../common/numbers.ts";
 import type { Speed } from "../../common/speed.ts";
 import type { BoardPoint } from "../../stores/tools.ts";
-import { followed } from "../follow/followed.ts";
 import type { Finding } from "./worker.ts";
 
 export type OriginStores = Stores<
@@ -51,13 +50,10 @@ export class OriginTracer {
   }
 
   /** Traces what is being followed or pointed at, and waits for clicks. */
-  async begin(): Promise<void> {
-    const { tools, camera, playback } = this.#stores;
+  async begin(point: BoardPoint | null): Promise<void> {
+    const { tools } = this.#stores;
     if (!this.isPicking) this.#earlierTool = tools.chosen.id;
     tools.choose("origin");
-    playback.pause();
-    const isFollowing = !tools.pinned && followed(this.#stores)?.ship;
-    const point = isFollowing ? tools.pointAt(camera.centre) : tools.pointedAt;
     if (point) await this.trace(point);
   }
 

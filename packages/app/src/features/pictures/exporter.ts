@@ -54,7 +54,14 @@ export class Exporter {
   }
 
   /** Without `area`, it starts on the selection, else the followed ship, else the whole pattern. */
-  async open(kind: "picture" | "film", area?: AreaName): Promise<void> {
+  open(kind: "picture" | "film", area?: AreaName): Promise<void> {
+    return this.#stores.ui.whenReady(this.#measure(kind), ({ subject, isVast }) => {
+      runInAction(() => this.#chooseFirst(kind, area, subject, isVast));
+      this.#showDialog(subject, isVast);
+    });
+  }
+
+  async #measure(kind: "picture" | "film"): Promise<{ subject: ExportSubject; isVast: boolean }> {
     const { worker, board, playback } = this.#stores;
     await this.#rehearsal.end();
     playback.pause();
@@ -67,14 +74,15 @@ export class Exporter {
       worker.pictures.isPlainTooLarge().catch(() => false),
       kind === "film" && asking,
     ]);
-    runInAction(() => this.#chooseFirst(kind, area, subject, isVast));
-    this.#showDialog(subject, isVast);
+    return { subject, isVast };
   }
 
   async #askForVideoFormats(): Promise<void> {
     // WebKitGTK 2.50 crashes if it is asked about encoders before its media framework has started, as this makes it.
     document.createElement("video").canPlayType("video/webm");
-    this.videoFormats ??= await this.#stores.worker.pictures.videoFormats().catch(() => []);
+    // The answer may have been empty only because a download failed.
+    if (!this.videoFormats?.length)
+      this.videoFormats = await this.#stores.worker.pictures.videoFormats().catch(() => []);
   }
 
   async #findSubject(): Promise<ExportSubject> {

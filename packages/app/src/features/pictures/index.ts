@@ -1,15 +1,16 @@
 import { Clapperboard, Crop, ImageDown, Images } from "lucide";
+import { once } from "../../common/once.ts";
 import type { Exporter, PictureStores } from "./exporter.ts";
 import { defineLook } from "./saved-look.ts";
 
 export function installPictures(stores: PictureStores): void {
   const { commands, settings, files, worker } = stores;
   const look = defineLook(settings);
-  let loading: Promise<Exporter> | undefined;
-  const exporter = (): Promise<Exporter> =>
-    (loading ??= import("./exporter.ts").then(({ Exporter }) => new Exporter(stores, look)));
+  const loadExporter = once(async () => new (await import("./exporter.ts")).Exporter(stores, look));
+  const open: Exporter["open"] = (kind, area) =>
+    stores.ui.whenReady(loadExporter(), (exporter) => exporter.open(kind, area));
   const savePlain = async (): Promise<void> => {
-    if (await worker.pictures.isPlainTooLarge()) await (await exporter()).open("picture", "pattern");
+    if (await worker.pictures.isPlainTooLarge()) await open("picture", "pattern");
     else await files.save("png", "png");
   };
   commands.add(
@@ -28,14 +29,14 @@ export function installPictures(stores: PictureStores): void {
       group: "File",
       icon: Images,
       keys: ["Mod+e"],
-      run: async () => (await exporter()).open("picture"),
+      run: () => open("picture"),
     },
     {
       id: "export-core",
       title: "Export the core…",
       group: "File",
       icon: Crop,
-      run: async () => (await exporter()).open("picture", "core"),
+      run: () => open("picture", "core"),
     },
     {
       id: "export-film",
@@ -43,7 +44,7 @@ export function installPictures(stores: PictureStores): void {
       keywords: "video animation gif mp4 webm key shots caption zoom",
       group: "File",
       icon: Clapperboard,
-      run: async () => (await exporter()).open("film"),
+      run: () => open("film"),
     },
   );
 }

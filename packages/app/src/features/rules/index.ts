@@ -12,7 +12,9 @@ export function installRules(stores: RulesFeatureStores): void {
     group: "Edit",
     icon: SlidersHorizontal,
     keys: ["u"],
-    ...togglingPanel(stores, "rule", async () => (await import("./panel.ts")).openRulePanel(stores)),
+    ...togglingPanel(stores, "rule", () =>
+      stores.ui.whenReady(import("./panel.ts"), ({ openRulePanel }) => openRulePanel(stores)),
+    ),
   });
   const kind = (): string => stores.board.ruleData?.family.kind ?? "two-state";
   const isMarked = (): boolean => kind() === "history" || kind() === "super";

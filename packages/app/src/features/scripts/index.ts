@@ -8,6 +8,6 @@ export function installScripts(stores: ScriptStores): void {
     group: "Edit",
     icon: Code,
     keywords: "javascript",
-    run: async () => (await import("./panel.ts")).openScripts(stores),
+    run: () => stores.ui.whenReady(import("./panel.ts"), ({ openScripts }) => openScripts(stores)),
   });
 }

@@ -8,6 +8,6 @@ export function installSearch(stores: SearchStores): void {
     keywords: "soups census",
     group: "Analyse",
     icon: Telescope,
-    run: async () => (await import("./panel.ts")).searchThisRule(stores),
+    run: () => stores.ui.whenReady(import("./panel.ts"), ({ searchThisRule }) => searchThisRule(stores)),
   });
 }

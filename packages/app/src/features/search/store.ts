@@ -168,7 +168,7 @@ export class SearchStore {
       this.update({ result });
       if ((await this.#save(result)).seed !== result.seed) void this.#followStorage();
     };
-    this.#run = this.#stores.notices.attempt(async () => {
+    this.#run = this.#stores.notices.attemptInBackground(async () => {
       try {
         const kept = report(await this.#service.resume(this.subject!, this.result!, proxy(report)));
         isOver = true;

@@ -44,7 +44,7 @@ function keepForecasting({ board, playback, notices, worker }: SelectionStores):
     (subject) => {
       show(subject ? advice.forecast : NO_FORECAST, true);
       clearTimeout(timer);
-      const ownTimer = setTimeout(() => void notices.attempt(ask), FORECAST_DELAY_MS);
+      const ownTimer = setTimeout(() => void notices.attemptInBackground(ask), FORECAST_DELAY_MS);
       timer = ownTimer;
       const ask = async (): Promise<void> => {
         const forecast = await worker.selection.forecast(subject && selection.target);

@@ -219,7 +219,8 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
       icon: Puzzle,
       keys: ["Shift+P"],
       enabled: hasTarget,
-      run: async () => (await import("./fits/panel.ts")).findWhereItFits(stores),
+      run: () =>
+        stores.ui.whenReady(import("./fits/panel.ts"), ({ findWhereItFits }) => findWhereItFits(stores)),
     },
     {
       id: "advance-selection",
@@ -235,7 +236,10 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
       icon: FastForward,
       keys: ["Shift+W"],
       enabled: hasTarget,
-      run: async () => (await import("./advance-dialog.ts")).openAdvanceDialog(stores),
+      run: () =>
+        stores.ui.whenReady(import("./advance-dialog.ts"), ({ openAdvanceDialog }) =>
+          openAdvanceDialog(stores),
+        ),
     },
     {
       id: "ships-back",
@@ -252,7 +256,8 @@ function changing(stores: SelectionStores, fillDensity: Setting<number>): EditCo
       icon: Rewind,
       keys: ["Shift+Q"],
       enabled: hasTarget,
-      run: async () => (await import("./advance-dialog.ts")).openShipsDialog(stores),
+      run: () =>
+        stores.ui.whenReady(import("./advance-dialog.ts"), ({ openShipsDialog }) => openShipsDialog(stores)),
     },
   ];
 }

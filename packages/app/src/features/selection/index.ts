@@ -1,4 +1,5 @@
-import { reaction, when } from "mobx";
+import { reaction } from "mobx";
+import { once } from "../../common/once.ts";
 import type { SelectionStores } from "./needs.ts";
 import { selectionCommands } from "./commands.ts";
 import { sameBox } from "./geometry.ts";
@@ -27,14 +28,15 @@ export function installSelection(stores: SelectionStores): void {
   stores.ui.add("context", () => bar(stores));
   stores.ui.add("settings", () => fillSetting(fillDensity));
   installPasting(stores);
-  when(
+  const loadAdvice = once(async () => (await import("./advice.ts")).installAdvice(stores));
+  reaction(
     () => selection.target !== null,
-    () => void stores.notices.attempt(async () => (await import("./advice.ts")).installAdvice(stores)),
+    (hasTarget) => hasTarget && void stores.notices.attempt(loadAdvice),
   );
 
   reaction(
     () => stores.board.revision,
-    () => void stores.notices.attempt(() => followCells(stores)),
+    () => void stores.notices.attemptInBackground(() => followCells(stores)),
   );
   reaction(
     () => `${stores.board.stamp?.origin} ${stores.engine.restarts} ${stores.trips.current !== null}`,

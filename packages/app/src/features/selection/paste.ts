@@ -38,8 +38,8 @@ async function floatPaste(
 ): Promise<void> {
   const asLink = typeof input === "string" && stores.files.openAsLink(input);
   if (asLink) return asLink;
-  const { box, name, rule, warnings, invertible } = await stores.tasks.run("Reading the pattern", () =>
-    stores.worker.selection.paste(input, isInverted),
+  const { box, name, rule, warnings, invertible } = await stores.tasks.run("Reading the pattern", (task) =>
+    stores.worker.selection.paste(input, isInverted, task),
   );
   const invert = invertible ? (): Promise<void> => startPaste(stores, input, !isInverted) : undefined;
   selection.float({ box, name, rule, invert });

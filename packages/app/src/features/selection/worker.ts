@@ -167,7 +167,7 @@ export class SelectionService {
   }
 
   /** Floats a pattern's text or file, or with null the last copy. It shows once `hover` has given it a place. */
-  async paste(input: Uint8Array | string | null, invert = false): Promise<Pasted> {
+  async paste(input: Uint8Array | string | null, invert = false, task?: TaskId): Promise<Pasted> {
     const copied = this.#copied;
     const isOurs =
       input === null || (typeof input === "string" && input.replaceAll("\r\n", "\n") === copied?.text);
@@ -177,6 +177,8 @@ export class SelectionService {
           invert,
           rules: (name) => keptRuleFile(name, { board: this.#session.universe.rule }),
         });
+    if (task !== undefined && !this.#session.isAsAsked(task, "board")) this.#session.endTask(task);
+    this.#session.throwIfCancelled(task);
     const scene = read?.scene ?? copied?.scene;
     if (!scene)
       throw new FarlifeError("input", "nothing has been copied here; to paste from elsewhere, press Ctrl+V");

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import { GraduationCap, X } from "lucide";
 import { observable, when } from "mobx";
+import { once } from "../../common/once.ts";
 import { iconButton, keepFocus } from "../../ui/controls.ts";
 import type { TourStores } from "./step.ts";
-import type { Tour } from "./tour.ts";
 import "./welcome.css";
 
 function welcomeCard({ commands, ui }: TourStores): unknown {
@@ -36,17 +36,17 @@ export function installTour(stores: TourStores): void {
   );
   ui.add("context", () => (ui.hinting && isFirstVisit.get() ? welcomeCard(stores) : nothing));
 
-  let tour: Promise<Tour> | undefined;
+  const loadTour = once(async () => (await import("./view.ts")).mountTour(stores));
   commands.add({
     id: "tour",
     title: "Take the tour",
     group: "Help",
     icon: GraduationCap,
     keywords: "tutorial introduction learn",
-    async run() {
-      ui.setHinting(false);
-      tour ??= import("./view.ts").then(({ mountTour }) => mountTour(stores));
-      await (await tour).begin();
-    },
+    run: () =>
+      ui.whenReady(loadTour(), (tour) => {
+        ui.setHinting(false);
+        return tour.begin();
+      }),
   });
 }

@@ -2,14 +2,12 @@
 import { mayHaveScript } from "@farlife/engine";
 import { reaction } from "mobx";
 import type { Stores } from "../../app/app.ts";
-import type { Director } from "../../viewer/director.ts";
+import { once } from "../../common/once.ts";
 import type { ViewerScriptStores } from "./script.ts";
 
 export function installViewerScripts(stores: ViewerScriptStores & Stores<"opening" | "commands">): void {
   const { viewer, board, opening, commands, playback, notices } = stores;
-  let loading: Promise<Director> | undefined;
-  const load = (): Promise<Director> =>
-    (loading ??= import("./script.ts").then(({ directPage }) => directPage(stores)));
+  const load = once(async () => (await import("./script.ts")).directPage(stores));
   reaction(
     () => mayHaveScript(board.info),
     () => void notices.attempt(load),

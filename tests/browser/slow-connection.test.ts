@@ -1,0 +1,102 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, Driver } from "./driver.ts";
+import { useBrowser } from "./harness.ts";
+
+const browser = useBrowser();
+
+const EVERY_PART = "**/assets/*";
+
+/** Holds back the requests for some files, the worker's too. Returns the way to let them through. */
+async function hold(page: Page, files: string): Promise<() => void> {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("what is asked for and typed while code loads ends as it would on a fast connection", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  const release = await hold(page, EVERY_PART);
+
+  // A menu needs no download.
+  await button(page, "Edit").click();
+  const menu = await page.locator(".menu:popover-open").boundingBox();
+  expect(menu!.x).toBeCloseTo((await button(page, "Edit").boundingBox())!.x, -1);
+  await page.keyboard.press("Escape");
+
+  // On the board, Enter runs, E chooses the eraser and R clears.
+  await page.keyboard.press("Shift+J");
+  await page.keyboard.type("1e3");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("-78");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("\nbeater");
+  await page.getByRole("progressbar", { name: "Working" }).waitFor();
+  release();
+  await expect.poll(() => page.locator(".panel input:focus").inputValue()).toBe("eater");
+  expect(await app.camera()).toMatchObject({ x: 1000n, y: -7n });
+  await app.expectFigure("population", 36);
+  await app.expectFigure("generation", 0);
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+});
+
+test("nothing comes late that the person has called off or moved on from", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await app.goTo("60");
+  await app.expectFigure("generation", 60);
+  const release = await hold(page, EVERY_PART);
+  await page.keyboard.type("jr");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("n");
+  await page.getByTestId("task").waitFor();
+  await page.keyboard.press("ArrowRight");
+  const panned = await app.camera();
+  release();
+  await page.getByTestId("task").waitFor({ state: "detached" });
+  await page.keyboard.press("b");
+  await page.getByRole("heading", { name: "Library" }).waitFor();
+  expect(await page.locator("dialog[open], [data-testid=following]").count()).toBe(0);
+  expect(await app.camera()).toEqual(panned);
+  await app.expectFigure("population", 46);
+});
+
+test("a late save does not write another board, and a failed download is tried again", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  const release = await hold(page, EVERY_PART);
+  await page.keyboard.press("Control+s");
+  await page.mouse.click(100, 300);
+  await app.expectFigure("population", 37);
+  release();
+  await app.expectNotice("changed before it could be saved");
+
+  // A style sheet fails here, since older browsers never ask twice for a module.
+  await page.route("**/exporter-*.css", (route) => route.abort(), { times: 1 });
+  await app.command("export");
+  await app.expectNotice("could not be downloaded");
+  await app.command("export");
+  await page.locator("dialog[open]").waitFor();
+  expect(browser.takeProblems()).toEqual([expect.stringContaining("ERR_FAILED")]);
+});
+
+test("the page takes no edits before its first board, and a paste waits for that", async () => {
+  let held;
+  const page = await browser.visit({ onPage: (it) => (held = hold(it, "**/best-known-*")) });
+  await page.getByText("Loading the board…").waitFor();
+  expect(await page.evaluate(() => document.elementFromPoint(100, 300).nodeName)).not.toBe("CANVAS");
+  await page.keyboard.press("e");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "x = 3, y = 1\n3o!");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  (await held)();
+  const app = new Driver(page);
+  await button(page, "Place").waitFor();
+  await app.expectFigure("population", 36);
+  await page.keyboard.press("Escape");
+  await button(page, "Draw").and(page.locator('[aria-pressed="true"]')).waitFor();
+});
