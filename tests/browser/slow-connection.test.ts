@@ -100,3 +100,21 @@ test("the page takes no edits before its first board, and a paste waits for that
   await page.keyboard.press("Escape");
   await button(page, "Draw").and(page.locator('[aria-pressed="true"]')).waitFor();
 });
+
+test("while the code that saves cannot be downloaded, the page says that work is not being saved", async () => {
+  const failSaving = async (route) => {
+    const response = await route.fetch();
+    return (await response.text()).includes("the saved board is damaged")
+      ? route.abort()
+      : route.fulfill({ response });
+  };
+  const app = await browser.open({
+    onPage: (page) => void page.context().route("**/assets/worker-*", failSaving),
+  });
+  await app.expectNotice(/Your work is not being saved.*could not be downloaded/);
+  await app.page.mouse.click(100, 300);
+  await app.expectFigure("population", 37);
+  const leaving = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  expect(await app.page.evaluate(leaving)).toBe(true);
+  expect(browser.takeProblems().filter((problem) => !problem.includes("ERR_FAILED"))).toEqual([]);
+});

@@ -7,7 +7,7 @@ function middleOf(selector: string): Point | null {
   const roots = [document, ...[...document.querySelectorAll("farlife-viewer")].map((it) => it.shadowRoot!)];
   const element = roots
     .flatMap((root) => [...root.querySelectorAll(selector)])
-    .find((it) => it.checkVisibility({ opacityProperty: true }) && it.getBoundingClientRect().width > 0);
+    .find((it) => it.checkVisibility({ opacityProperty: true }));
   if (!element) return null;
   element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();

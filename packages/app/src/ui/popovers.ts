@@ -1,5 +1,11 @@
-import { computePosition, flip, offset, shift } from "@floating-ui/dom";
-import type { Placement, ReferenceElement } from "@floating-ui/dom";
+import {
+  computePosition,
+  flip,
+  offset,
+  shift,
+  type Placement,
+  type ReferenceElement,
+} from "@floating-ui/dom";
 
 /** Puts an open popover beside its anchor and inside the window, before it is next drawn. */
 export async function placePopover(

@@ -3,13 +3,13 @@ import { libraryScene, loadLibrary, type LibraryPattern } from "@farlife/engine"
 import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 import { deletionOfRule, listRuleFiles } from "../../storage/rule-files.ts";
-import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
+import { once } from "../../common/once.ts";
+import { thumbnailOf } from "../../worker/thumbnail.ts";
 import type { Entry, Group } from "./entry.ts";
 import { describeClaim } from "./facts.ts";
 import { deleteSaved, listSaved, loadSaved } from "./saved.ts";
 
 function builtInEntry({ id, name, note, discoverer, aliases, rule, claim, input }: LibraryPattern): Entry {
-  let thumbnail: Promise<Thumbnail> | undefined;
   return {
     id,
     name,
@@ -17,7 +17,7 @@ function builtInEntry({ id, name, note, discoverer, aliases, rule, claim, input 
     facts: describeClaim(claim) + (rule ? ` · ${rule}` : ""),
     author: discoverer,
     comments: note,
-    thumbnail: () => (thumbnail ??= libraryScene(id).then((scene) => thumbnailOf(scene.pattern, scene.rule))),
+    thumbnail: once(() => libraryScene(id).then((scene) => thumbnailOf(scene.pattern, scene.rule))),
     load: async ({ asStamp }) => ({ scene: await libraryScene(asStamp && input ? `bare-${id}` : id) }),
   };
 }

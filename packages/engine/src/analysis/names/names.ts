@@ -13,11 +13,11 @@ export interface Names {
 
 async function readNames(): Promise<Names> {
   const { NAMES_BY_KEY } = await import("./generated.ts");
-  const names = new Map([...NAMES_BY_KEY.matchAll(/^(\S+) (.+)$/gm)].map(([, key, name]) => [key, name]));
-  const ofCode = (code: string): string | null => names.get(keyOfCode(code)) ?? null;
+  const byKey = new Map([...NAMES_BY_KEY.matchAll(/^(\S+) (.+)$/gm)].map(([, key, name]) => [key, name]));
+  const ofCode = (code: string): string | null => byKey.get(keyOfCode(code)) ?? null;
   return { ofCode, ofPopulations: (populations, period) => ofCode(populationCode(populations, period)) };
 }
 
-let loading: Promise<Names> | undefined;
+let names: Names | undefined;
 
-export const loadNames = (): Promise<Names> => (loading ??= readNames());
+export const loadNames = async (): Promise<Names> => (names ??= await readNames());
