@@ -10,7 +10,7 @@ import { searchCircuit, spellCircuit } from "../packages/engine/src/steppers/was
 import { KNOWN_CIRCUITS } from "../packages/engine/src/steppers/wasm/known-circuits.ts";
 
 const FILE = new URL("../packages/engine/src/steppers/wasm/known-circuits.ts", import.meta.url);
-const PATIENCE = 60_000;
+const PATIENCE = 1500;
 const MOST_EFFORT = 10_000_000;
 const [searches = "20", ...added] = process.argv.slice(2);
 

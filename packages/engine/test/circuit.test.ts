@@ -40,7 +40,7 @@ test("a search is right for any table, from the empty one and a single cell to n
 
 test.each(["B3678/S34678", "B3/S2-i34q", "B2-a/S12", "B2/S34H"])("a longer search shortens %s", (text) => {
   const { table } = parseRule(text);
-  const [drafted, searched] = [0, 10_000].map((patience) => searchCircuit(table, 1, patience, 1e6));
+  const [drafted, searched] = [0, 200].map((patience) => searchCircuit(table, 1, patience, 1e6));
   expect(tableOf(searched.circuit).join("")).toBe(table.join(""));
   expect(searched.cost).toBeLessThan(drafted.cost);
 });

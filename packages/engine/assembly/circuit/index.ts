@@ -54,7 +54,7 @@ const SHARED: u32 = 1;
 const KEPT: u32 = 1;
 
 /** A move that costs more is taken with this chance, in 1024, for each half of an instruction. */
-const WARMTH: u32 = 400;
+const WARMTH: u32 = 250;
 const DRAFTS: u32 = 4;
 
 let result: u32 = 0;
@@ -226,7 +226,8 @@ function move(): void {
 
 /**
  * The table must be in `WANTED`. Leaves the best circuit in `BEST`, the result last, and returns its length.
- * The effort is `patience` for each unit of the draft's cost, and `mostEffort` at most.
+ * The effort is `patience` times the square of the draft's cost, since a long draft has more to lose and each gate of
+ * it is slower to go. It is `mostEffort` at most.
  */
 export function search(seed: u32, patience: u32, mostEffort: u32): u32 {
   growMemoryTo(END);
@@ -242,6 +243,7 @@ export function search(seed: u32, patience: u32, mostEffort: u32): u32 {
   for (let gate = FIXED; gate < bestLength; gate++) setGate(gate, load<u32>(gate * 4, BEST));
   result = bestLength - 1;
   survey();
-  for (const allowed = min(cost * patience, mostEffort); effort < allowed && ordered > 0;) move();
+  const allowed = <u32>min(<u64>cost * cost * patience, <u64>mostEffort);
+  while (effort < allowed && ordered > 0) move();
   return bestLength;
 }

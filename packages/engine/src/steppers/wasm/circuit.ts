@@ -28,9 +28,9 @@ const ROW_ADDERS: Circuit = [0, 1, 2].flatMap((row): Circuit => {
   // oxfmt-ignore
   return [[2, cell, cell + 1], [0, cell, cell + 1], [0, gate, cell + 2], [2, gate, cell + 2], [1, gate + 1, gate + 2]];
 });
-/** A few milliseconds. Much more would cost a short run more than it gained. */
-const PATIENCE = 2000;
-const MOST_EFFORT = 300_000;
+/** From a millisecond or two for a totalistic rule to about fifteen. More would cost most runs more than it gained. */
+const PATIENCE = 60;
+const MOST_EFFORT = 1_000_000;
 /** A known circuit has three characters to a gate, counted from this one. */
 const FIRST_CHARACTER = "#".charCodeAt(0);
 
@@ -72,12 +72,20 @@ function readCircuit(text: string): Circuit {
   return [...ROW_ADDERS, ...gates];
 }
 
+/** A board that moves between steppers would otherwise search for the same circuit again. */
+const searched = new Map<string, Circuit>();
+const MOST_REMEMBERED = 32;
+
 /** `share` is the part of the usual effort that a search may take. The table's entry 0 must be 0. */
 export function circuitFor(table: Uint8Array, share = 1): Circuit {
   const known = KNOWN_CIRCUITS[spellBirthSurvival(table, "square") ?? ""];
-  return known
-    ? readCircuit(known[1])
-    : searchCircuit(table, 1, PATIENCE * share, MOST_EFFORT * share).circuit;
+  if (known) return readCircuit(known[1]);
+  const key = table.join("");
+  if (!searched.has(key)) {
+    if (searched.size === MOST_REMEMBERED) searched.clear();
+    searched.set(key, searchCircuit(table, 1, PATIENCE * share, MOST_EFFORT * share).circuit);
+  }
+  return searched.get(key)!;
 }
 
 /**
