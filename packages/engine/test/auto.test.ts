@@ -4,7 +4,7 @@ import { randomPattern } from "../src/pattern/random.ts";
 import { parseRule } from "../src/rule/parse.ts";
 import { createStepper, loadSteppers } from "../src/steppers/auto/create.ts";
 import { Pattern } from "../src/pattern/pattern.ts";
-import { isChaos } from "../src/steppers/auto/first-look.ts";
+import { isChaos, isDenseChaos } from "../src/steppers/auto/first-look.ts";
 import { Chooser } from "../src/steppers/auto/chooser.ts";
 import { TileStepper } from "../src/steppers/tiles/tiles.ts";
 import { PlaneStepper } from "../src/steppers/planes/planes.ts";
@@ -148,6 +148,16 @@ test("a snapshot of a crowded pattern that repeats itself is not taken for chaos
     false,
     true,
   ]);
+});
+
+test.each([
+  ["/2/3", true],
+  ["23/3/3", false],
+])("a thin board in %s starts on the dense board only if it is busy all over", async (text, isBusy) => {
+  const rule = parseRule(text);
+  await loadSteppers(rule);
+  const { scene } = advance(started("tiles", soup(400), { rule }), isBusy ? 30 : 1000);
+  expect([isChaos(scene.pattern), isDenseChaos(scene)]).toEqual([false, isBusy]);
 });
 
 test.each(["auto", "tiles", "hashlife"])(

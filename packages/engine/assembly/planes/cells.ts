@@ -1,31 +1,56 @@
 /** The states of a tile's cells: edits, pictures and counts. */
 import { drawBlock } from "../grid/canvas";
-import { clipLeaf, clippedRow, painted } from "../grid/leaves";
+import { clipLeaf, clippedRow } from "../grid/leaves";
 import { heightOf, isCopy, noteCopied, present, sumOfBytes, tileAt, used, widthOf } from "../grid/store";
+import { rowAt, rowsToWindow } from "../rows";
 import { VECTOR_OFFSETS, WINDOW_BYTES } from "../window";
 import { laneOf, lastAge, planeBytes, STATES } from "./layout";
-import { BOUNDARY } from "./marks";
 
 /** Whether a state from `BOUNDARY` up was ever painted. No step makes one out of the lower states. */
 export let hasHighMarks: bool = false;
 
-/** Paints the leaf in `MESSAGE`, whose corner is at (x, y) in the tile. */
+/** A window of the cells that are being painted. */
+const BRUSH: usize = STATES;
+
+/** Adds to the states of some cells, whose planes are the state's bits. `first` is the plane of the bit that is added. */
+// @inline
+function addToMarks(vector: usize, cells: v128, first: usize): void {
+  for (let plane = first, carry = cells; plane < planeBytes; plane += WINDOW_BYTES) {
+    const bits = v128.load(vector + plane);
+    v128.store(vector + plane, v128.xor(bits, carry));
+    carry = v128.and(bits, carry);
+  }
+  // `BOUNDARY` is 6, so a state from there up has bits 1 and 2, or a higher one.
+  let high = v128.and(v128.load(vector + WINDOW_BYTES), v128.load(vector + 2 * WINDOW_BYTES));
+  for (let plane = WINDOW_BYTES * 3; plane < planeBytes; plane += WINDOW_BYTES)
+    high = v128.or(high, v128.load(vector + plane));
+  if (v128.any_true(high)) hasHighMarks = true;
+}
+
+/** Paints the leaf in `MESSAGE`, whose corner is at (x, y) in the tile, as `painted` in grid/leaves.ts would. */
 export function paintLeaf(tile: u32, x: i32, y: i32, paint: i32): void {
   clipLeaf(tileAt(tile), x, y);
+  for (const at of VECTOR_OFFSETS) v128.store(BRUSH, i32x4.splat(0), at);
   for (let row = 0; row < 16; row++) {
-    for (let cells = clippedRow(row); cells !== 0; cells &= cells - 1) {
-      const column = x + ctz(cells);
-      const lane = tileAt(tile) + present + laneOf(y + row) + (column & 1) * 16;
-      const bit = column >> 1;
-      let code = 0;
-      for (let plane: usize = 0; plane < planeBytes; plane += WINDOW_BYTES)
-        code |= ((<i32>load<u16>(lane + plane) >> bit) & 1) << (<i32>plane >> 7);
-      const state = painted(lastAge > 0 && code > 1 ? (code >> 1) + 1 : code, paint);
-      if (lastAge === 0 && state >= BOUNDARY) hasHighMarks = true;
-      code ^= lastAge > 0 && state > 1 ? (state - 1) << 1 : state;
-      for (let plane: usize = 0; plane < planeBytes; plane += WINDOW_BYTES, code >>= 1)
-        store<u16>(lane + plane, load<u16>(lane + plane) ^ ((code & 1) << bit));
+    const cells = <u32>clippedRow(row);
+    if (cells !== 0) store<u32>(rowAt(BRUSH, y + row), x < 0 ? cells >> -x : cells << x);
+  }
+  rowsToWindow(BRUSH);
+
+  // The plane that is set: that of the live cells, or of a bit of the age.
+  const plane = <usize>ctz(paint) * WINDOW_BYTES;
+  for (let at: usize = 0; at < WINDOW_BYTES; at += 16) {
+    const cells = v128.load(at, BRUSH);
+    const vector = tileAt(tile) + present + at;
+    if (paint > 1 && lastAge === 0) {
+      addToMarks(vector, cells, plane - WINDOW_BYTES);
+      continue;
     }
+    // A cell that gains a bit of age keeps the others, and is no longer alive.
+    const clearedEnd = paint > 1 ? WINDOW_BYTES : planeBytes;
+    for (let cleared = vector; cleared < vector + clearedEnd; cleared += WINDOW_BYTES)
+      v128.store(cleared, v128.andnot(v128.load(cleared), cells));
+    if (paint > 0) v128.store(vector + plane, v128.or(v128.load(vector + plane), cells));
   }
 }
 

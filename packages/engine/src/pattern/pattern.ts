@@ -202,8 +202,18 @@ export class Pattern {
 
   /** @internal */
   get highestState(): number {
-    if (this.planes.length === 0) return Number(this.tree.root !== 0);
-    return this.stateTree.leaves.reduce((highest, state) => Math.max(highest, state));
+    if (this.tree.root === 0) return 0;
+    // From the highest bit down, only the cells that have each bit stay in the running, if any do.
+    let highest = this.tree;
+    let state = 1;
+    for (let bit = this.planes.length - 1; bit >= 0; bit--) {
+      const plane = this.planes[bit];
+      const withBit = state === 1 ? plane : combineTrees(highest, plane, "intersect");
+      if (withBit.root === 0) continue;
+      highest = withBit;
+      state += 1 << bit;
+    }
+    return state;
   }
 
   /** @internal The memory that this pattern holds. */

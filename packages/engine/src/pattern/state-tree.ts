@@ -18,6 +18,9 @@ export interface StateTree extends Branches {
 
 export const LEAF_CELLS = LEAF_SIDE * LEAF_SIDE;
 
+/** For each four cells of a row, the word that has a byte of 1 for each live one. */
+const SPREAD = Int32Array.from({ length: 16 }, (_, bits) => (bits * 0x204081) & 0x01010101);
+
 /** The result has the root of `tree`. */
 export function joinStates({ tree, planes }: Planes): StateTree {
   if (tree.root === 0) return { ...EMPTY_TREE, leaves: new Uint8Array(LEAF_CELLS) };
@@ -25,7 +28,7 @@ export function joinStates({ tree, planes }: Planes): StateTree {
   const windows = [tree, ...planes].map((source) => new Window(source, x, y, level));
   const builder = new TreeBuilder(LEAF_CELLS / 2);
   const pairs = new Uint16Array(LEAF_CELLS / 2);
-  const states = new Uint8Array(pairs.buffer);
+  const fours = new Int32Array(pairs.buffer);
   const rootTask = windows.flatMap((window) => window.rootTask);
   const root = buildSquare(builder, rootTask, level, {
     split: (task, taskLevel, quadrant, child) => {
@@ -33,12 +36,12 @@ export function joinStates({ tree, planes }: Planes): StateTree {
       return windows[0].split(task, taskLevel, quadrant, child);
     },
     leaf: (task) => {
-      states.fill(0);
+      fours.fill(0);
       for (let i = 0; i < windows.length; i++) {
         const worth = i === 0 ? 1 : 1 << (i - 1);
         for (let row = 0; row < LEAF_SIDE; row++) {
-          for (let bits = windows[i].row(task, row, i * 4); bits !== 0; bits &= bits - 1)
-            states[row * LEAF_SIDE + 31 - Math.clz32(bits & -bits)] += worth;
+          for (let bits = windows[i].row(task, row, i * 4), at = row * 4; bits !== 0; bits >>= 4, at++)
+            fours[at] += SPREAD[bits & 15] * worth;
         }
       }
       return builder.leaf(pairs);
@@ -95,9 +98,13 @@ export function countStates({ level, root, leaves, nodes, levels }: StateTree): 
   const totals = Array<bigint>(256).fill(0n);
   const inLeaf = new Uint16Array(256);
   for (let leaf = 1; leaf < ofLeaf.length; leaf++) {
+    let highest = 0;
     inLeaf.fill(0);
-    for (let cell = leaf * LEAF_CELLS; cell < (leaf + 1) * LEAF_CELLS; cell++) inLeaf[leaves[cell]]++;
-    for (let state = 1; state < 256; state++)
+    for (let cell = leaf * LEAF_CELLS; cell < (leaf + 1) * LEAF_CELLS; cell++) {
+      inLeaf[leaves[cell]]++;
+      highest = Math.max(highest, leaves[cell]);
+    }
+    for (let state = 1; state <= highest; state++)
       if (inLeaf[state] !== 0) totals[state] += BigInt(inLeaf[state]) * ofLeaf[leaf];
   }
   return new Map([...totals.entries()].filter(([, total]) => total > 0n));

@@ -11,6 +11,8 @@ const FEW_LEAVES = 128;
 const SAMPLED_LEAVES = 64;
 const DISTINCT_SHARE = 0.9;
 const CROWDED_SHARE = 1 / 5;
+/** Of the leaves. Bit planes step a cell several times slower than the dense board. */
+const DYING_SHARE = 1 / 4;
 
 /** Some leaves from all over the tree's list of them, each as its rows. */
 function sampleOf({ tree: { leaves } }: Pattern): Uint16Array[] {
@@ -38,9 +40,13 @@ function areaOf({ pattern: { bounds }, rule: { topology } }: Scene): number {
   return (topology?.width || Number(bounds?.width ?? 0)) * (topology?.height || Number(bounds?.height ?? 0));
 }
 
-/** Chaos that covers most of that area. */
+/** Chaos that covers most of that area. Under Generations it may be thin, since dying cells show where it is busy. */
 export function isDenseChaos(scene: Scene): boolean {
-  return isChaos(scene.pattern) && leafPlacesOf(scene.pattern.tree) * LEAF_CELLS * 2 > areaOf(scene);
+  const { tree, planes } = scene.pattern;
+  const areaInLeaves = areaOf(scene) / LEAF_CELLS;
+  const dyingLeaves = planes.length > 0 ? leafPlacesOf(planes[0]) : 0;
+  if (dyingLeaves > Math.max(FEW_LEAVES, areaInLeaves * DYING_SHARE)) return true;
+  return isChaos(scene.pattern) && leafPlacesOf(tree) * 2 > areaInLeaves;
 }
 
 /** Whether it could be an oscillator or many, and is compact enough for finding out to cost little. */
