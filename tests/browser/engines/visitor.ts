@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { until, type Point, type Tab } from "./tab.ts";
 
-/** Runs in the page: the middle of the first match that shows, in the page or in an element's shadow. */
+/** Runs in the page: the middle of what shows of the first match, in the page or in an element's shadow. */
 function middleOf(selector: string): Point | null {
   const roots = [document, ...[...document.querySelectorAll("farlife-viewer")].map((it) => it.shadowRoot!)];
   const element = roots
@@ -10,8 +10,10 @@ function middleOf(selector: string): Point | null {
     .find((it) => it.checkVisibility({ opacityProperty: true }));
   if (!element) return null;
   element.scrollIntoView({ block: "nearest" });
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+  const box = element.getBoundingClientRect();
+  const top = Math.max(box.top, 0);
+  const bottom = Math.min(box.bottom, innerHeight);
+  return top < bottom ? { x: box.x + box.width / 2, y: (top + bottom) / 2 } : null;
 }
 
 /** Uses the page in any engine, as a person would. */

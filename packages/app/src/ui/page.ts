@@ -118,6 +118,7 @@ function markTabbedTo(body: HTMLElement): void {
 
 /** Builds the page, and returns the board's canvas. */
 export function mountPage(stores: PageStores, body: HTMLElement): HTMLCanvasElement {
+  body.querySelector(".awaiting-script")!.remove();
   render(SKELETON, body);
   followTheme(stores, body.querySelector(".stage")!);
   const canvas = body.querySelector("canvas")!;
