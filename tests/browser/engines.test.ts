@@ -106,15 +106,21 @@ const JOBS = {
     );
     await expect.poll(async () => (await visitor.find(".edge")).x - before.x).toBeCloseTo(60, 0);
   },
+
+  async "gives the board its room, though the page was drawn before its script came"(visitor) {
+    await visitor.visit(server.lateUrl);
+    const share = () => document.querySelector(".stage > canvas").clientHeight / innerHeight;
+    expect(await visitor.tab.evaluate(share)).toBeGreaterThan(0.7);
+  },
 };
 
-const [MAIN_JOB, LARGE_SOUP, RELOAD, , , ELEMENT] = Object.keys(JOBS);
+const [MAIN_JOB, LARGE_SOUP, RELOAD, , , ELEMENT, LATE_SCRIPT] = Object.keys(JOBS);
 
 // The other files do the rest in Chromium.
 describe.each([
   ["webkit", "without shared memory", {}, Object.keys(JOBS)],
   ["webkit", "with shared memory", { sharedMemory: true }, [MAIN_JOB, LARGE_SOUP]],
-  ["firefox", "as it comes", {}, [MAIN_JOB, RELOAD, ELEMENT]],
+  ["firefox", "as it comes", {}, [MAIN_JOB, RELOAD, ELEMENT, LATE_SCRIPT]],
   ["chromium", "as it comes", {}, [MAIN_JOB]],
 ])("%s, %s", (name, _, options, jobs) => {
   const isSkipped = !ENGINES[name].isInstalled && !process.env.CI;

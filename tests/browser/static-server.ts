@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
@@ -13,6 +14,8 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+const LATE_MS = 400;
+
 const ISOLATION_HEADERS = {
   "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Embedder-Policy": "require-corp",
@@ -23,6 +26,8 @@ export interface StaticServer {
   readonly plainUrl: string;
   /** The same with the isolation headers, which allow helper threads. */
   readonly isolatedUrl: string;
+  /** The plain app, whose first script comes so late that a browser draws the page without it. */
+  readonly lateUrl: string;
   close(): void;
 }
 
@@ -54,11 +59,15 @@ async function serve(
 }
 
 export async function serveBuiltApp(): Promise<StaticServer> {
-  const { origin, close } = await serve(async ([kind, folder, ...path]) => ({
-    body: folder === "farlife" ? await fileIn("app", path) : null,
-    headers: kind === "isolated" ? ISOLATION_HEADERS : {},
-  }));
-  return { plainUrl: `${origin}/plain/farlife/`, isolatedUrl: `${origin}/isolated/farlife/`, close };
+  const { origin, close } = await serve(async ([kind, folder, ...path]) => {
+    if (kind === "late" && /^index-.*\.js$/.test(path.at(-1) ?? "")) await setTimeout(LATE_MS);
+    return {
+      body: folder === "farlife" ? await fileIn("app", path) : null,
+      headers: kind === "isolated" ? ISOLATION_HEADERS : {},
+    };
+  });
+  const urlOf = (kind: string): string => `${origin}/${kind}/farlife/`;
+  return { plainUrl: urlOf("plain"), isolatedUrl: urlOf("isolated"), lateUrl: urlOf("late"), close };
 }
 
 /** Somebody's site, with a copy of dist/embed in the folder `farlife` beside its pages. */
