@@ -13,7 +13,7 @@ function middleOf(selector: string): Point | null {
   const box = element.getBoundingClientRect();
   const top = Math.max(box.top, 0);
   const bottom = Math.min(box.bottom, innerHeight);
-  return top < bottom ? { x: box.x + box.width / 2, y: (top + bottom) / 2 } : null;
+  return top <= bottom ? { x: box.x + box.width / 2, y: (top + bottom) / 2 } : null;
 }
 
 /** Uses the page in any engine, as a person would. */
