@@ -56,7 +56,11 @@ for (const [name, way] of Object.entries(ways)) {
 print(origin, open);`;
 
 async function begin(visitor, source) {
-  await visitor.click(".script-editor");
+  // The editor may shrink under the pointer, as the last run's output arrives.
+  await until("the editor's focus", async () => {
+    await visitor.click(".script-editor");
+    return visitor.look(".script-editor:focus-within");
+  });
   await visitor.tab.press("Control+a");
   await visitor.type(" ");
   await visitor.tab.evaluate((text) => document.execCommand("insertText", false, text), source);

@@ -14,7 +14,7 @@ export class BoardService {
   /** The state that the stroke being drawn leaves. */
   #strokeState = 1;
   /** The step that is under way. */
-  #step: { readonly to: bigint } | null = null;
+  #step: { readonly to: bigint; readonly stamp: Stamp } | null = null;
 
   constructor(session: Session) {
     this.#session = session;
@@ -63,6 +63,7 @@ export class BoardService {
     const { universe } = this.#session;
     const { signal, report } = this.#session.task(task);
     this.#session.pause();
+    this.#step = null;
     const { start } = universe.timeline;
     const from = generation < universe.generation ? start : universe.generation;
     const onProgress = (reached: bigint): void =>
@@ -70,13 +71,17 @@ export class BoardService {
     await universe.goTo(generation, { signal, onProgress });
   }
 
-  /** Steps add up, however fast they come. Going back stops at the start of the timeline. */
+  /** Steps add up, however fast they come, unless the board is changed between them. Going back stops at the start of the timeline. */
   async goBy(task: TaskId, generations: bigint): Promise<void> {
-    const { generation, timeline } = this.#session.universe;
-    const step = { to: maxBig(timeline.start, (this.#step?.to ?? generation) + generations) };
+    const { universe, stamp } = this.#session;
+    const earlier = this.#step;
+    const from =
+      earlier && this.#session.isCurrent(earlier.stamp, "change") ? earlier.to : universe.generation;
+    const step = { to: maxBig(universe.timeline.start, from + generations), stamp };
+    const arrival = this.goTo(task, step.to);
     this.#step = step;
     try {
-      await this.goTo(task, step.to);
+      await arrival;
     } finally {
       if (this.#step === step) this.#step = null;
     }
