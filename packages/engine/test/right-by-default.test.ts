@@ -46,6 +46,7 @@ test.each([
   ["!Rule: Day and Nite\nOO", ['the rule "Day and Nite" was not understood, so the pattern runs in B3/S23']],
   ["#C Rule: Life without deth\n2o!", [expect.stringContaining('"Life without deth" was not understood')]],
   ["#C Rule: B36/S23 (HighLife)\n2o!", []],
+  ["#C Rule: HighLife (B36/S23)\n2o!", []],
   ["#C Rule: Day & Night\n2o!", []],
   ["#C The rule: cells die of crowding.\n2o!", []],
   ["#C Rule: Day and Nite\nx = 2, y = 1, rule = Seeds\n2o!", []],
@@ -56,6 +57,7 @@ test.each([
 test.each([
   ["#C rule = Seeds or rule = Maze\n#C rule: Maze\no!", "both"],
   ["#C It works in rule = B36/S23 and in rule = B38/S23.\no!", "both"],
+  ["#C Made in 2024\n0,1\n1,1", "could be x y pairs or rows"],
   ["#C Rule: Evoloop\no!", ".rule file"],
   ["!Rule: B39/S23\nOO", "9 is not a neighbour count"],
   ["!Rule: /2/3\n0 1 3\n1 1 1", "line 2: a cell has state 3"],

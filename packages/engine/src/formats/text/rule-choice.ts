@@ -153,8 +153,8 @@ export class RuleChoice {
         const rule = await this.#load(text);
         rules.set(rule.text, rule);
         lastFound = text;
-        // The "B36/S23" of "B36/S23 (HighLife)".
-        if (isSure && unclearNote.startsWith(text)) unclearNote = "";
+        // The "B36/S23" of "B36/S23 (HighLife)", or the "HighLife" of "HighLife (B36/S23)".
+        if ((isSure && unclearNote.startsWith(text)) || unclearNote.includes(rule.text)) unclearNote = "";
       } catch (error) {
         if (isSure || !(error instanceof FarlifeError)) throw error;
         if (text.includes(" ")) unclearNote = text;

@@ -11,6 +11,7 @@ import { asciiView, blankAt, isDigit, Lines, skipBlanks } from "../../../base/li
 import { withoutProse } from "../sniff/prose.ts";
 
 const LONGEST_SMALL_NUMBER = 15;
+const HEADER = /# *Life *1\.06/i;
 
 /** Two fields of which one is an integer. The other may be a spreadsheet's error, such as `#N/A`. */
 const DAMAGED_PAIR = /^(?:[^#,;\t]*|#[A-Z/0]+[!?]?)[,;\t] *[+-]?\d+$|^[+-]?\d+[,;\t][^,;\t]*$/;
@@ -93,9 +94,9 @@ export function readLife106(source: Source, draft: Draft): Pattern {
   const pattern = Pattern.fromTree(cells.finish());
   const heading = asciiView(source.bytes, 0, Math.min(source.start, 4096));
   if (ROWS_FIRST.test(heading)) return pattern.transform("flip-diagonal");
-  // Any larger number shows that the lines are pairs, that of a `#Life 1.06` header too.
-  const isTwoColumns = pattern.bounds && !/[2-9]|\d\d|-/.test(asciiView(bytes, 0, 4096));
-  if (isTwoColumns && !COLUMNS_FIRST.test(heading))
-    reportTwoReadings(asciiView(bytes, source.start, 4096), draft);
+  const list = asciiView(bytes, source.start, source.start + 4096);
+  const isTwoColumns = pattern.bounds && !/[2-9]|\d\d|-/.test(list);
+  const isCalledPairs = COLUMNS_FIRST.test(heading) || HEADER.test(asciiView(source.bytes, 0, 4096));
+  if (isTwoColumns && !isCalledPairs) reportTwoReadings(list, draft);
   return pattern;
 }
