@@ -42,13 +42,70 @@ test("what is asked for and typed while code loads ends as it would on a fast co
   await page.getByRole("progressbar").waitFor({ state: "detached" });
 });
 
+test("keys are kept until a panel appears, though it needs a second download", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  const release = await hold(page, "**/assets/worker-*");
+  const asked = page.context().waitForEvent("request", (request) => request.url().includes("/worker-"));
+  await page.keyboard.press("u");
+  await asked;
+  // On the board, B opens the library, S chooses a tool and Enter runs.
+  await page.keyboard.type("b357/s48\n");
+  release();
+  await app.expectFigure("rule", "B357/S48");
+  await app.expectFigure("generation", 0);
+});
+
+test("kept keys go past the button or the field that has the focus, and into a field of several lines", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await page.keyboard.press("u");
+  await page.locator(".panel input:focus").waitFor();
+  const release = await hold(page, EVERY_PART);
+  await app.command("describe");
+  await button(page, "Edit").focus();
+  await page.keyboard.type("My ");
+  await page.locator(".panel [name=rule]").focus();
+  await page.keyboard.type("gun");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("\nNew");
+  release();
+  await expect.poll(() => page.locator("dialog textarea").inputValue()).toContain("\nNew");
+  expect(await page.locator("dialog [name=name]").inputValue()).toBe("My gun");
+});
+
+test("nothing overtakes a cut while its code loads, and a paste brings back what was cut", async () => {
+  const app = await browser.open();
+  const { page } = app;
+  await app.load("x = 3, y = 1\n3o!");
+  const [from, to, beside] = await Promise.all([
+    app.cellPoint(-1, -1),
+    app.cellPoint(3, 1),
+    app.cellPoint(1, 1),
+  ]);
+  const release = await hold(page, EVERY_PART);
+  await page.keyboard.press("s");
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+  await page.keyboard.press("Control+x");
+  await page.keyboard.press("d");
+  await page.mouse.click(beside.x, beside.y);
+  await page.keyboard.press("Control+v");
+  release();
+  await button(page, "Place").waitFor();
+  await app.expectFigure("population", 1);
+});
+
 test("nothing comes late that the person has called off or moved on from", async () => {
   const app = await browser.open();
   const { page } = app;
   await app.goTo("60");
   await app.expectFigure("generation", 60);
   const release = await hold(page, EVERY_PART);
-  await page.keyboard.type("jr");
+  await page.keyboard.type("or");
   await page.keyboard.press("Escape");
   await page.keyboard.press("n");
   await page.getByTestId("task").waitFor();
@@ -116,5 +173,8 @@ test("while the code that saves cannot be downloaded, the page says that work is
   await app.expectFigure("population", 37);
   const leaving = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
   expect(await app.page.evaluate(leaving)).toBe(true);
+  // The page keeps trying, so a request may be under way.
+  await app.page.context().unrouteAll({ behavior: "ignoreErrors" });
+  await app.page.context().close();
   expect(browser.takeProblems().filter((problem) => !problem.includes("ERR_FAILED"))).toEqual([]);
 });

@@ -70,7 +70,8 @@ export class UiStore {
 
   /**
    * Shows a dialog or a panel once it is `ready`, which may take a download. Things appear in the order in which they
-   * were asked for. Until `show` has returned, keys are kept for it, and do not reach the board.
+   * were asked for. Until `show` has returned, keys are kept for it, and do not reach the board. So a `show` that
+   * needs something more must wait for that with `whenReady` too.
    */
   async whenReady<Ready>(ready: Promise<Ready>, show: (ready: Ready) => unknown): Promise<void> {
     const earlier = Promise.allSettled(this.waits.map(({ over }) => over));

@@ -34,8 +34,6 @@ function belongsToControl(target: Element, key: string): boolean {
   if (key === "Space" || key === "Enter")
     return target.matches("button, a, summary, [type=checkbox], [type=radio]");
   if (key.startsWith("Arrow")) return target.matches("input, .panel *");
-  // The browser turns this key into a paste event, which brings the clipboard with no permission asked.
-  if (key === "Mod+v") return true;
   return key === "Mod+c" && getSelection()?.isCollapsed === false;
 }
 
@@ -52,13 +50,12 @@ export function listenForKeys({ commands, opening, ui }: Stores<"ui" | "commands
     if (!opening.started) return;
     const key = nameOfKey(event);
     if (key === "Escape" && ui.isWaiting) return ui.stopWaiting();
-    if (event.target instanceof Element && belongsToControl(event.target, key)) return;
     const command = commandForKey(commands.all, key);
     if (ui.isWaiting && (command || isTyping(event))) {
       if (!event.repeat) ui.typedAhead.push(event);
       return event.preventDefault();
     }
-    if (!command) return;
+    if (!command || (event.target instanceof Element && belongsToControl(event.target, key))) return;
     event.preventDefault();
     const isToggle = command.active !== undefined || command.id === "play";
     // A held key repeats no faster than its work is done, so that letting go of it stops the work.

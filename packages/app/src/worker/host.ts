@@ -3,6 +3,7 @@ import { FarlifeError, Universe, type Threads } from "@farlife/engine";
 import { expose } from "comlink";
 import type { Refusal } from "../common/messages.ts";
 import { once } from "../common/once.ts";
+import { Queue } from "../common/queue.ts";
 import { BoardService } from "./board-service.ts";
 import type { ServiceTable } from "./remote.ts";
 import { crashOnTrap, Session } from "./session.ts";
@@ -13,11 +14,16 @@ type LoadService = () => Promise<{ createService(session: Session): object }>;
 
 type Methods = Record<string | symbol, (...args: unknown[]) => unknown>;
 
+/** Its calls edit the cells as the user saw them, so later calls wait while it is downloaded. */
+const NEVER_OVERTAKEN = "selection";
+/** These do not wait even then, so that the user can still look around and cancel. */
+const URGENT = new Set<keyof Methods>(["setView", "beginTask", "endTask"]);
+
 /**
  * Stands in for a service that may not be loaded yet. A call goes to the board that the page shows, which has an
  * instance of its own. Any call may change the board, so a frame follows it.
  */
-function standIn(own: Session, name: string, load: LoadService): object {
+function standIn(own: Session, name: string, load: LoadService, turns: Queue): object {
   const instances = new WeakMap<Session, () => Promise<object>>();
   const start = async (session: Session): Promise<object> => {
     const started = (await load()).createService(session);
@@ -31,8 +37,10 @@ function standIn(own: Session, name: string, load: LoadService): object {
         session,
         once(() => start(session)),
       );
+    const service = instances.get(session)!;
     try {
-      return await ((await instances.get(session)!()) as Methods)[method](...args);
+      if (!URGENT.has(method)) await turns.add(async () => name === NEVER_OVERTAKEN && service());
+      return await ((await service()) as Methods)[method](...args);
     } catch (error) {
       crashOnTrap(error);
       if (!(error instanceof FarlifeError)) throw error;
@@ -72,7 +80,11 @@ export class Host {
   /** Makes an empty board. All of its services share the port, so calls arrive in the order they were made. */
   async openBoard(port: MessagePort): Promise<void> {
     const session = new Session(new Universe({ threads: this.#threads }));
-    const services = Object.entries(this.#table).map(([name, load]) => [name, standIn(session, name, load)]);
+    const turns = new Queue();
+    const services = Object.entries(this.#table).map(([name, load]) => [
+      name,
+      standIn(session, name, load, turns),
+    ]);
     expose({ ...Object.fromEntries(services), streams: new Streams(session, port) }, port);
   }
 

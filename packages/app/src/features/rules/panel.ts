@@ -95,17 +95,24 @@ function namedRules(stores: RuleStores, draft: RuleDraft, family: FamilyName): T
 const listOf = (rule?: Rule): FamilyName =>
   FAMILIES.find(([kind]) => kind === rule?.family.kind)?.[0] ?? "two-state";
 
-export async function openRulePanel(stores: RuleStores): Promise<void> {
+export function openRulePanel(stores: RuleStores): Promise<void> {
   const draft = new RuleDraft();
+  const ready = Promise.all([loadRuleNames(), fetchFiles(stores, draft)]);
+  return stores.ui.whenReady(ready, () => showPanel(stores, draft));
+}
+
+async function fetchFiles({ worker }: RuleStores, draft: RuleDraft): Promise<void> {
+  draft.setFiles(await worker.rules.files());
+}
+
+function showPanel(stores: RuleStores, draft: RuleDraft): void {
   const family = observable.box(listOf(stores.board.ruleData));
-  const fetchFiles = async (): Promise<void> => draft.setFiles(await stores.worker.rules.files());
-  await Promise.all([loadRuleNames(), fetchFiles()]);
   const onClose = reaction(
     () => ({ text: stores.board.rule, source: stores.board.ruleData?.source }),
     ({ text, source }) => {
       draft.startFrom(text);
       family.set(listOf(stores.board.ruleData));
-      if (source) void stores.notices.attempt(fetchFiles);
+      if (source) void stores.notices.attempt(() => fetchFiles(stores, draft));
     },
     { fireImmediately: true, equals: (a, b) => a.text === b.text && a.source === b.source },
   );

@@ -119,7 +119,7 @@ class ScriptsPanel {
     });
     this.#editing = { draft, editor };
     // The row that was clicked has gone, and keys that reached the board instead would edit it.
-    if (hasMouse()) requestAnimationFrame(() => editor.focus());
+    if (hasMouse()) queueMicrotask(() => editor.focus());
     return editor;
   }
 
@@ -207,11 +207,11 @@ class ScriptsPanel {
 
 let pagePanel: Promise<ScriptsPanel> | undefined;
 
-export async function openScripts(stores: ScriptStores): Promise<void> {
+export function openScripts(stores: ScriptStores): Promise<void> {
   const create = async (): Promise<ScriptsPanel> => {
     const panel = new ScriptsPanel(stores);
     await panel.store.resume();
     return panel;
   };
-  (await (pagePanel ??= create())).open();
+  return stores.ui.whenReady((pagePanel ??= create()), (panel) => panel.open());
 }

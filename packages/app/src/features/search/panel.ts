@@ -103,11 +103,12 @@ function openPanel(stores: SearchStores, store: SearchStore): void {
 
 let pageStore: SearchStore | undefined;
 
-export async function searchThisRule(stores: SearchStores): Promise<void> {
-  await loadRuleNames();
-  const store = pageStore ?? new SearchStore(stores);
-  if (!pageStore) stores.ui.add("context", () => chipView(stores, store));
-  pageStore = store;
-  openPanel(stores, store);
-  await store.start(store.ruleOfBoard);
+export function searchThisRule(stores: SearchStores): Promise<void> {
+  return stores.ui.whenReady(loadRuleNames(), () => {
+    const store = pageStore ?? new SearchStore(stores);
+    if (!pageStore) stores.ui.add("context", () => chipView(stores, store));
+    pageStore = store;
+    openPanel(stores, store);
+    return store.start(store.ruleOfBoard);
+  });
 }

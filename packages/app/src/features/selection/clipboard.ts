@@ -6,6 +6,10 @@ import { readClipboard, writeClipboard } from "../../common/clipboard.ts";
 /** The browser kept our last copy off the system's clipboard, so what is there is older. */
 let systemIsBehind = false;
 
+/** A copy is yet to reach the system's clipboard. */
+export const isCopying = ({ commands }: SelectionStores): boolean =>
+  commands.isRunning("copy") || commands.isRunning("cut");
+
 export async function copySelection(stores: SelectionStores, { cut }: { cut: boolean }): Promise<void> {
   const text = stores.worker.selection.copy(selection.box!, { cut });
   const written = await writeClipboard(text);
@@ -18,8 +22,8 @@ export async function copySelection(stores: SelectionStores, { cut }: { cut: boo
     });
 }
 
-/** For the menu. The paste key needs no permission: the browser hands its text to `stores.files.onPaste`. */
+/** For the menu, and for the paste key during a copy. At other times the browser hands that key's text to `stores.files.onPaste`. */
 export async function pasteFromClipboard(stores: SelectionStores): Promise<void> {
-  const text = systemIsBehind ? null : await readClipboard();
+  const text = systemIsBehind || isCopying(stores) ? null : await readClipboard();
   await startPaste(stores, text || null);
 }

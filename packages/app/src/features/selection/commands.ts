@@ -30,7 +30,7 @@ import { ARROWS } from "../../commands/arrows.ts";
 import type { Command } from "../../stores/commands.ts";
 import type { Setting } from "../../stores/settings.ts";
 import { advance, nudge, pickAt, selectLiveCells, transform, withTarget } from "./actions.ts";
-import { copySelection, pasteFromClipboard } from "./clipboard.ts";
+import { copySelection, isCopying, pasteFromClipboard } from "./clipboard.ts";
 import { boxBetween, sameBox } from "./geometry.ts";
 import { dismissPaste, placePaste, toggleXor } from "./paste.ts";
 import { selection } from "./store.ts";
@@ -129,6 +129,8 @@ function copying(stores: SelectionStores): EditCommand[] {
       title: "Paste",
       icon: ClipboardPaste,
       keys: ["Mod+v"],
+      // Otherwise the browser turns the key into a paste event, which brings the clipboard with no permission asked.
+      takesKeys: () => isCopying(stores),
       run: () => pasteFromClipboard(stores),
     },
     {
