@@ -97,6 +97,10 @@ const JOBS = {
       await tab.goTo(site.page(tag, { scriptUrl }));
       expect(await tab.evaluate(advance, 100)).toBe("121");
     }
+    // The element learns its size in the browser's first frame, and draws at that size in the next.
+    await tab.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
     await visitor.click(".step", "finger");
     const before = await visitor.find(".edge");
     const { x, y } = await visitor.find("canvas");

@@ -59,7 +59,8 @@ async function begin(visitor, source) {
   // The editor may shrink under the pointer, as the last run's output arrives.
   await until("the editor's focus", async () => {
     await visitor.click(".script-editor");
-    return visitor.look(".script-editor:focus-within");
+    // `:focus-within` does not match in Firefox without a window.
+    return visitor.tab.evaluate(() => document.activeElement.matches(".script-editor"));
   });
   await visitor.tab.press("Control+a");
   await visitor.type(" ");
