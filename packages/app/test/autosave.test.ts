@@ -5,7 +5,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { bookmarksToDrop } from "../src/features/autosave/pruning.ts";
 import { restoreFromBin } from "../src/features/bin/restore.ts";
 import { deleteExpired, deleteForGood, listBin } from "../src/storage/bin.ts";
-import { withDatabase } from "../src/storage/database.ts";
+import { readStore } from "../src/storage/database.ts";
 import { arrive, beginTrip, closeTab, newProfile, openTab, pass, settle, useTabs, world } from "./tabs.ts";
 
 useTabs();
@@ -18,7 +18,7 @@ const rewrite = (tab, how) => tab.act(({ board }) => board.rewrite(how));
 const goTo = (tab, generation) => tab.act(({ universe }) => universe.goTo(generation));
 const open = (tab, board, version) => arrive(tab, tab.autosave.openEarlier(board, version));
 const boardOf = (tab) => tab.autosave.figures().boardId;
-const stored = (store) => withDatabase((database) => database.getAll(store));
+const stored = (store) => readStore(store, (records) => records.getAll());
 
 async function stroke(tab, [first, ...rest], ink) {
   await tab.act(({ board }) => board.beginStroke(first, ink));

@@ -6,7 +6,7 @@ import { restoreFromBin } from "../src/features/bin/restore.ts";
 import { createService as collectionsOf } from "../src/features/collections/worker.ts";
 import { createService as filesOf } from "../src/features/files/worker.ts";
 import { deleteForGood, listBin } from "../src/storage/bin.ts";
-import { withDatabase } from "../src/storage/database.ts";
+import { readStore } from "../src/storage/database.ts";
 import { newProfile, openWorker, useTabs, world } from "./tabs.ts";
 
 useTabs();
@@ -42,9 +42,7 @@ async function start() {
 }
 
 const counts = () =>
-  withDatabase((database) =>
-    Promise.all(["collections", "files", "rules"].map((store) => database.count(store))),
-  );
+  Promise.all(["collections", "files", "rules"].map((name) => readStore(name, (store) => store.count())));
 
 test.each(["folder", "zip"])(
   "a %s is searchable after a restart, opens with its rules, and lists its failures",

@@ -4,7 +4,7 @@ import {
   changeStores,
   keysUnder,
   randomId,
-  withDatabase,
+  readStore,
   type StoreName,
   type Transaction,
 } from "./database.ts";
@@ -72,12 +72,12 @@ export function moveToBin(deletion: Deletion): Promise<string | null> {
 
 /** The latest deletion first. */
 export async function listBin(): Promise<BinItem[]> {
-  const stored = await withDatabase((database) => database.getAll("bin"));
+  const stored = await readStore("bin", (store) => store.getAll());
   return stored.filter(isItem).sort((a, b) => b.deletedAt - a.deletedAt);
 }
 
 export async function readBinItem(id: string): Promise<BinItem | null> {
-  const stored = await withDatabase((database) => database.get("bin", id));
+  const stored = await readStore("bin", (store) => store.get(id));
   return stored && isItem(stored) ? stored : null;
 }
 

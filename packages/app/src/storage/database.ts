@@ -1,12 +1,13 @@
 /** The page's IndexedDB database. The main thread and the worker each open their own connection to it. */
 import { FarlifeError } from "@farlife/engine";
-import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from "idb";
 import { announceChange } from "./changes.ts";
+import { inTime, transact } from "./transaction.ts";
 
 const NAME = "farlife";
 const VERSION = 2;
-/** A browser's storage can hang instead of failing, and the page has to start all the same. */
-const OPENING_MS = 10_000;
+/** How long a connection that has failed stays open. */
+const CLOSING_MS = 10_000;
 
 /** Each store, with the field that is its records' key if they have one. To add a store, raise `VERSION` too. */
 const STORES = {
@@ -36,8 +37,12 @@ export type StoreName = keyof typeof STORES;
 /** Values are `unknown` on the way out, since storage can be damaged. */
 export type Schema = { [Name in StoreName]: { key: string; value: unknown } };
 
-export type Database = IDBPDatabase<Schema>;
-export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
+type Database = IDBPDatabase<Schema>;
+export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  Schema,
+  StoreName[],
+  Mode
+>;
 
 /** A record that this version cannot use. It is listed, so that it can be deleted, and otherwise left alone. */
 export interface Unreadable {
@@ -67,16 +72,15 @@ async function connect(): Promise<Database> {
     },
     terminated: () => (connection = null),
   });
-  const giveUp = new Promise<never>((_, reject) =>
-    setTimeout(() => reject(new DOMException("Storage does not answer.", "TimeoutError")), OPENING_MS),
-  );
-  return Promise.race([opening, giveUp]);
+  return inTime(opening);
 }
 
 function storageFault(error: unknown): string {
   switch ((error as Error | null)?.name) {
     case "QuotaExceededError":
       return "the browser's storage is full";
+    case "TimeoutError":
+      return "the browser's storage does not answer";
     case "VersionError":
       return "the browser's storage was written by a newer Farlife";
     case "NotFoundError":
@@ -88,18 +92,31 @@ function storageFault(error: unknown): string {
   }
 }
 
-/** Runs `work` on the database. Any failure of storage becomes a FarlifeError that says what kind it was. */
-export async function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+/** Any failure of storage becomes a FarlifeError that says what kind it was. */
+async function useStores<Mode extends IDBTransactionMode, Result>(
+  stores: StoreName[],
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
   try {
-    return await work(await (connection ??= connect()));
+    const database = await (connection ??= connect());
+    return await transact(() => database.transaction(stores, mode), work);
   } catch (error) {
     if (error instanceof FarlifeError) throw error;
     // The next use starts afresh, in case the fault has passed. Firefox needs that: once a connection has met the
-    // quota, its next transaction can only delete. Other work may still be reading through the old one.
-    connection?.then((database) => setTimeout(() => database.close(), OPENING_MS)).catch(() => {});
+    // quota, its next transaction can only delete. Other work may still be waiting to use the old one.
+    connection?.then((database) => setTimeout(() => database.close(), CLOSING_MS)).catch(() => {});
     connection = null;
     throw new FarlifeError("unsupported", storageFault(error));
   }
+}
+
+/** Runs `read` on one store, in one transaction. */
+export function readStore<Result>(
+  name: StoreName,
+  read: (store: IDBPObjectStore<Schema, StoreName[], StoreName>) => Promise<Result>,
+): Promise<Result> {
+  return useStores([name], "readonly", (transaction) => read(transaction.objectStore(name)));
 }
 
 /** Runs `work` in one transaction, which is written whole or not at all, and then tells every tab. */
@@ -107,15 +124,7 @@ export async function changeStores<Result>(
   stores: StoreName[],
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  const [result] = await withDatabase((database) => {
-    const transaction = database.transaction(stores, "readwrite");
-    const working = work(transaction).catch((error: unknown) => {
-      // A failed request has aborted it already.
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    return Promise.all([working, transaction.done]);
-  });
+  const result = await useStores(stores, "readwrite", work);
   announceChange(...stores);
   return result;
 }

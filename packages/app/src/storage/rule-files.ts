@@ -1,7 +1,7 @@
 /** The rule files that a person supplied, alone or in a collection. They are found by name, whatever its case. */
 import { ruleFileName, type Rule } from "@farlife/engine";
 import { moveToBinWithin, type Deletion } from "./bin.ts";
-import { changeStores, withDatabase } from "./database.ts";
+import { changeStores, readStore } from "./database.ts";
 
 const VERSION = 1;
 
@@ -52,15 +52,15 @@ export async function keepRuleFile(source: string): Promise<void> {
 
 /** Those that were supplied alone. */
 export function listRuleFiles(): Promise<RuleRecord[]> {
-  return withDatabase(async (database) => {
-    const ids = (await database.getAllKeys("rules")).filter((id) => !id.includes("/"));
-    return (await Promise.all(ids.map((id) => database.get("rules", id)))).filter(isRecord);
+  return readStore("rules", async (store) => {
+    const ids = (await store.getAllKeys()).filter((id) => !id.includes("/"));
+    return (await Promise.all(ids.map((id) => store.get(id)))).filter(isRecord);
   });
 }
 
 /** Every rule that a name would find, by that name in lower case. */
 export async function allRuleFiles(): Promise<Map<string, string>> {
-  const ids = await withDatabase((database) => database.getAllKeys("rules")).catch(() => []);
+  const ids = await readStore("rules", (store) => store.getAllKeys()).catch(() => []);
   const names = new Set([...ids.map((id) => id.split("/").at(-1)!), ...unstored.keys()]);
   const found = await Promise.all([...names].map(async (name) => [name, await keptRuleFile(name)] as const));
   return new Map(found.filter((entry): entry is [string, string] => entry[1] !== null));
@@ -76,7 +76,7 @@ export async function keptRuleFile(
 ): Promise<string | null> {
   const key = name.toLowerCase();
   const stored = async (id: string): Promise<string | undefined> => {
-    const record = await withDatabase((database) => database.get("rules", id)).catch(() => null);
+    const record = await readStore("rules", (store) => store.get(id)).catch(() => null);
     return isRecord(record) ? record.source : undefined;
   };
   const ofBoard = board?.text.split(":")[0].toLowerCase() === key ? board.source : null;
@@ -86,7 +86,7 @@ export async function keptRuleFile(
     ofBoard ||
     unstored.get(key);
   if (near) return near;
-  for (const id of await withDatabase((database) => database.getAllKeys("collections")).catch(() => [])) {
+  for (const id of await readStore("collections", (store) => store.getAllKeys()).catch(() => [])) {
     const source = await stored(`${id}/${key}`);
     if (source) return source;
   }

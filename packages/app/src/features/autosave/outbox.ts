@@ -1,5 +1,6 @@
 import { explain } from "../../common/errors.ts";
-import { changeStores, keysUnder, withDatabase } from "../../storage/database.ts";
+import { changeStores, keysUnder, readStore } from "../../storage/database.ts";
+import { commitEarly } from "../../storage/transaction.ts";
 import { pruneBoards } from "./pruning.ts";
 
 const STORES = ["boards", "versions", "cells"] as const;
@@ -51,7 +52,7 @@ export class Outbox {
   /** The records of a store, or of one board in it, as they will be once all is written. */
   async getAll(store: "boards" | "versions", board?: string): Promise<unknown[]> {
     const waiting = this.waitingIn(store).filter(({ key }) => !board || key.startsWith(`${board}/`));
-    const reading = withDatabase((database) => database.getAll(store, board && keysUnder(board)));
+    const reading = readStore(store, (records) => records.getAll(board && keysUnder(board)));
     const stored = (await this.#orWhatWaits(reading)) as { id: string }[];
     const records = new Map<string, unknown>(stored.map((record) => [record.id, record]));
     for (const { key, value } of waiting) records.set(key, value);
@@ -60,10 +61,7 @@ export class Outbox {
 
   async getCells(keys: readonly string[]): Promise<unknown[]> {
     const waiting = keys.map((key) => this.#waiting.get(`cells ${key}`));
-    const reading = withDatabase((database) => {
-      const { store } = database.transaction("cells");
-      return Promise.all(keys.map((key) => store.get(key)));
-    });
+    const reading = readStore("cells", (store) => Promise.all(keys.map((key) => store.get(key))));
     const stored = await this.#orWhatWaits(reading);
     return waiting.map((write, i) => (write ? write.value : stored[i]));
   }
@@ -95,8 +93,7 @@ export class Outbox {
           // The transaction fails with it, and says why.
           request.catch(() => {});
         }
-        // From here the write needs no more of this thread, so it survives a reload in the next moment.
-        transaction.commit();
+        commitEarly(transaction);
       });
       for (const write of writes) {
         const name = `${write.store} ${write.key}`;

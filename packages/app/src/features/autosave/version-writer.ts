@@ -8,7 +8,7 @@ import {
   type Universe,
   type Version,
 } from "@farlife/engine";
-import { keysUnder, randomId, withDatabase } from "../../storage/database.ts";
+import { keysUnder, randomId, readStore } from "../../storage/database.ts";
 import { thumbnailOf } from "../../worker/thumbnail.ts";
 import type { Write } from "./outbox.ts";
 import { RECORD_VERSION, type BoardSummary, type VersionRecord } from "./records.ts";
@@ -85,10 +85,8 @@ export class VersionWriter {
     if (tips.length === 0) return [];
     // A board's versions are deleted all together, so it is enough to look for one.
     const [start] = this.#stored;
-    const left = await withDatabase(async (database) =>
-      (await database.getKey("versions", start))
-        ? null
-        : database.getAllKeys("versions", keysUnder(this.#board)),
+    const left = await readStore("versions", async (store) =>
+      (await store.getKey(start)) ? null : store.getAllKeys(keysUnder(this.#board)),
     );
     if (!left) return [];
     this.#stored = new Set();

@@ -6,7 +6,7 @@
  */
 import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
-import { changeStores, keysUnder, withDatabase } from "../../storage/database.ts";
+import { changeStores, keysUnder, readStore } from "../../storage/database.ts";
 import type { Thumbnail } from "../../worker/thumbnail.ts";
 
 export const COLLECTION_VERSION = 1;
@@ -60,7 +60,7 @@ function isCollection(value: unknown): value is Collection {
 
 /** The newest first. */
 export async function listCollections(): Promise<Collection[]> {
-  const stored = await withDatabase((database) => database.getAll("collections"));
+  const stored = await readStore("collections", (store) => store.getAll());
   return stored.filter(isCollection).sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -70,7 +70,7 @@ export async function readBatch<Part extends keyof Batch>(
   part: Part,
   batch: number,
 ): Promise<Batch[Part]> {
-  const stored = await withDatabase((database) => database.get("files", `${id}/${part}/${batch}`));
+  const stored = await readStore("files", (store) => store.get(`${id}/${part}/${batch}`));
   return Array.isArray(stored) ? stored : [];
 }
 

@@ -1,7 +1,7 @@
 /** The user's own patterns, one record each in the database's `patterns` store. */
 import { checkRule, decodeSavedBoard, encodeSavedBoard, FarlifeError, type Scene } from "@farlife/engine";
 import { thumbnailOf, type Thumbnail } from "../../worker/thumbnail.ts";
-import { changeStores, randomId, withDatabase, type Unreadable } from "../../storage/database.ts";
+import { changeStores, randomId, readStore, type Unreadable } from "../../storage/database.ts";
 import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 
@@ -47,13 +47,13 @@ function check(stored: unknown): SavedRecord | Unreadable {
 
 /** The newest first. */
 export function listSaved(): Promise<(SavedSummary | Unreadable)[]> {
-  return withDatabase(async (database) => {
+  return readStore("patterns", async (store) => {
     const found: (SavedSummary | Unreadable)[] = [];
     // One at a time, since together the cells may be large.
-    for (const id of await database.getAllKeys("patterns")) {
+    for (const id of await store.getAllKeys()) {
       const { bytes: _, ...summary } = {
         bytes: null,
-        ...check((await database.get("patterns", id)) ?? { id }),
+        ...check((await store.get(id)) ?? { id }),
       };
       found.push(summary);
     }
@@ -63,7 +63,7 @@ export function listSaved(): Promise<(SavedSummary | Unreadable)[]> {
 }
 
 export async function loadSaved(id: string): Promise<Scene> {
-  const stored = await withDatabase((database) => database.get("patterns", id));
+  const stored = await readStore("patterns", (store) => store.get(id));
   if (!stored) throw new FarlifeError("input", "that pattern has been deleted");
   const record = check(stored);
   if ("problem" in record) throw new FarlifeError("input", `that pattern ${record.problem}`);
@@ -92,7 +92,7 @@ export async function savePattern(scene: Scene, id = randomId()): Promise<void> 
 
 /** Returns its id in the bin, or null if it had gone already. */
 export async function deleteSaved(id: string): Promise<string | null> {
-  const record = check((await withDatabase((database) => database.get("patterns", id))) ?? { id });
+  const record = check((await readStore("patterns", (store) => store.get(id))) ?? { id });
   const looks =
     "problem" in record ? {} : { detail: counted(record.population, "cell"), thumbnail: record.thumbnail };
   return moveToBin({ kind: "pattern", name: record.name, ...looks, keys: [["patterns", id]] });

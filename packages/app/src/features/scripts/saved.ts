@@ -3,7 +3,8 @@
  * latest. Only the tab that began a version ever writes to it, so two tabs cannot overwrite each other.
  */
 import { moveToBin } from "../../storage/bin.ts";
-import { changeStores, keysUnder, randomId, withDatabase, type Unreadable } from "../../storage/database.ts";
+import { changeStores, keysUnder, randomId, readStore, type Unreadable } from "../../storage/database.ts";
+import { commitEarly } from "../../storage/transaction.ts";
 
 const VERSION = 1;
 const TIME_DIGITS = 15;
@@ -39,16 +40,14 @@ function check(stored: unknown): StoredScript {
 export function saveVersion(version: ScriptVersion): Promise<void> {
   return changeStores(["scripts"], async (transaction) => {
     const written = transaction.objectStore("scripts").put({ version: VERSION, ...version });
-    // From here the write needs no more of this tab, so it survives a reload in the next moment.
-    transaction.commit();
+    commitEarly(transaction);
     await written;
   });
 }
 
 /** The latest version of each script, the last edited first. */
 export function listScripts(): Promise<StoredScript[]> {
-  return withDatabase(async (database) => {
-    const { store } = database.transaction("scripts");
+  return readStore("scripts", async (store) => {
     const latest = new Map((await store.getAllKeys()).map((id) => [scriptOf(id), id]));
     const listed = (await Promise.all([...latest.values()].map((id) => store.get(id)))).map(check);
     const timeOf = (entry: StoredScript): number => ("savedAt" in entry ? entry.savedAt : 0);
@@ -58,12 +57,12 @@ export function listScripts(): Promise<StoredScript[]> {
 
 /** The latest first. */
 export async function listVersions(script: string): Promise<StoredScript[]> {
-  const stored = await withDatabase((database) => database.getAll("scripts", keysUnder(script)));
+  const stored = await readStore("scripts", (store) => store.getAll(keysUnder(script)));
   return stored.map(check).reverse();
 }
 
 /** With all its versions. Returns its id in the bin, or null if it had gone already. */
 export async function deleteScript({ id, name }: StoredScript): Promise<string | null> {
-  const ids = await withDatabase((database) => database.getAllKeys("scripts", keysUnder(scriptOf(id))));
+  const ids = await readStore("scripts", (store) => store.getAllKeys(keysUnder(scriptOf(id))));
   return moveToBin({ kind: "script", name, keys: ids.map((key) => ["scripts", key]) });
 }

@@ -3,10 +3,11 @@
  * writes, which has its own version. Nothing here depends on being able to read one.
  */
 import type { SearchResult } from "@farlife/engine/search";
-import { openDB, type IDBPDatabase } from "idb";
+import { openDB, type IDBPObjectStore } from "idb";
 import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 import { announceChange } from "../../storage/changes.ts";
+import { inTime, transact } from "../../storage/transaction.ts";
 
 export const SEARCHES = "searches";
 
@@ -20,13 +21,19 @@ export function toStored(search: SearchResult): StoredSearch {
   return { key: [search.rule, search.ruleDigest ?? "", search.symmetry], record: search };
 }
 
+/** Runs `work` in one transaction. */
 export async function withSearches<Result>(
-  work: (database: IDBPDatabase) => Promise<Result>,
+  work: (store: IDBPObjectStore<unknown, [typeof SEARCHES], typeof SEARCHES, "readwrite">) => Promise<Result>,
 ): Promise<Result> {
-  const database = await openDB("farlife-search", 1, {
-    upgrade: (created) => created.createObjectStore(SEARCHES),
-  });
-  return work(database).finally(() => database.close());
+  const database = await inTime(
+    openDB("farlife-search", 1, {
+      upgrade: (created) => created.createObjectStore(SEARCHES),
+    }),
+  );
+  return transact(
+    () => database.transaction(SEARCHES, "readwrite"),
+    ({ store }) => work(store),
+  ).finally(() => database.close());
 }
 
 /** Returns the id of the bin's item, or null if there is nothing worth keeping. */
@@ -43,11 +50,9 @@ export async function binSearch({ key, record }: StoredSearch): Promise<string |
 }
 
 /** Clears a search or puts one back, for every tab. The record that was there goes to the bin, as for `binSearch`. */
-export function replaceSearch({ key, record }: StoredSearch): Promise<string | null> {
-  return withSearches(async (database) => {
-    const binned = await binSearch({ key, record: await database.get(SEARCHES, key) });
-    await database.put(SEARCHES, record, key);
-    announceChange(SEARCHES);
-    return binned;
-  });
+export async function replaceSearch({ key, record }: StoredSearch): Promise<string | null> {
+  const binned = await binSearch({ key, record: await withSearches((store) => store.get(key)) });
+  await withSearches((store) => store.put(record, key));
+  announceChange(SEARCHES);
+  return binned;
 }

@@ -1,5 +1,5 @@
 import { checkSearch, type SearchResult } from "@farlife/engine/search";
-import { SEARCHES, toStored, withSearches } from "./database.ts";
+import { toStored, withSearches } from "./database.ts";
 
 /**
  * Stores `search`, and returns what is then stored. The stored search stays if another tab has taken it at least as
@@ -8,12 +8,11 @@ import { SEARCHES, toStored, withSearches } from "./database.ts";
  */
 export function saveProgress(search: SearchResult): Promise<SearchResult> {
   const { key } = toStored(search);
-  return withSearches(async (database) => {
-    const { store, done } = database.transaction(SEARCHES, "readwrite");
+  return withSearches(async (store) => {
     const record: unknown = await store.get(key);
     const stored = record === undefined ? null : checkSearch(record);
     if (stored && (stored.seed !== search.seed || stored.soups >= search.soups)) return stored;
-    await Promise.all([store.put(search, key), done]);
+    await store.put(search, key);
     return search;
   });
 }
