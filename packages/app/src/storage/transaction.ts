@@ -14,7 +14,7 @@ const PATIENT_SECONDS = 10;
  * If a worker of WebKit ends with two transactions open, or with one that it has told to commit, the database runs no
  * more of them for any page (WebKit bug 324094). A reload can end a worker at any moment, so there it does neither.
  */
-const TAKES_TURNS =
+export const TAKES_TURNS =
   "WorkerGlobalScope" in globalThis && /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
 const turns = new Queue();
 

@@ -1,6 +1,6 @@
 import { explain } from "../../common/errors.ts";
 import { changeStores, keysUnder, readStore } from "../../storage/database.ts";
-import { commitEarly } from "../../storage/transaction.ts";
+import { commitEarly, TAKES_TURNS } from "../../storage/transaction.ts";
 import { pruneBoards } from "./pruning.ts";
 
 const STORES = ["boards", "versions", "cells"] as const;
@@ -8,7 +8,7 @@ type Store = (typeof STORES)[number];
 
 const RETRY_MS = 3000;
 /** A reload can come at any moment, so small writes do not wait for those under way, up to these limits. */
-const EAGER = { bytes: 2 ** 17, transactions: 8 };
+const EAGER = { bytes: 2 ** 17, transactions: TAKES_TURNS ? 1 : 8 };
 
 /** Without a value, the record is deleted. */
 export interface Write {
