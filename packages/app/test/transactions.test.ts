@@ -66,3 +66,12 @@ test("a transaction that never gets its turn fails with the cause, and one that 
   await slow;
   expect(await read()).toBe(1);
 });
+
+test.each([
+  ["TimeoutError", "the browser's storage does not answer"],
+  ["QuotaExceededError", "the browser's storage is full"],
+])("the searches' database names the cause of a %s", async (name, message) => {
+  const { withSearches } = await import("../src/features/search/database.ts");
+  const failing = withSearches(() => Promise.reject(new DOMException("Refused.", name)));
+  await expect(failing).rejects.toMatchObject({ name: "FarlifeError", message });
+});

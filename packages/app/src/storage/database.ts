@@ -75,7 +75,7 @@ async function connect(): Promise<Database> {
   return inTime(opening);
 }
 
-function storageFault(error: unknown): string {
+function causeOf(error: unknown): string {
   switch ((error as Error | null)?.name) {
     case "QuotaExceededError":
       return "the browser's storage is full";
@@ -92,7 +92,10 @@ function storageFault(error: unknown): string {
   }
 }
 
-/** Any failure of storage becomes a FarlifeError that says what kind it was. */
+/** A failure of any database, as a FarlifeError that says what kind it was. */
+export const storageFault = (error: unknown): FarlifeError =>
+  error instanceof FarlifeError ? error : new FarlifeError("unsupported", causeOf(error));
+
 async function useStores<Mode extends IDBTransactionMode, Result>(
   stores: StoreName[],
   mode: Mode,
@@ -107,7 +110,7 @@ async function useStores<Mode extends IDBTransactionMode, Result>(
     // quota, its next transaction can only delete. Other work may still be waiting to use the old one.
     connection?.then((database) => setTimeout(() => database.close(), CLOSING_MS)).catch(() => {});
     connection = null;
-    throw new FarlifeError("unsupported", storageFault(error));
+    throw storageFault(error);
   }
 }
 

@@ -51,10 +51,7 @@ export function listSaved(): Promise<(SavedSummary | Unreadable)[]> {
     const found: (SavedSummary | Unreadable)[] = [];
     // One at a time, since together the cells may be large.
     for (const id of await store.getAllKeys()) {
-      const { bytes: _, ...summary } = {
-        bytes: null,
-        ...check((await store.get(id)) ?? { id }),
-      };
+      const { bytes: _, ...summary } = { bytes: null, ...check(await store.get(id)) };
       found.push(summary);
     }
     const timeOf = (entry: SavedSummary | Unreadable): number => ("savedAt" in entry ? entry.savedAt : 0);

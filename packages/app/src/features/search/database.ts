@@ -7,6 +7,7 @@ import { openDB, type IDBPObjectStore } from "idb";
 import { counted } from "../../common/numbers.ts";
 import { moveToBin } from "../../storage/bin.ts";
 import { announceChange } from "../../storage/changes.ts";
+import { storageFault } from "../../storage/database.ts";
 import { inTime, transact } from "../../storage/transaction.ts";
 
 export const SEARCHES = "searches";
@@ -25,15 +26,19 @@ export function toStored(search: SearchResult): StoredSearch {
 export async function withSearches<Result>(
   work: (store: IDBPObjectStore<unknown, [typeof SEARCHES], typeof SEARCHES, "readwrite">) => Promise<Result>,
 ): Promise<Result> {
-  const database = await inTime(
-    openDB("farlife-search", 1, {
-      upgrade: (created) => created.createObjectStore(SEARCHES),
-    }),
-  );
-  return transact(
-    () => database.transaction(SEARCHES, "readwrite"),
-    ({ store }) => work(store),
-  ).finally(() => database.close());
+  try {
+    const database = await inTime(
+      openDB("farlife-search", 1, {
+        upgrade: (created) => created.createObjectStore(SEARCHES),
+      }),
+    );
+    return await transact(
+      () => database.transaction(SEARCHES, "readwrite"),
+      ({ store }) => work(store),
+    ).finally(() => database.close());
+  } catch (error) {
+    throw storageFault(error);
+  }
 }
 
 /** Returns the id of the bin's item, or null if there is nothing worth keeping. */

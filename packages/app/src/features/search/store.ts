@@ -151,10 +151,7 @@ export class SearchStore {
       this.update({ storageProblem: null });
       return stored;
     } catch (error) {
-      const isOurs = (error as Error).name === "FarlifeError";
-      this.update({
-        storageProblem: isOurs ? explain(error) : "The browser's storage is full, or closed to this page.",
-      });
+      this.update({ storageProblem: explain(error) });
       return result;
     }
   }
